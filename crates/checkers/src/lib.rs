@@ -1,0 +1,1 @@
+//! American checkers, with an opponent, a coach and PDN files.

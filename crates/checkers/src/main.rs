@@ -1,0 +1,3 @@
+//! The `checkers` binary.
+
+fn main() {}

@@ -1,0 +1,14 @@
+//! The model's side of the engine: rules, runs, records, bots and searches. Nothing here draws or sounds.
+
+mod bot;
+pub(crate) mod record;
+mod rng;
+mod rules;
+pub(crate) mod run;
+mod search;
+
+pub use bot::Bot;
+pub use rng::Rng;
+pub use rules::{Outcome, Pace, Report, Rules, Seat, TICKS_PER_SECOND};
+pub use run::Run;
+pub use search::{Progress, Search, Searches, Task};

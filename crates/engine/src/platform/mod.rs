@@ -1,0 +1,4 @@
+//! The edge: the only code that names macroquad, quad-snd, the clock or the file system.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod native;

@@ -1,0 +1,192 @@
+//! What the binaries' command lines share: the opening flags, reading input, printing and exit statuses.
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use etcetera::BaseStrategy;
+
+use super::folder::{Folder, read_limited, read_path};
+use crate::store::disk::Disk;
+use crate::{Bot, Cache, FileError, Rules, Run, Searches, Seat, decode_text};
+
+/// The longest line that a tool reads from standard input.
+const MOST_LINE_BYTES: usize = 64 << 10;
+
+/// The flags that every binary takes.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Flags {
+    /// Deal the same game every time
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep settings, scores, saves, replays and caches in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Start with the sound off
+    #[arg(long, global = true)]
+    mute: bool,
+    /// Start in full screen
+    #[arg(long, global = true)]
+    fullscreen: bool,
+}
+
+impl Flags {
+    /// The seed that was asked for, or a fresh one on every call.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(std::process::id()))
+    }
+
+    /// The cache in the data folder.
+    pub fn cache(&self) -> Cache {
+        Cache::on(self.disk())
+    }
+
+    fn folder(&self) -> PathBuf {
+        let usual = || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
+        self.data_dir
+            .clone()
+            .unwrap_or_else(|| usual().unwrap_or_else(|_| std::env::temp_dir()).join("arcade"))
+    }
+
+    fn disk(&self) -> Arc<dyn Disk> {
+        Arc::new(Folder(self.folder()))
+    }
+}
+
+/// Why a command did not succeed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// Bad input, or a condition that stops the program: exit status 1.
+    #[error("{0}")]
+    Input(String),
+    /// Flags that make no sense together: exit status 2.
+    #[error("{0}")]
+    Usage(String),
+    /// Whoever read the output has stopped, which is no fault: exit status 0.
+    #[error("standard output was closed")]
+    OutputClosed,
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+/// Reports a command's failure on standard error, and gives its exit status.
+pub fn exit(result: Result<(), Failure>) -> ExitCode {
+    let (status, message) = match result {
+        Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Input(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::from(status)
+}
+
+/// Writes text to standard output and flushes it. It adds no line end.
+pub fn print(text: impl Display) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    write!(output, "{text}").and_then(|()| output.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::OutputClosed,
+        _ => Failure::Input(format!("standard output: {error}")),
+    })
+}
+
+/// Reads a text file (`-` is standard input) as [`decode_text`] does. One longer than `limit` is refused.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
+    let bytes = if path == "-" { read_limited(io::stdin(), 0, limit) } else { read_path(path, limit) };
+    bytes.map(|bytes| decode_text(&bytes)).map_err(|error| match error.kind() {
+        io::ErrorKind::FileTooLarge => FileError::too_large(path.display(), limit),
+        _ => FileError::new(path.display(), error),
+    })
+}
+
+/// Writes a file that the user named.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    std::fs::write(path, bytes).map_err(|error| FileError::new(path.display(), error))
+}
+
+/// The lines of standard input as they arrive, trimmed, with their numbers from 1. Blank ones are passed
+/// over. Encodings are read as [`decode_text`] does. A line over 64 KB is an error, and the last item.
+pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>> {
+    lines_of("standard input".into(), io::stdin().lock())
+}
+
+fn lines_of(
+    file: String,
+    mut source: impl BufRead,
+) -> impl Iterator<Item = Result<(usize, String), FileError>> {
+    let (mut number, mut failed) = (0, false);
+    let chunks = std::iter::from_fn(move || {
+        if failed {
+            return None;
+        }
+        let lines = match next_chunk(&mut source) {
+            Ok(bytes) if bytes.is_empty() => return None,
+            Ok(bytes) => {
+                let numbered = |line: &str| {
+                    number += 1;
+                    Ok((number, line.trim().to_owned()))
+                };
+                decode_text(&bytes).lines().map(numbered).collect()
+            }
+            Err(error) => {
+                failed = true;
+                let cause = match error.kind() {
+                    io::ErrorKind::FileTooLarge => FileError::too_large(&file, MOST_LINE_BYTES),
+                    _ => FileError::new(&file, error),
+                };
+                vec![Err(cause.at_line(number + 1))]
+            }
+        };
+        Some(lines)
+    });
+    chunks.flatten().filter(|line| !matches!(line, Ok((_, text)) if text.is_empty()))
+}
+
+/// The next line's bytes. UTF-16 comes from a file and not from a conversation, so it is read whole.
+fn next_chunk(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    if matches!(
+        source.fill_buf()?,
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=0x7F, 0, ..] | [0, 1..=0x7F, ..]
+    ) {
+        return read_limited(source, 0, 16 << 20);
+    }
+    let mut bytes = Vec::new();
+    source.take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if bytes.len() > MOST_LINE_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// Lets a bot play the first seat until `done` holds or the game ends, prints the state, and writes the
+/// record if a file is named.
+pub fn autoplay<R: Rules>(
+    flags: &Flags,
+    config: R::Config,
+    mut bot: impl Bot<R>,
+    done: impl Fn(&R) -> bool,
+    record: Option<&Path>,
+) -> Result<(), Failure> {
+    let mut run =
+        Run::<R>::new(config, flags.seed()).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
+    let searches = Searches::at_once(flags.cache());
+    let (mut commands, mut events) = (Vec::new(), Vec::new());
+    while !done(run.rules()) && run.rules().outcome().is_none() {
+        bot.play(run.rules(), Seat::FIRST, &searches, &mut commands);
+        for command in commands.drain(..) {
+            // A refused command changes nothing, for a bot as for a person.
+            let _ = run.apply(Seat::FIRST, command, &mut events);
+        }
+        run.tick(&mut events);
+        events.clear();
+    }
+    print(run.rules().report())?;
+    let Some(path) = record else { return Ok(()) };
+    let text =
+        run.record().ok_or_else(|| FileError::new(path.display(), "the run is too long for a record"))?;
+    Ok(write_file(path, text.as_bytes())?)
+}

@@ -1,0 +1,4 @@
+//! The desktop's side of the platform.
+
+pub mod cli;
+mod folder;

@@ -1,0 +1,3 @@
+//! The `invaders` binary.
+
+fn main() {}

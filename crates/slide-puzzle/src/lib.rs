@@ -1,0 +1,1 @@
+//! A sliding puzzle that knows the shortest solution.

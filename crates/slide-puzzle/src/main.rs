@@ -1,0 +1,3 @@
+//! The `slide-puzzle` binary.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Falling blocks, with an AI that plays and coaches.

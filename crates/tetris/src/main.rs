@@ -1,0 +1,3 @@
+//! The `tetris` binary.
+
+fn main() {}
