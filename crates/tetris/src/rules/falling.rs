@@ -1,0 +1,119 @@
+//! The falling block and its clocks: gravity, the lock delay and its restarts.
+//!
+//! The AI plans by running this same code ahead, so its plans hold to the tick.
+
+use serde::{Deserialize, Serialize};
+
+use super::field::Field;
+use super::gravity::Gravity;
+use super::piece::{Piece, Turn};
+use super::scoring::{Spin, Twist};
+
+/// How long a supported block waits before it locks: 500 ms.
+pub(crate) const LOCK_TICKS: u8 = 30;
+/// How often moves and turns restart that wait, until the block reaches a new lowest row.
+const RESTARTS: u8 = 15;
+
+/// The block that the player steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Falling {
+    pub piece: Piece,
+    /// Progress towards the next row, in [`Gravity`]'s unit.
+    progress: i32,
+    /// The ticks for which it has been supported.
+    rested: u8,
+    restarts_left: u8,
+    lowest_row: i8,
+    twist: Twist,
+}
+
+impl Falling {
+    /// A block that has just entered.
+    pub fn new(piece: Piece) -> Self {
+        let twist = Twist::None;
+        Self { piece, progress: 0, rested: 0, restarts_left: RESTARTS, lowest_row: piece.y, twist }
+    }
+
+    /// How much of [`LOCK_TICKS`] has passed.
+    pub fn rested(&self) -> u8 {
+        self.rested
+    }
+
+    /// Whether the lock delay has run out.
+    pub fn is_due(&self) -> bool {
+        self.rested >= LOCK_TICKS
+    }
+
+    /// The T-spin that it would be if it locked here.
+    pub fn spin(&self, field: &Field) -> Spin {
+        Spin::of(self.piece, self.twist, field)
+    }
+
+    /// Moves a column right (1) or left (-1), if there is room.
+    pub fn shift(&mut self, step: i8, field: &Field) -> bool {
+        let piece = self.piece.moved(step, 0);
+        let fits = field.fits(piece);
+        if fits {
+            self.steer(piece, Twist::None);
+        }
+        fits
+    }
+
+    /// Turns, if any kick makes room.
+    pub fn turn(&mut self, turn: Turn, field: &Field) -> bool {
+        let turned = self.piece.turned(turn, field);
+        turned.map(|(piece, kick)| self.steer(piece, Twist::by(kick))).is_some()
+    }
+
+    /// Falls by up to `rows`, and returns by how many.
+    pub fn fall(&mut self, rows: i8, field: &Field) -> i8 {
+        let rows = rows.min(field.room_below(self.piece));
+        if rows > 0 {
+            self.arrive(self.piece.moved(0, -rows), Twist::None);
+        }
+        rows
+    }
+
+    /// Down is pressed. The first row comes at once so that a tap shows, and this tick's fall pays for it.
+    pub fn start_hurrying(&mut self, hurried: Gravity, field: &Field) -> i8 {
+        self.progress = -hurried.per_tick.min(hurried.per_row);
+        self.fall(1, field)
+    }
+
+    /// Down is released.
+    pub fn stop_hurrying(&mut self) {
+        self.progress = self.progress.max(0);
+    }
+
+    /// Lets a tick pass, and returns the rows fallen.
+    pub fn tick(&mut self, gravity: Gravity, field: &Field) -> i8 {
+        self.progress = self.progress.saturating_add(gravity.per_tick);
+        if self.progress >= gravity.per_row {
+            let rows = (self.progress / gravity.per_row).min(i8::MAX.into()) as i8;
+            self.progress %= gravity.per_row;
+            let fallen = self.fall(rows, field);
+            if fallen > 0 {
+                return fallen;
+            }
+        }
+        if !field.fits(self.piece.moved(0, -1)) {
+            self.rested = self.rested.saturating_add(1);
+        }
+        0
+    }
+
+    fn steer(&mut self, piece: Piece, twist: Twist) {
+        if self.rested > 0 && self.restarts_left > 0 {
+            self.restarts_left -= 1;
+            self.rested = 0;
+        }
+        self.arrive(piece, twist);
+    }
+
+    fn arrive(&mut self, piece: Piece, twist: Twist) {
+        (self.piece, self.twist) = (piece, twist);
+        if piece.y < self.lowest_row {
+            (self.lowest_row, self.restarts_left, self.rested) = (piece.y, RESTARTS, 0);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What the three rule sets have in common, so that one view draws them and one AI plays them.
+
+use std::ops::RangeInclusive;
+
+use engine::{Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::command::{Command, Refusal};
+use super::event::Event;
+use super::player::Player;
+
+/// The strengths of the AI in Versus.
+pub(crate) const STRENGTHS: RangeInclusive<u8> = 1..=5;
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Control {
+    #[default]
+    Person,
+    /// The AI, at one of the [`STRENGTHS`].
+    Ai(u8),
+}
+
+impl Control {
+    /// A solo game's player. There the AI always does its best.
+    pub(super) fn solo(ai: bool) -> Self {
+        if ai { Self::Ai(*STRENGTHS.end()) } else { Self::Person }
+    }
+
+    /// Whether it is the AI.
+    pub fn is_ai(self) -> bool {
+        self != Self::Person
+    }
+}
+
+/// A Tetris rule set.
+pub(crate) trait Game: Rules<Command = Command, Event = Event, Refusal = Refusal> {
+    /// The players by seat: one, or two in Versus.
+    fn players(&self) -> &[Player];
+
+    /// The player in a seat.
+    fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players().get(seat.index())
+    }
+}

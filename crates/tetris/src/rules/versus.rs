@@ -1,0 +1,113 @@
+//! Versus: two players with the same blocks, whose clears send garbage to each other.
+
+use engine::{Outcome, Pace, Report, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::command::{Command, Refusal};
+use super::event::Event;
+use super::field::Field;
+use super::game::{Control, Game};
+use super::handling::Handling;
+use super::mode::Mode;
+use super::player::{Player, Setup, Status};
+
+/// What is chosen before a duel. Each array is by seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct VersusConfig {
+    pub controls: [Control; 2],
+    pub handling: [Handling; 2],
+    /// The games won before this one. A rematch takes [`Versus::tally`].
+    pub wins: [u16; 2],
+}
+
+/// The Versus rule set.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Versus {
+    pub(super) players: [Player; 2],
+    wins: [u16; 2],
+}
+
+impl Versus {
+    /// The games that each seat has won, with this one once it is decided.
+    pub fn tally(&self) -> [u16; 2] {
+        [0, 1].map(|seat| self.wins[seat].saturating_add((self.players[seat].status() == Status::Won).into()))
+    }
+
+    /// Delivers what each player has sent, and lets a survivor win.
+    fn settle(&mut self, events: &mut Vec<Event>) {
+        let [first, second] = &mut self.players;
+        first.face(second, events);
+        second.face(first, events);
+    }
+}
+
+impl Rules for Versus {
+    const GAME: &'static str = "tetris";
+    const NAME: &'static str = "versus-1";
+    const PACE: Pace = Pace::RealTime;
+
+    type Config = VersusConfig;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(config: &VersusConfig, seed: u64) -> Result<Self, Refusal> {
+        let player = |seat: Seat| {
+            let (control, handling) = (config.controls[seat.index()], config.handling[seat.index()]);
+            let setup = Setup { seat, mode: Mode::Versus, control, handling, level: 1 };
+            Player::new(setup, Field::STANDARD, false, seed)
+        };
+        Ok(Self { players: [player(Seat::FIRST)?, player(Seat::SECOND)?], wins: config.wins })
+    }
+
+    fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.players.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat)?.apply(seat, command, events)?;
+        self.settle(events);
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.players.iter_mut().for_each(|player| player.tick(events));
+        self.settle(events);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.players.each_ref().map(Player::status) {
+            [Status::Won, _] => Some(Outcome::Won(Seat::FIRST)),
+            [_, Status::Won] => Some(Outcome::Won(Seat::SECOND)),
+            [Status::Lost, Status::Lost] => Some(Outcome::Drawn),
+            _ => None,
+        }
+    }
+
+    fn report(&self) -> Report {
+        let [first, second] = &self.players;
+        let winner = match self.outcome() {
+            Some(Outcome::Won(Seat::FIRST)) => "1",
+            Some(Outcome::Won(_)) => "2",
+            _ => "none",
+        };
+        first
+            .report()
+            .with("sent", first.stats().attack)
+            .with("incoming", first.incoming())
+            .with("score2", second.score())
+            .with("lines2", second.lines())
+            .with("piece2", second.falling().piece.cells_text())
+            .with("pieces2", second.stats().pieces)
+            .with("sent2", second.stats().attack)
+            .with("incoming2", second.incoming())
+            .with("winner", winner)
+    }
+
+    fn give_up(&self) -> Option<Command> {
+        Some(Command::GiveUp)
+    }
+}
+
+impl Game for Versus {
+    fn players(&self) -> &[Player] {
+        &self.players
+    }
+}
