@@ -1,0 +1,53 @@
+//! The `solve` tool.
+
+use std::time::{Duration, Instant};
+
+use engine::cli::{Failure, input_lines, print};
+use engine::{Cache, Progress, Search};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::rules::{Board, write_moves};
+use crate::solver::{Effort, Solution, Solver};
+
+/// The nodes between two looks at the clock: about a fifth of a millisecond.
+const SLICE: u32 = 2_000;
+
+/// Answers each line of standard input as it arrives.
+pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failure> {
+    let limit = milliseconds.map(Duration::from_millis);
+    for line in input_lines() {
+        let (number, text) = line?;
+        match text.parse::<Board>() {
+            Ok(board) => {
+                let solution = solve(board, limit, cache);
+                let claim = if solution.is_optimal() { "optimal" } else { "best-found" };
+                print(format_args!("{}\t{claim}\t{}\n", solution.moves.len(), write_moves(&solution.moves)))?;
+            }
+            Err(error) => print(format_args!("error: {error} (line {number})\n"))?,
+        }
+    }
+    Ok(())
+}
+
+fn solve(board: Board, limit: Option<Duration>, cache: &Cache) -> Solution {
+    let start = Instant::now();
+    let mut solver = Solver::new(board, None, Effort::Full, cache);
+    let mut bar = None;
+    loop {
+        let done = solver.advance(SLICE) == Progress::Done;
+        let Some(solution) = solver.best() else { continue };
+        match solution.building {
+            Some(percent) => bar.get_or_insert_with(table_bar).set_position(percent.into()),
+            None => bar = None,
+        }
+        if done || limit.is_some_and(|limit| start.elapsed() >= limit) {
+            return solution;
+        }
+    }
+}
+
+/// A bar on standard error, if that is a terminal. It clears itself when it is dropped.
+fn table_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("Building tables {wide_bar} {percent:>3}%");
+    ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,15 @@
+//! The model: boards, their notation, and a game on one. Nothing here draws, sounds or searches.
+
+mod average;
+mod board;
+mod notation;
+mod puzzle;
+mod slide;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use average::trimmed_average;
+pub(crate) use board::{Board, BoardError, MOST_CELLS, SIZES};
+pub(crate) use notation::write_moves;
+pub(crate) use puzzle::{Config, Event, Puzzle, Refusal};
+pub(crate) use slide::{Slide, Way};

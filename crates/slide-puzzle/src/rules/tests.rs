@@ -1,0 +1,227 @@
+//! The rules, checked from outside their modules.
+
+use std::collections::{HashMap, VecDeque};
+
+use engine::{Outcome, Rng, Rules, Run, Seat};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::notation::read_slides;
+use super::*;
+
+pub(crate) fn board(text: &str) -> Board {
+    text.parse().expect("a valid board")
+}
+
+pub(crate) fn given(text: &str) -> Puzzle {
+    Puzzle::new(&Config::Board(board(text)), 0).expect("a valid board")
+}
+
+pub(crate) fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    for slide in read_slides(slides).expect("valid notation") {
+        puzzle.apply(Seat::FIRST, slide, &mut events).expect("a legal slide");
+    }
+    events
+}
+
+/// Every board that moves can reach, with its distance from the goal.
+pub(crate) fn walk(size: usize) -> HashMap<Board, usize> {
+    let goal = Board::goal(size).expect("a valid size");
+    let (mut depths, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
+    while let Some((board, depth)) = queue.pop_front() {
+        for next in Way::ALL.into_iter().filter_map(|way| board.after(&[way])) {
+            depths.entry(next).or_insert_with(|| {
+                queue.push_back((next, depth + 1));
+                depth + 1
+            });
+        }
+    }
+    depths
+}
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() }
+}
+
+fn deals(size: usize, count: usize) -> impl Iterator<Item = Board> {
+    let mut rng = Rng::new(7);
+    (0..count).map(move |_| Board::deal(size, &mut rng).expect("a valid size"))
+}
+
+#[test]
+fn exactly_the_reachable_boards_are_accepted() {
+    let reachable = walk(3);
+    assert_eq!(reachable.len(), 181_440);
+    for board in reachable.keys() {
+        let mut tiles: Vec<u32> = board.tiles().iter().map(|&tile| tile.into()).collect();
+        assert_eq!(Board::new(&tiles), Ok(*board));
+        // Swapping two tiles pairs the reachable half with the other.
+        let first = if board.gap() < 2 { 2 } else { 0 };
+        tiles.swap(first, first + 1);
+        assert_eq!(Board::new(&tiles), Err(BoardError::Unsolvable));
+    }
+}
+
+#[test]
+fn deals_are_uniform_over_the_reachable_boards_but_the_goal() {
+    for (size, expected) in [(2, 2000), (3, 4)] {
+        let mut counts: HashMap<Board, f64> =
+            walk(size).into_iter().filter(|&(_, depth)| depth > 0).map(|(board, _)| (board, 0.0)).collect();
+        for board in deals(size, counts.len() * expected) {
+            *counts.get_mut(&board).expect("a reachable, unsolved board") += 1.0;
+        }
+        let (expected, freedom) = (expected as f64, counts.len() as f64 - 1.0);
+        let chi_squared: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
+        assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{size}: {chi_squared}");
+    }
+}
+
+#[test]
+fn a_seed_always_deals_the_same_board() {
+    let dealt =
+        |size, seed| Puzzle::new(&Config::Size(size), seed).expect("a valid size").board().to_string();
+    assert_eq!([dealt(3, 1), dealt(4, 2)], ["0 2 4/3 7 5/1 6 8", "4 13 5 11/15 12 1 7/10 14 0 2/3 6 9 8"]);
+}
+
+#[test]
+fn sizes_outside_two_to_ten_are_refused() {
+    for size in [0, 1, 11, 255] {
+        assert_eq!(Puzzle::new(&Config::Size(size), 0), Err(BoardError::Size(size.into()).into()));
+    }
+}
+
+#[test]
+fn a_letter_names_the_way_the_tile_moves() {
+    for (slide, after) in [
+        ("U", "1 2 3/4 8 5/7 0 6"),
+        ("D", "1 0 3/4 2 5/7 8 6"),
+        ("L", "1 2 3/4 5 0/7 8 6"),
+        ("R", "1 2 3/0 4 5/7 8 6"),
+    ] {
+        let mut puzzle = given("1 2 3/4 0 5/7 8 6");
+        play(&mut puzzle, slide);
+        assert_eq!(puzzle.board(), &board(after));
+    }
+}
+
+#[test]
+fn only_tiles_in_line_with_the_gap_have_a_slide() {
+    let board = board("1 2 3/4 5 6/0 7 8");
+    let slides = (0..10).map(|cell| board.slide_from(cell).map_or("-".into(), |slide| slide.to_string()));
+    assert_eq!(slides.collect::<Vec<_>>().join(" "), "D2 - - D - - - L L2 -");
+}
+
+#[test]
+fn a_row_slides_as_one_step_and_counts_each_tile() {
+    let mut puzzle = given("1 2 3/4 5 6/0 7 8");
+    let moved = |tile, from, to| Event::Moved { tile, from, to, way: Way::Left };
+    assert_eq!(play(&mut puzzle, "L2"), [moved(7, 7, 6), moved(8, 8, 7), Event::Solved]);
+    assert_eq!((puzzle.steps(), puzzle.moves()), (1, 2));
+}
+
+#[test]
+fn a_solved_board_no_longer_moves() {
+    let mut puzzle = given("1 2/0 3");
+    play(&mut puzzle, "L");
+    assert_eq!(puzzle.outcome(), Some(Outcome::Won(Seat::FIRST)));
+    assert_eq!(puzzle.apply(Seat::FIRST, Slide::one(Way::Right), &mut Vec::new()), Err(Refusal::Solved));
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_last() {
+    let mut puzzle = given("1 2 3/4 5 6/0 7 8");
+    for slide in ["", "L", "L"] {
+        play(&mut puzzle, slide);
+        (0..30).for_each(|_| puzzle.tick(&mut Vec::new()));
+    }
+    assert_eq!(puzzle.ticks(), 30);
+}
+
+#[test]
+fn the_saved_form_never_changes() {
+    let mut puzzle = given("1 2 3/4 5 6/0 7 8");
+    play(&mut puzzle, "D2LL");
+    puzzle.tick(&mut Vec::new());
+    let saved = r#"(dealt:"1 2 3/4 5 6/0 7 8",given:true,slides:"D2LL",ticks:1)"#;
+    assert_eq!(ron::to_string(&puzzle).as_deref(), Ok(saved));
+    assert_eq!(ron::to_string(&(Config::Size(4), puzzle.slides()[0])).as_deref(), Ok("(Size(4),(D,2))"));
+    for edit in ["D3LL", "D0", "D2x", "D999", "L2R"] {
+        assert!(ron::from_str::<Puzzle>(&saved.replace("D2LL", edit)).is_err(), "{edit}");
+    }
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_is_separated() {
+    for text in [
+        "1 2 3 4 5 6 7 0 8",
+        "1,2,3/4,5,6/7,0,8/",
+        "1/2/3/4/5/6/7/0/8",
+        "\u{feff}1\t2\t3\r\n\r\n4\t5\t6\r\n7\t0\t8\r\n",
+        "“01 02 03 / 04 05 06 / 07 00\u{a0}08”",
+        "[[1, 2, 3], [4, 5, 6], [7, 0, 8]]",
+    ] {
+        assert_eq!(board(text).to_string(), "1 2 3/4 5 6/7 0 8");
+    }
+}
+
+#[test]
+fn a_bad_board_is_told_what_is_wrong() {
+    for (text, cause) in [
+        ("2 1 3/4 5 6/7 8 0", "unsolvable"),
+        ("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "unsolvable"),
+        ("1 2 3 4 5 0", "not square"),
+        ("1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0", "not square"),
+        ("1 2 3/4 5 5/7 8 0", "tile 5 appears twice"),
+        ("1 2/3 4", "tile 4 is out of range"),
+        ("1 2/-3 0", "\"-3\" is not a tile number"),
+        ("0", "from 2 to 10, not 1"),
+        (&"1 ".repeat(121), "from 2 to 10, not 11"),
+        (&"1 ".repeat(40_000), "the limit is 64 KB"),
+        (" / ", "empty"),
+    ] {
+        let message = text.parse::<Board>().expect_err(cause).to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_number_repeats_a_move() {
+    let moves = [Way::Left, Way::Left, Way::Up, Way::Right, Way::Right, Way::Right];
+    assert_eq!(write_moves(&moves), "L2UR3");
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn any_commands_leave_a_game_that_saves_and_replays(
+        size in 2u8..=10,
+        seed: u64,
+        commands in prop::collection::vec((0u8..8, 0usize..4, prop_oneof![0u8..4, any::<u8>()]), 0..200),
+    ) {
+        let mut run = Run::<Puzzle>::new(Config::Size(size), seed).expect("a valid size");
+        for (seat, way, count) in commands {
+            let (before, mut events) = (run.rules().clone(), Vec::new());
+            if run.apply(Seat(seat / 7), Slide { way: Way::ALL[way], count }, &mut events).is_err() {
+                prop_assert_eq!((run.rules(), events.len()), (&before, 0));
+            }
+            run.tick(&mut events);
+        }
+        let puzzle = run.rules();
+        prop_assert_eq!(puzzle.board().to_string().parse(), Ok(*puzzle.board()));
+        prop_assert_eq!(puzzle.dealt().after(&puzzle.path()), Some(*puzzle.board()));
+        prop_assert_eq!(puzzle.path().len(), puzzle.moves() as usize);
+        prop_assert_eq!(ron::from_str(&ron::to_string(puzzle)?), Ok(puzzle.clone()));
+        let replayed = Run::<Puzzle>::from_record("record", &run.record().expect("a short run"))?;
+        prop_assert_eq!(replayed.rules(), puzzle);
+    }
+
+    #[test]
+    fn any_text_is_a_board_or_gets_a_message(text in "[0-4 /,é-]{0,12}|\\PC{0,40}") {
+        match text.parse::<Board>() {
+            Ok(read) => prop_assert_eq!(board(&read.to_string()), read),
+            Err(error) => prop_assert!(!error.to_string().contains('\n')),
+        }
+    }
+}

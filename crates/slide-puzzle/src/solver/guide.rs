@@ -1,0 +1,151 @@
+//! The bot: it keeps a plan that leads to the goal, whatever the player does, and keeps shortening it.
+
+use std::sync::Arc;
+
+use engine::{Bot, Searches, Seat, Task};
+
+use super::route::{backwards, tidy};
+use super::{Effort, Solution, Solver};
+use crate::rules::{Board, Puzzle, Slide, Way};
+
+/// How long the bot lets a search run before it starts to play an unproved plan.
+const THINKING_TICKS: u32 = 40;
+/// The ticks between moves: an easy pace, and the fastest, which long plans need to end in good time.
+const EASY_PACE: u32 = 10;
+const FASTEST_PACE: u32 = 2;
+/// Each so many moves still to make take a tick off the pace.
+const MOVES_PER_TICK_SAVED: u32 = 30;
+
+/// The move that the guide would make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub way: Way,
+    /// The cell of the tile to move.
+    pub cell: usize,
+    /// The moves to the goal, this one included.
+    pub remaining: usize,
+    /// Whether no shorter way exists.
+    pub optimal: bool,
+}
+
+/// Gives hints, plays Solve and drives attract mode.
+///
+/// A plan is only ever replaced by a shorter one, so following hints always ends in the goal.
+pub(crate) struct Guide {
+    effort: Effort,
+    plan: Option<Plan>,
+    /// The ticks that `play` has waited for its next move.
+    waited: u32,
+}
+
+struct Plan {
+    dealt: Board,
+    /// The moves that led from `dealt` to `board`.
+    trail: Vec<Way>,
+    board: Board,
+    best: Option<Solution>,
+    search: Option<Task<Solution>>,
+    /// Whether the last move was the one that the plan began with.
+    followed: bool,
+}
+
+impl Guide {
+    /// The guide for a player who asked for help. It builds the large tables, on a phone too.
+    pub fn new() -> Self {
+        Self { effort: Effort::Full, plan: None, waited: 0 }
+    }
+
+    /// A guide for attract mode: it builds no tables and thinks for a few milliseconds a board.
+    pub fn light() -> Self {
+        Self { effort: Effort::Light, ..Self::new() }
+    }
+
+    /// Takes note of a solution of the dealt board, so that hints are never worse than par.
+    pub fn learn(&mut self, puzzle: &Puzzle, par: &Solution) {
+        let plan = self.plan_for(puzzle);
+        plan.offer(carry(par, &tidy(plan.trail.iter().copied())));
+    }
+
+    fn plan_for(&mut self, puzzle: &Puzzle) -> &mut Plan {
+        self.plan.take_if(|plan| plan.dealt != *puzzle.dealt());
+        let plan = self.plan.get_or_insert_with(|| Plan::new(puzzle));
+        if let Some(found) = plan.search.as_ref().and_then(Task::best) {
+            plan.offer(found);
+        }
+        if plan.board != *puzzle.board() {
+            plan.catch_up(puzzle);
+        }
+        plan
+    }
+}
+
+impl Plan {
+    fn new(puzzle: &Puzzle) -> Self {
+        let (dealt, board) = (*puzzle.dealt(), *puzzle.board());
+        Self { dealt, trail: puzzle.path(), board, best: None, search: None, followed: false }
+    }
+
+    fn offer(&mut self, found: Solution) {
+        let best = self.best.get_or_insert_with(|| found.clone());
+        best.at_least = best.at_least.max(found.at_least);
+        if found.moves.len() < best.moves.len() {
+            best.moves = found.moves;
+        }
+    }
+
+    /// Carries the plan over whatever moves, undos and redos were made since it was last looked at.
+    fn catch_up(&mut self, puzzle: &Puzzle) {
+        let old = std::mem::replace(self, Self::new(puzzle));
+        let Some(best) = old.best else { return };
+        let made = tidy(backwards(&old.trail).chain(self.trail.iter().copied()));
+        self.followed = best.moves.starts_with(&made);
+        self.best = Some(carry(&best, &made));
+    }
+
+    fn is_settled(&self) -> bool {
+        self.best.as_ref().is_some_and(Solution::is_optimal)
+            || self.search.as_ref().is_some_and(Task::is_done)
+    }
+}
+
+/// What a solution says of the board that lies some moves on from its own.
+fn carry(solution: &Solution, made: &[Way]) -> Solution {
+    Solution {
+        moves: tidy(backwards(made).chain(solution.moves.iter().copied())).into(),
+        at_least: solution.at_least.saturating_sub(made.len()),
+        building: None,
+    }
+}
+
+impl Bot<Puzzle> for Guide {
+    type Advice = Hint;
+
+    fn advise(&mut self, puzzle: &Puzzle, _: Seat, searches: &Searches) -> Option<Hint> {
+        if puzzle.board().is_solved() {
+            self.plan = None;
+            return None;
+        }
+        let effort = self.effort;
+        let plan = self.plan_for(puzzle);
+        let content = effort == Effort::Light && plan.followed;
+        if plan.search.is_none() && !plan.is_settled() && !content {
+            let known = plan.best.as_ref().map(|best| Arc::clone(&best.moves));
+            plan.search = Some(searches.start(Solver::new(plan.board, known, effort, searches.cache())));
+        }
+        let best = self.plan_for(puzzle).best.as_ref()?;
+        let way = *best.moves.first()?;
+        let cell = puzzle.board().source(way)?;
+        Some(Hint { way, cell, remaining: best.moves.len(), optimal: best.is_optimal() })
+    }
+
+    fn play(&mut self, puzzle: &Puzzle, seat: Seat, searches: &Searches, commands: &mut Vec<Slide>) {
+        let Some(hint) = self.advise(puzzle, seat, searches) else { return };
+        let ready = self.plan.as_ref().is_some_and(|plan| plan.followed || plan.is_settled());
+        let pace = EASY_PACE.saturating_sub(hint.remaining as u32 / MOVES_PER_TICK_SAVED).max(FASTEST_PACE);
+        self.waited += 1;
+        if self.waited >= if ready { pace } else { THINKING_TICKS } {
+            self.waited = 0;
+            commands.push(Slide::one(hint.way));
+        }
+    }
+}
