@@ -2,4 +2,7 @@
 
 #![allow(dead_code, unused_imports)]
 
+mod ai;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 mod rules;

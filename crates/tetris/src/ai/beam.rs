@@ -1,0 +1,173 @@
+//! Looking ahead through the previews: a beam search that keeps the best few positions after each block.
+
+use super::features::Position;
+use super::reach::Reach;
+use super::weights::Weights;
+use crate::rules::{Block, Piece, Spin};
+
+/// One block's turn: where it locks, and whether the player holds first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Move {
+    pub piece: Piece,
+    pub spin: Spin,
+    pub hold: bool,
+}
+
+/// What a search looks for, and how hard.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim<'a> {
+    pub weights: &'a Weights,
+    /// The positions kept after each block.
+    pub width: usize,
+    /// The blocks placed, if that many are known.
+    pub depth: usize,
+    /// Whether the mode has hold and T-spins.
+    pub modern: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    /// How many blocks of the queue have been taken.
+    dealt: usize,
+    /// The worth of the moves that led here.
+    earned: f32,
+    /// Which of the first moves it began with.
+    first: usize,
+}
+
+/// A move and its score. Positions are large, so only the chosen ones are built again and kept.
+#[derive(Clone, Copy)]
+struct Candidate {
+    score: f32,
+    parent: usize,
+    first: usize,
+    play: Move,
+}
+
+/// A search in progress.
+pub(crate) struct Beam<'a> {
+    aim: Aim<'a>,
+    /// The falling block, then the previews.
+    queue: Vec<Block>,
+    nodes: Vec<Node>,
+    expanded: usize,
+    candidates: Vec<Candidate>,
+    blocks_left: usize,
+    best: Option<usize>,
+    reach: Reach,
+}
+
+impl<'a> Beam<'a> {
+    /// Starts from the moves that are open now. `queue` begins with the falling block.
+    pub fn new(
+        aim: Aim<'a>,
+        position: Position,
+        queue: Vec<Block>,
+        moves: impl Iterator<Item = Move>,
+    ) -> Self {
+        let known = queue.len() - usize::from(aim.modern && position.held.is_none());
+        let mut beam = Self {
+            aim,
+            queue,
+            nodes: vec![Node { position, dealt: 0, earned: 0.0, first: 0 }],
+            expanded: 1,
+            candidates: Vec::with_capacity(256),
+            blocks_left: aim.depth.min(known).max(1),
+            best: None,
+            reach: Reach::default(),
+        };
+        for (first, play) in moves.enumerate() {
+            let score = beam.nodes[0].score(play, &beam.queue, aim.weights);
+            beam.candidates.push(Candidate { score, parent: 0, first, play });
+        }
+        beam.select();
+        beam
+    }
+
+    /// Tries every move from up to `positions` more positions. Returns whether the search has ended.
+    pub fn advance(&mut self, positions: usize) -> bool {
+        for _ in 0..positions {
+            if self.blocks_left == 0 {
+                break;
+            }
+            self.expand(self.expanded);
+            self.expanded += 1;
+            if self.expanded == self.nodes.len() {
+                self.select();
+            }
+        }
+        self.blocks_left == 0
+    }
+
+    /// Which of the first moves leads to the best position so far.
+    pub fn best(&self) -> Option<usize> {
+        self.best
+    }
+
+    fn expand(&mut self, parent: usize) {
+        let Self { aim, queue, nodes, candidates, reach, .. } = self;
+        let node = &nodes[parent];
+        let field = &node.position.field;
+        let falling = queue[node.dealt];
+        let other = node.position.held.or(queue.get(node.dealt + 1).copied());
+        let other = other.filter(|&block| aim.modern && block != falling);
+        for (block, hold) in [(falling, false)].into_iter().chain(other.map(|block| (block, true))) {
+            reach.of_new(block, field);
+            reach.for_each(|piece| {
+                let spin = if aim.modern { reach.spin(piece, field) } else { Spin::None };
+                let play = Move { piece, spin, hold };
+                let score = node.score(play, queue, aim.weights);
+                candidates.push(Candidate { score, parent, first: node.first, play });
+            });
+        }
+    }
+
+    /// Turns the best candidates into the next positions.
+    fn select(&mut self) {
+        self.blocks_left -= 1;
+        let width = if self.blocks_left == 0 { 1 } else { self.aim.width };
+        let by_score = |a: &Candidate, b: &Candidate| b.score.total_cmp(&a.score);
+        // Different orders of the same moves meet in one position, so take spare candidates.
+        if self.candidates.len() > 2 * width {
+            self.candidates.select_nth_unstable_by(2 * width, by_score);
+            self.candidates.truncate(2 * width);
+        }
+        self.candidates.sort_unstable_by(by_score);
+        let mut nodes: Vec<Node> = Vec::with_capacity(width);
+        for Candidate { parent, first, play, .. } in self.candidates.drain(..) {
+            let node = Node { first, ..self.nodes[parent].after(play, &self.queue, self.aim.weights) };
+            if nodes.len() < width && !nodes.iter().any(|kept| kept.is_like(&node)) {
+                nodes.push(node);
+            }
+        }
+        self.best = nodes.first().map(|node| node.first).or(self.best);
+        if nodes.iter().all(|node| Some(node.first) == self.best) {
+            self.blocks_left = 0;
+        }
+        (self.nodes, self.expanded) = (nodes, 0);
+    }
+}
+
+impl Node {
+    #[inline]
+    fn after(&self, play: Move, queue: &[Block], weights: &Weights) -> Self {
+        let mut node = *self;
+        if play.hold && node.position.held.replace(queue[self.dealt]).is_none() {
+            node.dealt += 1;
+        }
+        node.dealt += 1;
+        node.earned += node.position.play(play.piece, play.spin, weights).1;
+        node
+    }
+
+    fn score(&self, play: Move, queue: &[Block], weights: &Weights) -> f32 {
+        let node = self.after(play, queue, weights);
+        node.earned + node.position.worth(weights)
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.position, &other.position);
+        ours.held == theirs.held && ours.field.columns().iter().eq(theirs.field.columns())
+    }
+}

@@ -1,0 +1,118 @@
+//! The bot: it plays a seat with a player's commands, and coaches.
+
+use engine::{Bot, Searches, Seat};
+
+use super::reach::Reach;
+use super::route::Step;
+use super::style::Style;
+use super::thought::{Advice, Thought};
+use crate::rules::{Block, Command, Field, Game, Key, Player};
+
+/// The AI of every mode. It thinks within its own ticks, so its play is the same on every machine and at
+/// every playback speed.
+#[derive(Default)]
+pub(crate) struct Pilot {
+    playing: Option<Playing>,
+    coaching: Option<Coaching>,
+}
+
+/// What a choice was made for. If any of it changes, the choice is made again.
+#[derive(Clone, Copy, PartialEq)]
+struct Situation {
+    field: Field,
+    pieces: u32,
+    blocks: (Block, Option<Block>),
+}
+
+impl Situation {
+    fn of(player: &Player) -> Self {
+        let blocks = (player.falling().piece.block, player.held());
+        Self { field: *player.field(), pieces: player.stats().pieces, blocks }
+    }
+}
+
+struct Playing {
+    /// The field, and the tick that should come next.
+    expected: (Field, u32),
+    thought: Option<Thought>,
+    /// The last step first.
+    steps: Vec<Step>,
+}
+
+struct Coaching {
+    situation: Situation,
+    thought: Thought,
+    /// The block's lowest row when the advice was last known to be within reach.
+    row: i8,
+}
+
+impl<G: Game> Bot<G> for Pilot {
+    type Advice = Advice;
+
+    fn advise(&mut self, rules: &G, seat: Seat, _: &Searches) -> Option<Advice> {
+        self.coach(rules.player(seat)?)
+    }
+
+    fn play(&mut self, rules: &G, seat: Seat, _: &Searches, commands: &mut Vec<Command>) {
+        if let Some(player) = rules.player(seat) {
+            self.steer(player, commands);
+        }
+    }
+}
+
+impl Pilot {
+    /// Adds this tick's commands.
+    pub fn steer(&mut self, player: &Player, commands: &mut Vec<Command>) {
+        if player.piece().is_none() {
+            return;
+        }
+        let now = player.stats().ticks;
+        self.playing.take_if(|playing| !playing.fits(player));
+        let playing = self.playing.get_or_insert_with(|| {
+            commands.extend(Key::ALL.into_iter().filter(|&key| player.is_held(key)).map(Key::release));
+            let thought = Some(Thought::begin(player, Style::of(player)));
+            Playing { expected: (*player.field(), now), thought, steps: Vec::new() }
+        });
+        playing.expected.1 = now.saturating_add(1);
+        if let Some(thought) = playing.thought.take_if(Thought::advance) {
+            playing.steps = thought.plan();
+        }
+        while let Some(step) = playing.steps.pop_if(|step| step.tick == now) {
+            commands.push(step.command);
+        }
+    }
+
+    fn coach(&mut self, player: &Player) -> Option<Advice> {
+        let (piece, situation) = (player.piece()?, Situation::of(player));
+        self.coaching.take_if(|coaching| coaching.situation != situation || !coaching.holds(player));
+        let coaching = self.coaching.get_or_insert_with(|| Coaching {
+            situation,
+            thought: Thought::begin(player, Style::of(player)),
+            row: piece.y,
+        });
+        coaching.thought.advance().then(|| coaching.thought.advice())?
+    }
+}
+
+impl Playing {
+    fn fits(&self, player: &Player) -> bool {
+        let now = player.stats().ticks;
+        let on_course =
+            |step: &Step| step.tick > now || (step.tick, step.expected) == (now, *player.falling());
+        self.expected == (*player.field(), now)
+            && (self.thought.is_some() || self.steps.last().is_some_and(on_course))
+    }
+}
+
+impl Coaching {
+    /// Whether the advice can still be followed. It stays put for as long as it can.
+    fn holds(&mut self, player: &Player) -> bool {
+        let piece = player.falling().piece;
+        let has_fallen = std::mem::replace(&mut self.row, piece.y) != piece.y;
+        self.thought.advice().filter(|advice| has_fallen && !advice.hold).is_none_or(|advice| {
+            let mut reach = Reach::default();
+            reach.of_falling(piece, player.field());
+            reach.has(advice.piece)
+        })
+    }
+}

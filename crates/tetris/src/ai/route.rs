@@ -1,0 +1,173 @@
+//! Where the falling block can go in time, and by which commands.
+//!
+//! A breadth-first search over key presses runs the rules' own [`Falling`] ahead, with gravity and the lock
+//! delay, so whatever it finds can be played to the tick.
+
+use crate::rules::{Column, Command, Falling, Field, Gravity, Key, MOST_COLUMNS, Piece, Spin, Turn, row_bit};
+
+/// What the search needs to know of the game and of the hands that play.
+#[derive(Clone, Copy)]
+pub(super) struct Hands {
+    pub gravity: Gravity,
+    pub hurried: Gravity,
+    /// The ticks from one key press to the next.
+    pub pace: u32,
+    /// Whether the mode has the half turn and T-spins.
+    pub modern: bool,
+}
+
+impl Hands {
+    /// The block after some ticks with no key down, unless it locks meanwhile.
+    pub fn wait(&self, mut falling: Falling, ticks: u32, field: &Field) -> Option<Falling> {
+        for _ in 0..ticks {
+            falling.tick(self.gravity, field);
+        }
+        (!falling.is_due()).then_some(falling)
+    }
+
+    /// The block after an action, and the ticks that it took; `None` if it fails or the block locks.
+    fn perform(&self, action: Action, mut falling: Falling, field: &Field) -> Option<(Falling, u32)> {
+        let worked = match action {
+            Action::Turn(turn) => falling.turn(turn, field),
+            Action::Tap(Key::Down) => {
+                let rows = falling.start_hurrying(self.hurried, field);
+                falling.stop_hurrying();
+                rows > 0
+            }
+            Action::Tap(key) => falling.shift(key.step(), field),
+            Action::Sink(row) => return self.sink(falling, row, field),
+        };
+        worked.then(|| Some((self.wait(falling, self.pace, field)?, self.pace)))?
+    }
+
+    fn sink(&self, mut falling: Falling, row: i8, field: &Field) -> Option<(Falling, u32)> {
+        let rows = i32::from(field.room_below(falling.piece).min(falling.piece.y - row));
+        if rows <= 0 {
+            return None;
+        }
+        let Gravity { per_tick, per_row } = self.hurried;
+        let ticks = ((rows - 1) * per_row + per_tick.min(per_row)).unsigned_abs().div_ceil(per_tick as u32);
+        falling.start_hurrying(self.hurried, field);
+        // The block is in the air until the last of these ticks, so one long tick does the same.
+        falling.tick(Gravity { per_tick: per_tick * ticks as i32, per_row }, field);
+        falling.stop_hurrying();
+        (!falling.is_due()).then_some((falling, ticks))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Tap(Key),
+    Turn(Turn),
+    /// Hold Down until the block is supported, or is at this row.
+    Sink(i8),
+}
+
+/// A state of the block, and the action and state that led to it.
+#[derive(Clone, Copy)]
+struct Stop {
+    falling: Falling,
+    tick: u32,
+    from: Option<(usize, Action)>,
+}
+
+/// Where a hard drop at the end of a route locks the block.
+#[derive(Clone, Copy)]
+pub(super) struct Destination {
+    pub piece: Piece,
+    pub spin: Spin,
+    stop: usize,
+}
+
+/// A command, its tick, and the block as it should be when that tick begins.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub tick: u32,
+    pub expected: Falling,
+    pub command: Command,
+}
+
+/// The route with the fewest key presses to every destination.
+pub(super) struct Routes {
+    stops: Vec<Stop>,
+    pub destinations: Vec<Destination>,
+}
+
+impl Routes {
+    /// Explores from a block as it is at `tick`.
+    pub fn explore(falling: Falling, tick: u32, field: &Field, hands: &Hands) -> Self {
+        let spin = |falling: &Falling| if hands.modern { falling.spin(field) } else { Spin::None };
+        let mut routes = Self { stops: Vec::with_capacity(256), destinations: Vec::with_capacity(64) };
+        let (mut passed, mut ends) = (Seen::default(), Seen::default());
+        routes.stops.push(Stop { falling, tick, from: None });
+        passed.insert(falling.piece, spin(&falling));
+
+        let mut actions = Vec::from_iter(Turn::allowed(hands.modern).iter().copied().map(Action::Turn));
+        actions.extend([Action::Tap(Key::Left), Action::Tap(Key::Right)]);
+        let top = field.stack_height();
+        // Where nothing overhangs, a hard drop reaches all that going down first would.
+        if field.columns().iter().any(|column| column << 1 & !column != 0) {
+            actions.extend([Action::Sink(0), Action::Sink(top), Action::Tap(Key::Down)]);
+        }
+
+        let mut index = 0;
+        while let Some(&Stop { falling, tick, .. }) = routes.stops.get(index) {
+            let mut dropped = falling;
+            dropped.fall(i8::MAX, field);
+            if ends.insert(dropped.piece.plain(), spin(&dropped)) {
+                routes.destinations.push(Destination {
+                    piece: dropped.piece,
+                    spin: spin(&dropped),
+                    stop: index,
+                });
+            }
+            for &action in &actions {
+                let in_open_air = matches!(action, Action::Tap(Key::Down)) && falling.piece.y > top;
+                if !in_open_air
+                    && let Some((falling, ticks)) = hands.perform(action, falling, field)
+                    && passed.insert(falling.piece, spin(&falling))
+                {
+                    routes.stops.push(Stop { falling, tick: tick + ticks, from: Some((index, action)) });
+                }
+            }
+            index += 1;
+        }
+        routes
+    }
+
+    /// The steps to a destination, the last one first. `softly` brings the block down with Down.
+    pub fn steps(&self, to: &Destination, softly: bool, field: &Field, hands: &Hands) -> Vec<Step> {
+        let mut stop = self.stops[to.stop];
+        if softly && let Some((falling, ticks)) = hands.sink(stop.falling, 0, field) {
+            stop = Stop { falling, tick: stop.tick + ticks, from: Some((to.stop, Action::Sink(0))) };
+        }
+        let step = |at: Stop, command| Step { tick: at.tick, expected: at.falling, command };
+        let mut steps = vec![step(stop, Command::Drop)];
+        while let Some((index, action)) = stop.from {
+            let before = self.stops[index];
+            match action {
+                Action::Turn(turn) => steps.push(step(before, turn.into())),
+                Action::Tap(key) => steps.extend([step(before, key.release()), step(before, key.press())]),
+                Action::Sink(_) => {
+                    steps.extend([step(stop, Command::ReleaseDown), step(before, Command::PressDown)]);
+                }
+            }
+            stop = before;
+        }
+        steps
+    }
+}
+
+/// A set of one block's places, each with its kind of spin.
+#[derive(Default)]
+struct Seen([[[Column; MOST_COLUMNS]; 4]; 3]);
+
+impl Seen {
+    /// Adds a place, and returns whether it is new.
+    fn insert(&mut self, piece: Piece, spin: Spin) -> bool {
+        let rows = &mut self.0[spin as usize][piece.facing as usize][piece.x as usize];
+        let is_new = *rows & row_bit(piece.y) == 0;
+        *rows |= row_bit(piece.y);
+        is_new
+    }
+}

@@ -1,0 +1,47 @@
+//! How the AI plays each mode and strength: what it wants, how far it looks and how fast its hands are.
+
+use super::weights::Weights;
+use crate::rules::{Control, Mode, Player};
+
+/// A way of playing.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub weights: &'static Weights,
+    /// The positions that the search keeps after each block.
+    pub width: usize,
+    /// The blocks that it looks through, the falling one too.
+    pub depth: usize,
+    /// The ticks from a new block to the first key press.
+    pub think: u32,
+    /// The ticks from one key press to the next.
+    pub pace: u32,
+    /// Whether those two shrink when gravity leaves no time for them.
+    pub hurries: bool,
+    /// It overlooks one place in this many; 0 for none.
+    pub overlooks: u32,
+}
+
+impl Style {
+    /// The style of a seat. A person's seat gets the best, for the coach and for attract mode.
+    pub fn of(player: &Player) -> Self {
+        let (survival, attack) = (Weights::survival(), Weights::attack());
+        let best =
+            Self { weights: attack, width: 80, depth: 6, think: 10, pace: 3, hurries: true, overlooks: 0 };
+        let weaker = Self { hurries: false, ..best };
+        match (player.mode(), player.control()) {
+            (Mode::Classic, _) => Self { weights: survival, width: 8, depth: 2, think: 6, pace: 4, ..best },
+            (Mode::Sprint | Mode::Dig, _) => {
+                Self { weights: survival, width: 20, depth: 4, think: 4, ..best }
+            }
+            (Mode::Versus, Control::Ai(1)) => {
+                Self { weights: survival, width: 1, depth: 1, think: 70, pace: 14, overlooks: 4, ..weaker }
+            }
+            (Mode::Versus, Control::Ai(2)) => {
+                Self { width: 2, depth: 2, think: 50, pace: 10, overlooks: 12, ..weaker }
+            }
+            (Mode::Versus, Control::Ai(3)) => Self { width: 4, depth: 3, think: 32, pace: 7, ..weaker },
+            (Mode::Versus, Control::Ai(4)) => Self { width: 12, depth: 4, think: 20, pace: 5, ..weaker },
+            _ => best,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Thinking about one block, a little each tick, and the plan that comes of it.
+
+use engine::Rng;
+
+use super::beam::{Aim, Beam, Move};
+use super::features::Position;
+use super::route::{Destination, Hands, Routes, Step};
+use super::style::Style;
+use crate::rules::{Command, Falling, Field, Mode, Piece, Player};
+
+/// The positions whose moves are tried in one tick, on a field 10 wide: about a quarter of a millisecond.
+const POSITIONS_PER_TICK: usize = 40;
+
+/// The AI's choice for the falling block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    /// Where the block should rest.
+    pub piece: Piece,
+    /// Whether to hold first. `piece` is then the block that comes in its place.
+    pub hold: bool,
+}
+
+/// A search for one block's move. Its routes begin where the block will be when the thinking time is up.
+pub(super) struct Thought {
+    field: Field,
+    hands: Hands,
+    softly: bool,
+    /// The step that holds, in case the choice needs it.
+    hold: Step,
+    /// For the falling block, and then for the one that holding brings.
+    routes: Vec<Routes>,
+    /// The first moves, each with its index in `routes`.
+    options: Vec<(usize, Destination)>,
+    beam: Beam<'static>,
+}
+
+impl Thought {
+    /// Begins to think about a player's block, supposing that no key is down.
+    pub fn begin(player: &Player, style: Style) -> Self {
+        let (field, now) = (*player.field(), player.stats().ticks);
+        let (hands, mut think) = timing(player, style);
+        let mut falling = *player.falling();
+        falling.stop_hurrying();
+        // Once the block has landed, the lock delay is needed for moving it.
+        for tick in 0..think {
+            match hands.wait(falling, 1, &field).filter(|later| later.rested() == 0) {
+                Some(later) => falling = later,
+                None => {
+                    think = tick;
+                    break;
+                }
+            }
+        }
+        let hold = Step { tick: now + think, expected: falling, command: Command::Hold };
+
+        let mut routes = vec![Routes::explore(falling, hold.tick, &field, &hands)];
+        let other = player.held().or(player.previews().first().copied());
+        let other = other.filter(|&block| player.can_hold() && block != falling.piece.block);
+        let entered = other.and_then(|block| Piece::entering(block, &field));
+        let swapped = entered.and_then(|piece| hands.wait(Falling::new(piece), hands.pace, &field));
+        routes.extend(swapped.map(|other| Routes::explore(other, hold.tick + hands.pace, &field, &hands)));
+
+        let mut rng = Rng::new(now.into());
+        let mut options = Vec::new();
+        for (index, routes) in routes.iter().enumerate() {
+            for &destination in &routes.destinations {
+                if options.is_empty() || style.overlooks == 0 || rng.below(style.overlooks) != 0 {
+                    options.push((index, destination));
+                }
+            }
+        }
+
+        let affordable = positions_per_tick(&field) * (think as usize + 1) / (style.depth - 1).max(1);
+        let (width, depth) = (style.width.min(affordable).max(1), style.depth);
+        let aim = Aim { weights: style.weights, width, depth, modern: hands.modern };
+        let incoming = if player.mode() == Mode::Versus { player.incoming().min(40) as u8 } else { 0 };
+        let position = Position { field, held: player.held(), streak: player.streak(), incoming };
+        let queue = [&[falling.piece.block], player.previews()].concat();
+        let moves =
+            options.iter().map(|&(index, to)| Move { piece: to.piece, spin: to.spin, hold: index > 0 });
+        let beam = Beam::new(aim, position, queue, moves);
+        Self { field, hands, softly: !hands.modern, hold, routes, options, beam }
+    }
+
+    /// Thinks for one tick. Returns whether the choice is made, which it is by the time its routes begin.
+    pub fn advance(&mut self) -> bool {
+        self.beam.advance(positions_per_tick(&self.field))
+    }
+
+    /// The best choice so far.
+    pub fn advice(&self) -> Option<Advice> {
+        let (index, to) = self.options.get(self.beam.best()?)?;
+        Some(Advice { piece: to.piece, hold: *index > 0 })
+    }
+
+    /// The steps that carry out the best choice so far, the last one first.
+    pub fn plan(&self) -> Vec<Step> {
+        let Some((index, to)) = self.beam.best().and_then(|best| self.options.get(best)) else {
+            return Vec::new();
+        };
+        let mut steps = self.routes[*index].steps(to, self.softly, &self.field, &self.hands);
+        steps.extend((*index > 0).then_some(self.hold));
+        steps
+    }
+}
+
+fn positions_per_tick(field: &Field) -> usize {
+    // A wider field has more moves, and each takes longer to judge.
+    POSITIONS_PER_TICK * 100 / field.columns().len().pow(2).max(100)
+}
+
+/// The hands, and the ticks to think. Together they should be done before the block meets the stack.
+fn timing(player: &Player, style: Style) -> (Hands, u32) {
+    let (field, gravity) = (player.field(), player.gravity());
+    let (mut think, mut pace) = (style.think, style.pace);
+    if style.hurries {
+        let rows = (player.falling().piece.y - field.stack_height()).max(1) as u32;
+        let slack = gravity.ticks_per_row().saturating_mul(rows);
+        think = think.min(slack / 5);
+        pace = pace.min(slack / (field.width() as u32 + 6)).max(1);
+    }
+    (Hands { gravity, hurried: player.hurried_gravity(), pace, modern: player.mode().is_modern() }, think)
+}

@@ -1,0 +1,81 @@
+//! The `tetris` command line: the opening flags and the tools.
+
+mod autoplay;
+mod perft;
+
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+
+use clap::Parser;
+use engine::cli::{Failure, Flags};
+
+use crate::rules::{ClassicConfig, HEIGHTS, WIDTHS};
+
+/// Falling blocks, with an AI that plays and coaches
+#[derive(Parser)]
+#[command(name = "tetris", version)]
+struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    flags: Flags,
+    #[command(subcommand)]
+    tool: Option<Tool>,
+}
+
+/// The flags that override the saved configuration.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub(crate) struct Options {
+    /// The field's width, from 5 to 20
+    #[arg(long, global = true, value_name = "N", value_parser = within(WIDTHS))]
+    width: Option<u8>,
+    /// The field's height, from 10 to 40
+    #[arg(long, global = true, value_name = "N", value_parser = within(HEIGHTS))]
+    height: Option<u8>,
+    /// The starting level, from 1 to 10
+    #[arg(long, global = true, value_name = "N", value_parser = within(ClassicConfig::LEVELS))]
+    level: Option<u8>,
+    /// Deal the two blocks of three squares too
+    #[arg(long, global = true)]
+    extended: bool,
+    /// Let the AI play
+    #[arg(long, global = true)]
+    ai: bool,
+}
+
+impl Options {
+    /// A configuration with the flags that were given laid over it.
+    pub(crate) fn apply(&self, config: ClassicConfig) -> ClassicConfig {
+        ClassicConfig {
+            width: self.width.unwrap_or(config.width),
+            height: self.height.unwrap_or(config.height),
+            level: self.level.unwrap_or(config.level),
+            extended: self.extended || config.extended,
+            ai: self.ai || config.ai,
+            ..config
+        }
+    }
+}
+
+fn within(range: RangeInclusive<u8>) -> impl clap::builder::TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(i64::from(*range.start())..=i64::from(*range.end()))
+}
+
+#[derive(clap::Subcommand)]
+enum Tool {
+    /// Count the ways to place a queue of blocks on the empty 10×20 field
+    Perft(perft::Arguments),
+    /// Let the AI play Classic with no window, and print the final state
+    Autoplay(autoplay::Arguments),
+}
+
+/// Runs the `tetris` program.
+pub fn main() -> ExitCode {
+    let Arguments { options, flags, tool } = Arguments::parse();
+    let config = options.apply(ClassicConfig::default());
+    engine::cli::exit(match tool {
+        Some(Tool::Perft(arguments)) => perft::run(&arguments),
+        Some(Tool::Autoplay(arguments)) => autoplay::run(&arguments, &flags, config),
+        None => Err(Failure::Usage("name a tool; --help lists them".into())),
+    })
+}
