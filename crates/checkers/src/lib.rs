@@ -1,1 +1,9 @@
 //! American checkers, with an opponent, a coach and PDN files.
+
+#![allow(dead_code, unused_imports)]
+
+mod ai;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod lab;
+mod rules;

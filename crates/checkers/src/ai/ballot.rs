@@ -1,0 +1,60 @@
+//! Drawing a three-move opening, as tournaments do, from those that are not lost.
+
+use engine::{Progress, Rng, Search};
+
+use super::{MAN, Question, Thinker};
+use crate::rules::Line;
+
+/// The nodes that an opening is searched for.
+const NODES: u64 = 200_000;
+/// An opening is turned down if the search puts either side further ahead than this.
+const PLAYABLE: i32 = MAN / 2;
+
+/// Up to `plies` random moves from the start.
+pub(crate) fn random_opening(plies: u32, rng: &mut Rng) -> Line {
+    let mut line = Line::default();
+    for _ in 0..plies {
+        let routes = line.end().routes(line.capturing());
+        if routes.get(rng.below(routes.len() as u32) as usize).is_none_or(|&route| line.push(route).is_err())
+        {
+            break;
+        }
+    }
+    line
+}
+
+/// Draws random openings until a search finds one playable. It has no answer before that.
+pub(crate) struct Ballot {
+    rng: Rng,
+    thinker: Option<Thinker>,
+    drawn: Option<Line>,
+    accepted: bool,
+}
+
+impl Ballot {
+    /// The draw that a seed decides.
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(seed), thinker: None, drawn: None, accepted: false }
+    }
+}
+
+impl Search for Ballot {
+    type Answer = Line;
+
+    fn advance(&mut self, nodes: u32) -> Progress {
+        let thinker = self.thinker.get_or_insert_with(|| Thinker::new(NODES));
+        if self.drawn.is_none() {
+            let line = self.drawn.insert(random_opening(3, &mut self.rng));
+            thinker.ask(&Question::at_end_of(line, NODES));
+        }
+        if thinker.think(nodes.into()) == Progress::Done {
+            self.accepted = thinker.verdict().score.0.abs() <= PLAYABLE;
+            self.drawn.take_if(|_| !self.accepted);
+        }
+        if self.accepted { Progress::Done } else { Progress::Working }
+    }
+
+    fn best(&self) -> Option<Line> {
+        self.drawn.clone().filter(|_| self.accepted)
+    }
+}

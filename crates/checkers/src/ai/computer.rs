@@ -1,0 +1,127 @@
+//! The computer at the table: it plays a seat, answers offers of a draw, and coaches.
+
+use engine::{Bot, Searches, Seat, Task};
+
+use super::endgame::{MOST_PIECES, Tables};
+use super::{Inquiry, MAN, Question, Verdict};
+use crate::rules::{Capturing, Command, Game, Level, Player, Position, Route, Side};
+
+/// A move comes no sooner than this many ticks into the turn, and a third more for each piece just taken.
+const PAUSE_TICKS: u32 = 36;
+/// With less than this on its clock, it moves as soon as it has thought.
+const HURRY_TICKS: u32 = 600;
+/// The tables are started when this few pieces are left, to be ready when they are needed.
+const PREPARE_AT_PIECES: u32 = 16;
+/// The level at which it stands in for a person where searches should be cheap.
+const FRUGAL_LEVEL: Level = Level::nearest(5);
+/// It agrees to a draw in a level position once this few pieces are left.
+const DRAWISH_PIECES: u32 = 12;
+
+/// What a search is about. When any of it changes, the search no longer applies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Subject {
+    position: Position,
+    plies: usize,
+    begun: Option<Route>,
+    /// The level of play, or `None` for advice.
+    level: Option<Level>,
+}
+
+struct Thought {
+    subject: Subject,
+    task: Task<Verdict>,
+    ticks: u32,
+}
+
+/// The computer player and the coach.
+#[derive(Default)]
+pub(crate) struct Computer {
+    thought: Option<Thought>,
+    tables: Option<Task<u32>>,
+}
+
+impl Computer {
+    /// The final verdict on the game as it stands, with the ticks since it was first asked for.
+    fn consider(&mut self, game: &Game, level: Option<Level>, searches: &Searches) -> Option<(Verdict, u32)> {
+        let line = game.line();
+        let subject =
+            Subject { position: line.end(), plies: line.moves().len(), begun: game.jump_begun(), level };
+        self.thought.take_if(|thought| thought.subject != subject);
+        let thought = self.thought.get_or_insert_with(|| {
+            let task = searches.start(Inquiry::new(question(game, level, searches.is_frugal()), searches));
+            Thought { subject, task, ticks: 0 }
+        });
+        thought.ticks = thought.ticks.saturating_add(1);
+        thought.task.is_done().then(|| thought.task.best()).flatten().map(|verdict| (verdict, thought.ticks))
+    }
+
+    fn prepare_tables(&mut self, game: &Game, searches: &Searches) {
+        let useful = game.line().capturing() == Capturing::Compulsory && !searches.is_frugal();
+        if useful
+            && self.tables.is_none()
+            && (MOST_PIECES..=PREPARE_AT_PIECES).contains(&game.line().end().total())
+        {
+            self.tables = Some(searches.start(Tables::up_to(MOST_PIECES, searches.cache().clone())));
+        }
+    }
+}
+
+fn question(game: &Game, level: Option<Level>, frugal: bool) -> Question {
+    let mut question = Question::for_level(game.line(), level.unwrap_or(Level::TOP), game.seed(), frugal);
+    question.moves = game.legal_moves();
+    if level.is_none() {
+        question.whim = 0;
+    } else if frugal && !game.config().players.contains(&Player::Person) {
+        // Attract mode never builds the large table.
+        question.table_pieces = question.table_pieces.min(MOST_PIECES - 1);
+    }
+    question
+}
+
+fn wants_draw(game: &Game, side: Side, verdict: &Verdict) -> bool {
+    let drawish = game.line().end().total() <= DRAWISH_PIECES || game.line().repetitions() > 1;
+    verdict.score_for(side).0 < if drawish { MAN / 10 } else { -MAN / 2 }
+}
+
+fn pause(game: &Game, side: Side) -> u32 {
+    let taken = game.line().moves().last().map_or(0, |route| route.jumped().count() as u32);
+    let hurried = game.ticks_left(side).is_some_and(|ticks| ticks < HURRY_TICKS);
+    if hurried { 0 } else { PAUSE_TICKS + PAUSE_TICKS / 3 * taken }
+}
+
+impl Bot<Game> for Computer {
+    /// The whole move, with any part of it that has been made.
+    type Advice = Route;
+
+    fn advise(&mut self, game: &Game, seat: Seat, searches: &Searches) -> Option<Route> {
+        if game.ending().is_some() || game.speaker(seat) != Some(game.turn()) {
+            return None;
+        }
+        game.solution_move().or_else(|| self.consider(game, None, searches)?.0.line.first().copied())
+    }
+
+    fn play(&mut self, game: &Game, seat: Seat, searches: &Searches, commands: &mut Vec<Command>) {
+        let Some(side) = game.config().side_of(seat).filter(|_| game.ending().is_none()) else { return };
+        let level = match game.config().player_of(side) {
+            Player::Computer(level) => level,
+            Player::Person if searches.is_frugal() => FRUGAL_LEVEL,
+            Player::Person => Level::TOP,
+            Player::Puzzle => return,
+        };
+        let offered = game.draw_offer() == Some(side.other());
+        if !offered && game.turn() != side {
+            self.thought = None;
+            return;
+        }
+        self.prepare_tables(game, searches);
+        let Some((verdict, ticks)) = self.consider(game, Some(level), searches) else { return };
+        if ticks < pause(game, side) {
+            return;
+        }
+        commands.extend(match offered {
+            true if wants_draw(game, side, &verdict) => Some(Command::AcceptDraw),
+            true => Some(Command::DeclineDraw),
+            false => game.solution_move().or(verdict.line.first().copied()).map(Command::Move),
+        });
+    }
+}

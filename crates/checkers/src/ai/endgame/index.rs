@@ -1,0 +1,173 @@
+//! Numbering the positions of an ending.
+//!
+//! Each side is described from its own end of the board, so one entry serves both colours. A piece has one
+//! of 60 codes, and a side's sorted codes have a rank among all such combinations. Numbers at which two
+//! pieces would share a square are left unused.
+
+use crate::rules::{BITS, Position, Side, Square, bits};
+
+/// Codes below this are men, by square; a man never stands on the last four.
+const FIRST_KING: u8 = 28;
+const CODES: u8 = FIRST_KING + 32;
+
+/// The codes of one side's pieces in ascending order, filled up with [`CODES`].
+#[derive(Clone, Copy)]
+struct Army([u8; 3]);
+
+/// The number of ways to choose one, two or three of `n` things.
+const fn choose(n: u8, k: usize) -> usize {
+    let n = n as usize;
+    match k {
+        1 => n,
+        2 => n * n.saturating_sub(1) / 2,
+        _ => n * n.saturating_sub(1) * n.saturating_sub(2) / 6,
+    }
+}
+
+fn code(bit: u32, king: bool) -> u8 {
+    Square::at_bit(bit).number() - 1 + if king { FIRST_KING } else { 0 }
+}
+
+/// The bit of a code's square, and whether it is a king.
+fn decode(code: u8) -> (u32, bool) {
+    let square = u32::from(if code >= FIRST_KING { code - FIRST_KING } else { code });
+    (square + square / 8, code >= FIRST_KING)
+}
+
+/// The same bit, seen from the other end of the board.
+const fn opposite(bit: u32) -> u32 {
+    BITS as u32 - 1 - bit
+}
+
+impl Army {
+    fn sorted([first, second, third]: [u8; 3]) -> Self {
+        let (low, high) = (first.min(second), first.max(second));
+        Self([low.min(third), third.clamp(low, high), high.max(third)])
+    }
+
+    fn of(position: &Position, side: Side) -> Self {
+        let mut codes = [CODES; 3];
+        for (slot, bit) in codes.iter_mut().zip(bits(position.pieces(side))) {
+            *slot =
+                code(if side == Side::Black { bit } else { opposite(bit) }, position.kings() >> bit & 1 == 1);
+        }
+        Self::sorted(codes)
+    }
+
+    /// Every army of a size, in the order of rank.
+    fn all(size: usize) -> Vec<Self> {
+        if size == 0 {
+            return vec![Self([CODES; 3])];
+        }
+        let smaller = Self::all(size - 1);
+        let mut armies = Vec::with_capacity(choose(CODES, size));
+        for top in 0..CODES {
+            let below = if size == 1 { 1 } else { choose(top, size - 1) };
+            armies.extend(smaller[..below].iter().map(|army| army.with(size - 1, top)));
+        }
+        armies
+    }
+
+    fn with(mut self, place: usize, code: u8) -> Self {
+        self.0[place] = code;
+        Self::sorted(self.0)
+    }
+
+    fn rank(self, size: usize) -> usize {
+        (0..3).map(|place| if place < size { choose(self.0[place], place + 1) } else { 0 }).sum()
+    }
+}
+
+/// The positions in which the side to move has a given number of pieces.
+struct Block {
+    start: usize,
+    own: usize,
+    foe: usize,
+}
+
+/// The numbering of all positions with a given number of pieces, and at least one on each side.
+pub(crate) struct Layout {
+    /// For one own piece, two, and so on.
+    blocks: Vec<Block>,
+    /// By size and rank.
+    armies: Vec<Vec<Army>>,
+    /// For each code, the codes that the piece can have had one step earlier.
+    origins: Vec<Vec<u8>>,
+    len: usize,
+}
+
+impl Layout {
+    /// The numbering for two, three or four pieces.
+    pub fn new(pieces: u32) -> Self {
+        let (pieces, mut len) = (pieces as usize, 0);
+        let block = |own| {
+            let start = len;
+            len += choose(CODES, own) * choose(CODES, pieces - own);
+            Block { start, own, foe: pieces - own }
+        };
+        let blocks = (1..pieces).map(block).collect();
+        let mut origins = vec![Vec::new(); CODES.into()];
+        for origin in 0..CODES {
+            let (bit, king) = decode(origin);
+            let alone = Position::from_bitboards(1 << bit, 0, u64::from(king) << bit);
+            alone.for_each_step(|step| {
+                origins[usize::from(code(step.landing(), alone.after(step).kings() != 0))].push(origin);
+            });
+        }
+        Self { blocks, armies: (0..pieces).map(Army::all).collect(), origins, len }
+    }
+
+    /// One more than the highest number.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The number of a position.
+    pub fn index(&self, position: &Position) -> usize {
+        let block = &self.blocks[position.own().count_ones() as usize - 1];
+        let own = Army::of(position, position.turn()).rank(block.own);
+        let foe = Army::of(position, position.turn().other()).rank(block.foe);
+        block.start + own * self.armies[block.foe].len() + foe
+    }
+
+    /// A number's block, and the ranks of its own and enemy armies.
+    fn split(&self, index: usize) -> (&Block, usize, usize) {
+        let block = &self.blocks[self.blocks.iter().skip(1).filter(|block| block.start <= index).count()];
+        let (within, foes) = ((index - block.start) as u32, self.armies[block.foe].len() as u32);
+        (block, (within / foes) as usize, (within % foes) as usize)
+    }
+
+    /// The position with a number, Black to move, unless the number is unused.
+    pub fn position(&self, index: usize) -> Option<Position> {
+        let (block, own, foe) = self.split(index);
+        let (mut boards, mut kings) = ([0; 2], 0);
+        for (side, (size, rank)) in [(block.own, own), (block.foe, foe)].into_iter().enumerate() {
+            for &code in &self.armies[size][rank].0[..size] {
+                let (bit, king) = decode(code);
+                let mask = 1 << if side == 0 { bit } else { opposite(bit) };
+                if (boards[0] | boards[1]) & mask != 0 {
+                    return None;
+                }
+                boards[side] |= mask;
+                kings |= if king { mask } else { 0 };
+            }
+        }
+        Some(Position::from_bitboards(boards[0], boards[1], kings))
+    }
+
+    /// Visits the number of each position that is one step before this one. Some may be unused numbers, or
+    /// positions in which a capture forbids the step.
+    #[inline]
+    pub fn for_each_before(&self, index: usize, mut visit: impl FnMut(usize)) {
+        let (block, own, foe) = self.split(index);
+        let (army, owns) = (self.armies[block.foe][foe], self.armies[block.own].len());
+        let start = self.blocks[block.foe - 1].start + own;
+        for place in 0..block.foe {
+            for &origin in &self.origins[usize::from(army.0[place])] {
+                if army.0.iter().all(|&code| code != origin) {
+                    visit(start + army.with(place, origin).rank(block.foe) * owns);
+                }
+            }
+        }
+    }
+}

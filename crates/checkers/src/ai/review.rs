@@ -1,0 +1,123 @@
+//! Reviewing a whole game: a score for each position, and the moves that threw something away.
+
+use std::sync::Arc;
+
+use engine::{Progress, Search, Searches};
+
+use super::endgame::Tables;
+use super::inquiry::table_pieces;
+use super::{Question, Score, Thinker};
+use crate::rules::{Line, Route, Side};
+
+/// The nodes for each position.
+const NODES: u64 = 100_000;
+
+/// How bad a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    /// It gave up a part of the player's chances.
+    Inaccuracy,
+    /// It probably changed the result.
+    Mistake,
+    /// It clearly did.
+    Blunder,
+}
+
+impl Severity {
+    /// The name for a fall in the expected result, which runs from −1 to 1.
+    fn of(fall: f32) -> Option<Self> {
+        let grades = [(0.6, Self::Blunder), (0.35, Self::Mistake), (0.18, Self::Inaccuracy)];
+        grades.into_iter().find(|&(least, _)| fall >= least).map(|(_, severity)| severity)
+    }
+}
+
+/// A move that was clearly worse than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    /// Its place among the line's moves. The line [`until`](Line::until) here is where to try again.
+    pub ply: usize,
+    /// Who made it.
+    pub side: Side,
+    /// The move that was played.
+    pub played: Route,
+    /// The move that was best.
+    pub better: Route,
+    /// How bad it was.
+    pub severity: Severity,
+}
+
+/// What a review has found so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
+    /// Black's score in each of the line's positions. They are filled in from the end.
+    pub scores: Vec<Option<Score>>,
+    /// In the order of play.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Reviews a line from its end to its start, so that each search knows what came of the move played.
+pub(crate) struct Review {
+    line: Line,
+    tables: Tables,
+    table_pieces: u32,
+    thinker: Option<Thinker>,
+    /// How many positions are still to be scored, and whether the last of them is being searched.
+    left: usize,
+    asked: bool,
+    findings: Arc<Findings>,
+}
+
+impl Review {
+    /// The review of a line.
+    pub fn new(line: &Line, searches: &Searches) -> Self {
+        let (table_pieces, left) = (table_pieces(line, searches.is_frugal()), line.positions().len());
+        Self {
+            line: line.clone(),
+            tables: Tables::up_to(table_pieces, searches.cache().clone()),
+            table_pieces,
+            thinker: None,
+            left,
+            asked: false,
+            findings: Arc::new(Findings { scores: vec![None; left], mistakes: Vec::new() }),
+        }
+    }
+
+    fn note(&mut self, ply: usize, best: Option<Route>, score: Score) {
+        let findings = Arc::make_mut(&mut self.findings);
+        let side = self.line.positions()[ply].turn();
+        findings.scores[ply] = Some(score.seen_by(Side::Black, side));
+        let (Some(&played), Some(better)) = (self.line.moves().get(ply), best) else { return };
+        let after = findings.scores[ply + 1].unwrap_or_default().seen_by(side, Side::Black);
+        if let Some(severity) = Severity::of(score.expectation() - after.expectation())
+            && self.line.positions()[ply].after(better) != self.line.positions()[ply + 1]
+        {
+            findings.mistakes.insert(0, Mistake { ply, side, played, better, severity });
+        }
+    }
+}
+
+impl Search for Review {
+    type Answer = Arc<Findings>;
+
+    fn advance(&mut self, nodes: u32) -> Progress {
+        let Some(ply) = self.left.checked_sub(1) else { return Progress::Done };
+        if self.tables.advance(nodes) == Progress::Working {
+            return Progress::Working;
+        }
+        let thinker = self.thinker.get_or_insert_with(|| Thinker::new(4 * NODES));
+        if !std::mem::replace(&mut self.asked, true) {
+            let question = Question::at_end_of(&self.line.until(ply), NODES);
+            thinker.ask(&Question { table_pieces: self.table_pieces, ..question });
+        }
+        if thinker.think(nodes.into()) == Progress::Done {
+            let verdict = thinker.verdict();
+            self.note(ply, verdict.line.first().copied(), verdict.score);
+            (self.left, self.asked) = (ply, false);
+        }
+        Progress::Working
+    }
+
+    fn best(&self) -> Option<Arc<Findings>> {
+        Some(self.findings.clone())
+    }
+}

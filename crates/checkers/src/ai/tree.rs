@@ -1,0 +1,331 @@
+//! The alpha-beta search below the root.
+//!
+//! When its allowance of nodes runs out, the search unwinds with `None`. Whatever it had finished is in the
+//! transposition table, so searching the same move again soon gets back to where it stopped.
+
+use super::score::{MAN, PROVED, WIN};
+use super::table::{Bound, Entry, Table};
+use super::{Evaluator, endgame};
+use crate::rules::{Capturing, Move, Position, QUIET_PLIES_FOR_DRAW};
+
+/// No line is followed further than this.
+const MOST_PLIES: usize = 120;
+/// The largest size of a move's merit.
+const MOST_MERIT: i32 = 1 << 13;
+/// An estimate fades by one part in this many for each ply without progress, so the leader seeks some.
+const FADE: i32 = 200;
+
+/// Which lines the search cuts short or follows further. Margins are scores for each ply of depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Selectivity {
+    /// A calm position this far above the window, near the leaves, is not searched.
+    pub standing_margin: Option<i32>,
+    /// A position is not searched in full if a shallow search puts it this far above the window.
+    pub shallow_margin: Option<i32>,
+    /// Late moves lose `log2(depth) · log2(place)` plies, times this many sixteenths.
+    pub reduction: i32,
+    /// Whether a leaf where a piece is attacked gets one more ply.
+    pub answers_threats: bool,
+}
+
+impl Selectivity {
+    /// For play.
+    pub const PLAY: Self = Self::PRACTICE;
+    /// For the very short searches of self-play.
+    pub const PRACTICE: Self =
+        Self { standing_margin: Some(40), shallow_margin: Some(14), reduction: 5, answers_threats: true };
+    /// Every move to the full depth, for proofs.
+    pub const NONE: Self =
+        Self { standing_margin: None, shallow_margin: None, reduction: 0, answers_threats: true };
+}
+
+/// A position and its place in the search.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub position: Position,
+    /// Plies from the root.
+    pub ply: usize,
+    /// Plies since the last capture or move of a man.
+    pub quiet: usize,
+}
+
+impl Node {
+    #[inline]
+    pub fn child(&self, played: Move) -> Self {
+        let quiet = if self.position.is_progress(played) { 0 } else { self.quiet + 1 };
+        Self { position: self.position.after(played), ply: self.ply + 1, quiet }
+    }
+
+    fn lost(&self) -> i32 {
+        self.ply as i32 - WIN
+    }
+
+    fn is_threatened(&self) -> bool {
+        self.position.with_turn(self.position.turn().other()).jumpers() != 0
+    }
+}
+
+/// The search's memory and settings.
+pub(super) struct Tree {
+    pub table: Table,
+    pub evaluator: Evaluator,
+    pub selectivity: Selectivity,
+    pub capturing: Capturing,
+    /// Endings of up to this many pieces are looked up.
+    pub table_pieces: u32,
+    pub nodes: u64,
+    /// The count of nodes at which to unwind.
+    pub pause_at: u64,
+    /// The keys of the game's positions since its last progress, then those of the line being searched.
+    path: Vec<u64>,
+    /// Where the root is in `path`.
+    root: usize,
+    /// The moves of every node on the line, each with its priority.
+    moves: Vec<(i32, Move)>,
+    /// For each side and pair of ends, how often that step has lately refuted something.
+    merits: Vec<i16>,
+}
+
+impl Tree {
+    pub fn new(evaluator: Evaluator, selectivity: Selectivity, usual_nodes: u64) -> Self {
+        Self {
+            table: Table::for_nodes(usual_nodes),
+            evaluator,
+            selectivity,
+            capturing: Capturing::Compulsory,
+            table_pieces: 0,
+            nodes: 0,
+            pause_at: 0,
+            path: Vec::new(),
+            root: 0,
+            moves: Vec::new(),
+            merits: vec![0; 2 << 12],
+        }
+    }
+
+    /// Prepares for a new root, which is the last of the positions since the game's last progress.
+    pub fn plant(&mut self, history: &[Position]) {
+        self.table.grow_older();
+        self.nodes = 0;
+        self.root = history.len().saturating_sub(1);
+        self.path.clear();
+        self.path.extend(history.iter().map(Position::key));
+        self.path.resize(self.root + MOST_PLIES + 1, 0);
+    }
+
+    /// The score of a child of the root, for the side to move at the root.
+    pub fn try_root_move(&mut self, child: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        self.moves.clear();
+        Some(-self.search(child, depth - 1, -beta, -alpha)?)
+    }
+
+    /// The node's score, or a bound on it if that lies outside the window.
+    fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        if self.nodes >= self.pause_at {
+            return None;
+        }
+        if depth <= 0 || node.ply >= MOST_PLIES {
+            return Some(self.settle(node, alpha, beta, self.selectivity.answers_threats));
+        }
+        self.nodes += 1;
+        let key = node.position.key();
+        if let Some(score) = self.known_score(node, key) {
+            return Some(score);
+        }
+        self.path[self.root + node.ply] = key;
+        let jumpers = node.position.jumpers();
+        let first = self.moves.len();
+        node.position.for_each_jump(jumpers, |jump| self.moves.push((0, jump)));
+        let may_step = jumpers == 0 || self.capturing == Capturing::Optional;
+        if let (&[(_, forced)], false) = (&self.moves[first..], may_step) {
+            // A forced capture costs no depth, so combinations are seen to their end.
+            self.moves.truncate(first);
+            return Some(-self.search(&node.child(forced), depth, -beta, -alpha)?);
+        }
+        let entry = self.table.find(key);
+        let mut score = entry
+            .filter(|entry| entry.depth() >= depth)
+            .and_then(|entry| entry.settles(alpha, beta, node.ply));
+        if score.is_none() && jumpers == 0 && beta - alpha == 1 && beta.abs() < PROVED - 20 * MAN {
+            score = self.prune(node, key, depth, beta)?;
+        }
+        if score.is_none() {
+            if may_step {
+                node.position.for_each_step(|step| self.moves.push((0, step)));
+            }
+            // Pruning's shallow search may have found a good first move.
+            self.prioritise(node, first, self.table.find(key).map_or(0, Entry::best_ends));
+            score = Some(self.try_moves(node, key, first, depth, alpha, beta)?);
+        }
+        self.moves.truncate(first);
+        score
+    }
+
+    /// The score of an ending in the tables, a repetition, or a draw by forty moves.
+    #[inline]
+    fn known_score(&mut self, node: &Node, key: u64) -> Option<i32> {
+        if node.position.total() <= self.table_pieces {
+            return Some(match endgame::plies_to_end(&node.position) {
+                Some(plies) if plies % 2 == 0 => node.lost() + plies as i32,
+                Some(plies) => -node.lost() - plies as i32,
+                // Among drawn endings, prefer those in which the opponent could still go wrong.
+                None => self.evaluator.evaluate(&node.position, key).clamp(-MAN, MAN) / 32,
+            });
+        }
+        if node.quiet < 4 {
+            return None;
+        }
+        let here = (self.root + node.ply).min(self.path.len());
+        let earlier = &self.path[here.saturating_sub(node.quiet)..here];
+        let expired = node.quiet >= QUIET_PLIES_FOR_DRAW && node.position.can_move();
+        (expired || earlier.contains(&key)).then_some(0)
+    }
+
+    /// A score of at least `beta`, if the node is so good that searching it in full is not worth while.
+    fn prune(&mut self, node: &Node, key: u64, depth: i32, beta: i32) -> Option<Option<i32>> {
+        if depth <= 2 {
+            let calm = |_: &i32| !node.is_threatened() && node.position.can_step();
+            let Some(margin) = self.selectivity.standing_margin.filter(calm) else { return Some(None) };
+            let score = self.estimate(node, key) - margin * depth;
+            return Some((score >= beta).then_some(score));
+        }
+        let Some(margin) = self.selectivity.shallow_margin.map(|margin| margin * depth.min(30)) else {
+            return Some(None);
+        };
+        let score = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
+        Some((score >= beta + margin).then_some(if score > PROVED { score } else { score - margin }))
+    }
+
+    fn merit_slot(node: &Node, played: Move) -> usize {
+        node.position.turn().index() << 12 | usize::from(played.ends())
+    }
+
+    /// The remembered best move comes first, then the largest captures, then steps by their merit.
+    fn prioritise(&mut self, node: &Node, first: usize, best_ends: u16) {
+        for (priority, played) in &mut self.moves[first..] {
+            *priority = match played.captured() {
+                _ if played.ends() == best_ends => i32::MAX,
+                0 => self.merits[Self::merit_slot(node, *played)].into(),
+                captured => (1 + captured.count_ones() as i32) * MOST_MERIT,
+            };
+        }
+    }
+
+    /// Searches the node's moves, which are on the stack from `first`, and remembers the result.
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        key: u64,
+        first: usize,
+        depth: i32,
+        floor: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let end = self.moves.len();
+        let (mut alpha, mut best, mut best_ends) = (floor, node.lost(), 0);
+        for index in first..end {
+            let played = self.bring_forward(index);
+            let child = node.child(played);
+            let mut score = alpha + 1;
+            if index > first {
+                let reduction = self.reduction(played, depth, index - first, beta - floor > 1);
+                score = -self.search(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
+                if score > alpha && reduction > 0 {
+                    score = -self.search(&child, depth - 1, -alpha - 1, -alpha)?;
+                }
+            }
+            if index == first || (score > alpha && score < beta) {
+                score = -self.search(&child, depth - 1, -beta, -alpha)?;
+            }
+            best = best.max(score);
+            if score > alpha || index == first {
+                (alpha, best_ends) = (alpha.max(score), played.ends());
+            }
+            if score >= beta {
+                self.reward(node, first, index, depth);
+                break;
+            }
+        }
+        let bound = match best {
+            _ if best >= beta => Bound::AtLeast,
+            _ if best <= floor => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        self.table.store(key, depth, node.ply, best, bound, best_ends);
+        Some(best)
+    }
+
+    /// Swaps the most promising of the moves from `index` on into that place.
+    #[inline]
+    fn bring_forward(&mut self, index: usize) -> Move {
+        let rest = &mut self.moves[index..];
+        let (mut chosen, mut highest) = (0, i32::MIN);
+        for (place, &(priority, _)) in rest.iter().enumerate() {
+            if priority > highest {
+                (chosen, highest) = (place, priority);
+            }
+        }
+        rest.swap(0, chosen);
+        rest[0].1
+    }
+
+    /// How many plies less a move is searched at first, for being `place` moves from the front.
+    #[inline]
+    fn reduction(&self, played: Move, depth: i32, place: usize, on_best_line: bool) -> i32 {
+        if played.captured() != 0 || depth < 3 || self.selectivity.reduction == 0 {
+            return 0;
+        }
+        let product = (depth.ilog2() * (place + 1).ilog2()) as i32;
+        ((product * self.selectivity.reduction + 11) / 16 - i32::from(on_best_line)).clamp(0, depth - 2)
+    }
+
+    /// Raises the merit of the step at `refuter`, and lowers those of the steps that were tried before it.
+    fn reward(&mut self, node: &Node, first: usize, refuter: usize, depth: i32) {
+        let size = (depth * depth * 16).min(MOST_MERIT / 8);
+        for index in first..=refuter {
+            let merit = &mut self.merits[Self::merit_slot(node, self.moves[index].1)];
+            let change = if index == refuter { size } else { -size };
+            *merit += (change - i32::from(*merit) * size / MOST_MERIT) as i16;
+        }
+    }
+
+    /// The capture search: plays out every capture that is due, and estimates the calm position left.
+    fn settle(&mut self, node: &Node, mut alpha: i32, beta: i32, answers_threats: bool) -> i32 {
+        self.nodes += 1;
+        let (position, key) = (&node.position, node.position.key());
+        if let Some(score) = self.known_score(node, key) {
+            return score;
+        }
+        let (jumpers, first) = (position.jumpers(), self.moves.len());
+        let mut best = node.lost();
+        let answering = jumpers == 0 && answers_threats && node.is_threatened();
+        if answering {
+            position.for_each_step(|step| self.moves.push((0, step)));
+            self.prioritise(node, first, 0);
+        } else {
+            if (jumpers == 0 || self.capturing == Capturing::Optional) && position.can_step() {
+                best = self.estimate(node, key);
+            }
+            position
+                .for_each_jump(jumpers, |jump| self.moves.push((jump.captured().count_ones() as i32, jump)));
+        }
+        if let Some(slot) = self.path.get_mut(self.root + node.ply) {
+            *slot = key;
+        }
+        for index in first..self.moves.len() {
+            if best >= beta {
+                break;
+            }
+            alpha = alpha.max(best);
+            let child = node.child(self.bring_forward(index));
+            best = best.max(-self.settle(&child, -beta, -alpha, answers_threats && !answering));
+        }
+        self.moves.truncate(first);
+        best
+    }
+
+    #[inline]
+    fn estimate(&mut self, node: &Node, key: u64) -> i32 {
+        self.evaluator.evaluate(&node.position, key) * (FADE - node.quiet as i32).max(0) / FADE
+    }
+}

@@ -1,0 +1,69 @@
+//! The schedule of training: rounds of self-play and fitting, each with the network of the round before.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use engine::cli::{Failure, print, write_file};
+use engine::{Cache, Rng};
+
+use super::clock::timed;
+use super::fit::Model;
+use super::self_play::SelfPlay;
+use crate::ai::Network;
+use crate::ai::endgame::{MOST_PIECES, Tables};
+
+/// Rounds that are alike. Counts of positions are in thousands.
+struct Stage {
+    rounds: u32,
+    /// Nodes a move.
+    nodes: u64,
+    /// The positions that a round adds.
+    fresh: usize,
+    /// It fits to this many of the latest.
+    window: usize,
+    /// It draws this many from them.
+    draws: usize,
+    rate: f32,
+}
+
+const SCHEDULE: [Stage; 5] = [
+    Stage { rounds: 6, nodes: 200, fresh: 100, window: 300, draws: 700, rate: 0.004 },
+    Stage { rounds: 6, nodes: 300, fresh: 350, window: 1400, draws: 3000, rate: 0.003 },
+    Stage { rounds: 4, nodes: 500, fresh: 900, window: 3600, draws: 11_000, rate: 0.003 },
+    Stage { rounds: 2, nodes: 700, fresh: 1500, window: 6600, draws: 25_000, rate: 0.002 },
+    Stage { rounds: 1, nodes: 900, fresh: 1500, window: 8100, draws: 80_000, rate: 0.002 },
+];
+
+/// Trains the network from nothing, and writes `network.bin` into a folder after each round.
+pub fn tune(folder: &Path) -> Result<(), Failure> {
+    Tables::up_to(MOST_PIECES, Cache::none()).finish();
+    let mut rng = Rng::new(1);
+    let mut model = Model::new(&mut rng);
+    let mut samples = Vec::new();
+    for (round, stage) in SCHEDULE.iter().flat_map(|stage| (0..stage.rounds).map(move |_| stage)).enumerate()
+    {
+        let mut games =
+            SelfPlay::new(Arc::new(Network::from_bytes(&model.to_bytes())), stage.nodes, rng.bits());
+        let (old, mut count) = (samples.len(), 0);
+        let ((), playing) = timed(|| {
+            while samples.len() < old + 1000 * stage.fresh {
+                games.play(&mut samples);
+                count += 1;
+            }
+        });
+        // The last games are held out of this round's fit, to show what it does for positions never seen.
+        let (seen, unseen) = samples.split_at(samples.len() - 20_000);
+        let seen = &seen[seen.len().saturating_sub(1000 * stage.window)..];
+        let before = model.error(unseen);
+        let ((), fitting) = timed(|| model.fit(seen, 1000 * stage.draws, stage.rate, &mut rng));
+        write_file(&folder.join("network.bin"), &model.to_bytes())?;
+        print(format_args!(
+            "round {}: {count} games in {playing:.0} s, fitted in {fitting:.0} s; squared error {before:.4} to \
+             {:.4} held out, {:.4} seen\n",
+            round + 1,
+            model.error(unseen),
+            model.error(&seen[seen.len() - 20_000..]),
+        ))?;
+    }
+    Ok(())
+}

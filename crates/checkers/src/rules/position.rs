@@ -1,0 +1,125 @@
+//! A position: where the pieces stand and whose turn it is, as bitboards.
+
+use serde::{Deserialize, Serialize};
+
+use super::square::{BITS, BOARD};
+use super::{Side, Square};
+
+/// A man or a king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    /// Whose it is.
+    pub side: Side,
+    /// Whether it has been crowned.
+    pub king: bool,
+}
+
+/// The pieces and the turn. It displays, parses and is stored as FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct Position {
+    pub(super) own: u64,
+    pub(super) foe: u64,
+    pub(super) kings: u64,
+    pub(super) turn: Side,
+}
+
+impl Position {
+    /// The position that a game starts from.
+    pub const START: Self = Self { own: 0x1EFF, foe: 0x7_FBC0_0000, kings: 0, turn: Side::Black };
+    /// A bare board, with Black to move.
+    pub const EMPTY: Self = Self { own: 0, foe: 0, kings: 0, turn: Side::Black };
+
+    /// The position with Black to move and these bitboards, of which `own` and `foe` must not overlap.
+    pub const fn from_bitboards(own: u64, foe: u64, kings: u64) -> Self {
+        Self { own, foe, kings, turn: Side::Black }
+    }
+
+    /// Whose turn it is.
+    pub const fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The bitboard of the side to move.
+    pub const fn own(&self) -> u64 {
+        self.own
+    }
+
+    /// The bitboard of the side that waits.
+    pub const fn foe(&self) -> u64 {
+        self.foe
+    }
+
+    /// The bitboard of both sides' kings.
+    pub const fn kings(&self) -> u64 {
+        self.kings
+    }
+
+    /// The bitboard of the squares with no piece.
+    pub const fn vacant(&self) -> u64 {
+        BOARD ^ (self.own | self.foe)
+    }
+
+    /// The bitboard of a side's pieces.
+    pub fn pieces(&self, side: Side) -> u64 {
+        if side == self.turn { self.own } else { self.foe }
+    }
+
+    /// How many pieces a side has.
+    pub fn count(&self, side: Side) -> u32 {
+        self.pieces(side).count_ones()
+    }
+
+    /// How many pieces are on the board.
+    pub const fn total(&self) -> u32 {
+        (self.own | self.foe).count_ones()
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let side = Side::BOTH.into_iter().find(|&side| self.pieces(side) & square.mask() != 0)?;
+        Some(Piece { side, king: self.kings & square.mask() != 0 })
+    }
+
+    /// Puts a piece on a square, or clears it. A man put on its far row is crowned.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        let mask = square.mask();
+        self.own &= !mask;
+        self.foe &= !mask;
+        self.kings &= !mask;
+        let Some(Piece { side, king }) = piece else { return };
+        *(if side == self.turn { &mut self.own } else { &mut self.foe }) |= mask;
+        self.kings |= if king { mask } else { mask & side.far_row() };
+    }
+
+    /// The same pieces, with `turn` to move.
+    pub fn with_turn(&self, turn: Side) -> Self {
+        Self { own: self.pieces(turn), foe: self.pieces(turn.other()), kings: self.kings, turn }
+    }
+
+    /// The position as the side to move sees it: if that is Red, turned round with the colours swapped.
+    pub fn as_black(&self) -> Self {
+        let turned = |board: u64| board.reverse_bits() >> (64 - BITS);
+        match self.turn {
+            Side::Black => *self,
+            Side::Red => Self::from_bitboards(turned(self.own), turned(self.foe), turned(self.kings)),
+        }
+    }
+
+    /// A hash whose bits are all well mixed, and the same on every platform.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        // 105 bits and the turn are packed into two words, and mixed as in SplitMix64.
+        let first = (self.own | self.kings << BITS).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let second = self.foe | (self.kings >> (64 - BITS)) << BITS | (self.turn as u64) << 48;
+        let mixed = (first ^ first >> 32).wrapping_add(second.wrapping_mul(0x94D0_49BB_1331_11EB));
+        let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        mixed ^ mixed >> 32
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::START
+    }
+}
