@@ -1,0 +1,94 @@
+//! Finding a step that leads towards a goal and still leaves a way past everything that falls.
+//!
+//! The places that the cannon can reach are the bits of one number, so a tick of the search is a few shifts.
+
+/// How many ticks ahead danger counts.
+const HORIZON: usize = 80;
+/// The bit of the place where the cannon is. Each bit above it is one stride to the right.
+const HERE: i32 = 64;
+
+/// Which places will be unsafe after each of the coming ticks.
+pub(super) struct Dodge {
+    x: i32,
+    stride: i32,
+    /// The places between the walls.
+    open: u128,
+    danger: [u128; HORIZON],
+}
+
+impl Dodge {
+    /// For a cannon at `x` that moves `stride` pixels a tick within `range`.
+    pub fn new(x: i32, stride: i32, range: (i32, i32)) -> Self {
+        let mut dodge = Self { x, stride, open: 0, danger: [0; HORIZON] };
+        dodge.open = dodge.places(range) | 1 << HERE;
+        dodge
+    }
+
+    /// The places from `left` to `right`, both included.
+    fn places(&self, (left, right): (i32, i32)) -> u128 {
+        let first = HERE - (self.x - left).div_euclid(self.stride);
+        let beyond = HERE + (right - self.x).div_euclid(self.stride) + 1;
+        let from = |bit: i32| u128::MAX.unbounded_shl(bit.max(0).unsigned_abs());
+        from(first) & !from(beyond)
+    }
+
+    /// Marks a span of x as unsafe from one tick to another, all ends included. The next tick is 1.
+    pub fn forbid(&mut self, span: (i32, i32), (first, last): (i32, i32)) {
+        let places = self.places(span);
+        for tick in first.max(1)..=last.min(HORIZON as i32) {
+            self.danger[tick as usize - 1] |= places;
+        }
+    }
+
+    /// The way to step now: -1, 0 or 1. It keeps up to `berth` strides clear of danger where it can, and
+    /// where nothing is safe it puts the hit off for as long as possible.
+    pub fn steer(&self, goal: i32, berth: u32) -> i32 {
+        let towards = if (goal - self.x).abs() * 2 > self.stride { (goal - self.x).signum() } else { 0 };
+        // When it must give way, it gives way to the side with more room.
+        let roomy = if (self.open >> HERE).count_ones() * 2 > self.open.count_ones() { 1 } else { -1 };
+        let wishes = if towards == 0 { [0, roomy, -roomy] } else { [towards, 0, -towards] };
+        let careful = (0..=berth).rev().map(|berth| (berth, HORIZON));
+        let desperate = [40, 20, 10, 5, 2].map(|horizon| (0, horizon));
+        let choose = |(berth, horizon)| {
+            let safe = self.safe_next(berth, horizon);
+            wishes.into_iter().find(|step| safe >> (HERE + step) & 1 == 1)
+        };
+        careful.chain(desperate).find_map(choose).unwrap_or(towards)
+    }
+
+    /// The places after the next tick from which some path survives `horizon` ticks.
+    fn safe_next(&self, berth: u32, horizon: usize) -> u128 {
+        let spread = |places: u128| places | places << 1 | places >> 1;
+        self.danger[..horizon].iter().rev().fold(self.open, |later, &danger| {
+            spread(later) & self.open & !(0..berth).fold(danger, |danger, _| spread(danger))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_nothing_falling_it_heads_for_the_goal_and_stops_there() {
+        let dodge = Dodge::new(100, 3, (10, 310));
+        assert_eq!([40, 99, 101, 300].map(|goal| dodge.steer(goal, 2)), [-1, 0, 0, 1]);
+    }
+
+    #[test]
+    fn it_leaves_the_goal_at_the_last_moment_that_is_safe() {
+        let step = |ticks| {
+            let mut dodge = Dodge::new(100, 1, (0, 200));
+            dodge.forbid((92, 104), (ticks, ticks + 9));
+            dodge.steer(100, 0)
+        };
+        assert_eq!([step(6), step(5)], [0, 1]);
+    }
+
+    #[test]
+    fn it_does_not_flee_into_a_wall() {
+        let mut dodge = Dodge::new(12, 1, (10, 200));
+        dodge.forbid((10, 30), (19, 25));
+        assert_eq!(dodge.steer(10, 0), 1);
+    }
+}

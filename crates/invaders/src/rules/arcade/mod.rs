@@ -1,0 +1,254 @@
+//! The game of the 1978 cabinet. Its figures are from Computer Archeology's annotated listing.
+//!
+//! A *height* counts up from the bottom of the field, as the cabinet did. A [`Rect`] counts down from the top.
+
+mod bombs;
+mod fight;
+mod march;
+mod rack;
+mod saucer;
+mod shield;
+
+pub(crate) use bombs::*;
+use engine::{Outcome, Pace, Report, Rules, Seat};
+use march::March;
+pub(crate) use rack::*;
+pub(crate) use saucer::*;
+use serde::{Deserialize, Serialize};
+pub(crate) use shield::*;
+
+use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Rect, Refusal, Solo};
+
+pub(crate) const WIDTH: i32 = 224;
+pub(crate) const HEIGHT: i32 = 256;
+/// The row of the ground line, on which bombs burst.
+pub(crate) const GROUND_Y: i32 = HEIGHT - 17;
+/// The row at which a shot that missed bursts. Scores may be drawn above it.
+pub(crate) const CEILING_Y: i32 = 34;
+pub(crate) const CANNON_SIZE: (i32, i32) = (13, 8);
+/// The barrel's leftmost and rightmost x.
+pub(crate) const CANNON_RANGE: (i32, i32) = (16, WIDTH - 17);
+pub(crate) const SHOT_SIZE: (i32, i32) = (1, 4);
+pub(crate) const SHOT_SPEED: i32 = 4;
+/// An alien below this height has landed.
+pub(crate) const LOWEST_HEIGHT: i32 = 40;
+pub(crate) const ANNOUNCE_TICKS: u32 = 105;
+pub(crate) const DYING_TICKS: u32 = 100;
+const CANNON_HEIGHT: i32 = 32;
+const CANNON_START: i32 = 24;
+const LIVES: u8 = 3;
+const EXTRA_LIFE_SCORE: u32 = 1500;
+
+/// The rectangle whose left edge is at `x` and whose underside is at `height`.
+const fn standing(x: i32, height: i32, (w, h): (i32, i32)) -> Rect {
+    Rect::new(x, HEIGHT - height - h, w, h)
+}
+
+/// The cannon whose barrel is at `x`.
+pub(crate) const fn cannon_at(x: i32) -> Rect {
+    standing(x - CANNON_SIZE.0 / 2, CANNON_HEIGHT, CANNON_SIZE)
+}
+
+/// A shot as it leaves a barrel at `x`.
+pub(crate) const fn shot_from(x: i32) -> Rect {
+    standing(x, CANNON_HEIGHT + CANNON_SIZE.1 - SHOT_SIZE.1, SHOT_SIZE)
+}
+
+/// What a shot or a bomb burst on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Ceiling,
+    Ground,
+    Shield,
+    /// An alien walked into a bomb, which does it no harm.
+    Alien,
+    /// A shot and a bomb met.
+    EachOther,
+}
+
+/// What happened in the cabinet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Play begins, after an announcement or a death.
+    Started,
+    Fired,
+    /// One of the march's four notes, from 0.
+    March(u8),
+    BombDropped(BombKind),
+    Burst {
+        x: i32,
+        y: i32,
+        on: Obstacle,
+    },
+    AlienKilled(Alien),
+    SaucerEntered,
+    SaucerLeft,
+    SaucerKilled {
+        rect: Rect,
+        points: u32,
+    },
+    ExtraLife,
+    CannonHit,
+    /// An alien reached the bottom, which takes every life.
+    Landed,
+    WaveCleared,
+    GameOver,
+}
+
+/// A run of the arcade mode.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Arcade {
+    pub clock: Clock,
+    pub wave: u32,
+    /// Waves won in this run.
+    pub cleared: u32,
+    pub lives: u8,
+    pub score: u32,
+    /// Shots fired in this run.
+    pub shots: u32,
+    /// Aliens and saucers shot in this run.
+    pub kills: u32,
+    /// The barrel's x.
+    pub cannon: i32,
+    pub shot: Option<Rect>,
+    pub rack: Rack,
+    pub bombs: Vec<Bomb>,
+    pub shields: [Shield; 4],
+    pub saucer: Option<Saucer>,
+    pub controls: Controls,
+    /// Shots fired in this wave, which steer the saucer and set its worth.
+    wave_shots: u32,
+    /// Ticks of play in this wave.
+    wave_ticks: u32,
+    march: March,
+    bay: BombBay,
+}
+
+impl Arcade {
+    pub const fn cannon_rect(&self) -> Rect {
+        cannon_at(self.cannon)
+    }
+
+    fn move_cannon(&mut self) {
+        let x = self.cannon + self.controls.stride(self.cannon, 1);
+        self.cannon = x.clamp(CANNON_RANGE.0, CANNON_RANGE.1);
+    }
+
+    fn add_points(&mut self, points: u32, events: &mut Vec<Event>) {
+        let before = self.score;
+        self.score = before.saturating_add(points);
+        self.kills = self.kills.saturating_add(1);
+        if before < EXTRA_LIFE_SCORE && self.score >= EXTRA_LIFE_SCORE {
+            self.lives = self.lives.saturating_add(1);
+            events.push(Event::ExtraLife);
+        }
+    }
+
+    fn next_wave(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::WaveCleared);
+        self.clear_the_air(events);
+        self.wave = self.wave.saturating_add(1);
+        self.cleared = self.cleared.saturating_add(1);
+        (self.rack, self.shields) = (Rack::new(self.wave), Shield::all());
+        (self.wave_shots, self.wave_ticks, self.march) = (0, 0, March::default());
+        self.clock = Clock::start(Phase::Announce);
+    }
+
+    fn lose_lives(&mut self, lives: u8, events: &mut Vec<Event>) {
+        self.lives = self.lives.saturating_sub(lives);
+        self.clear_the_air(events);
+        self.clock = Clock::start(if self.lives > 0 { Phase::Dying } else { Phase::GameOver });
+        if self.lives == 0 {
+            events.push(Event::GameOver);
+        }
+    }
+
+    fn clear_the_air(&mut self, events: &mut Vec<Event>) {
+        self.shot = None;
+        self.bombs.clear();
+        if self.saucer.take().is_some() {
+            events.push(Event::SaucerLeft);
+        }
+    }
+
+    fn start_play(&mut self, events: &mut Vec<Event>) {
+        self.clock = Clock::start(Phase::Play);
+        events.push(Event::Started);
+    }
+}
+
+impl Rules for Arcade {
+    const GAME: &'static str = super::GAME;
+    const NAME: &'static str = "arcade-1";
+    const PACE: Pace = Pace::RealTime;
+
+    type Config = Solo;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(config: &Solo, seed: u64) -> Result<Self, Refusal> {
+        Refusal::check_level(config.level, LAST_START_LEVEL)?;
+        Ok(Self {
+            clock: Clock::start(Phase::Announce),
+            wave: config.level,
+            cleared: 0,
+            lives: LIVES,
+            score: 0,
+            shots: 0,
+            kills: 0,
+            cannon: CANNON_START,
+            shot: None,
+            rack: Rack::new(config.level),
+            bombs: Vec::new(),
+            shields: Shield::all(),
+            saucer: None,
+            controls: Controls::default(),
+            wave_shots: 0,
+            wave_ticks: 0,
+            march: March::default(),
+            bay: BombBay::new(seed),
+        })
+    }
+
+    fn apply(&mut self, seat: Seat, command: Command, _: &mut Vec<Event>) -> Result<(), Refusal> {
+        Refusal::check_command(self.outcome(), seat, 1)?;
+        self.controls.apply(command);
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.clock.advance();
+        match self.clock.phase {
+            Phase::Play => self.fight(events),
+            Phase::Announce => {
+                self.move_cannon();
+                if self.clock.ticks >= ANNOUNCE_TICKS {
+                    self.start_play(events);
+                }
+            }
+            Phase::Dying if self.clock.ticks >= DYING_TICKS => {
+                self.cannon = CANNON_START;
+                self.start_play(events);
+            }
+            _ => {}
+        }
+        self.controls.end_tick();
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.clock.has_lasted(Phase::GameOver, GAME_OVER_TICKS).then_some(Outcome::Over)
+    }
+
+    fn report(&self) -> Report {
+        Report::default()
+            .with("level", self.wave)
+            .with("cleared", self.cleared)
+            .with("lives", self.lives)
+            .with("score", self.score)
+            .with("over", self.clock.is_over())
+            .with("aliens", self.rack.aliens.len())
+            .with("cannon", self.cannon)
+            .with("shots", self.shots)
+    }
+}

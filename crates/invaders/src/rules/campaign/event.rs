@@ -1,0 +1,99 @@
+//! What happens in the campaign, for the view to animate and sound.
+
+use engine::Seat;
+
+use super::{Attack, BossKind, Enemy, Kind, Prize, Weapon};
+
+/// Something that happened. Every `at` is in the field's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// The stage's announcement has ended.
+    Started,
+    /// The wave of this number, from 1, begins to fly in.
+    WaveArrived(u8),
+    CourierEntered,
+    Fired {
+        seat: Seat,
+        weapon: Weapon,
+    },
+    /// A shot glanced off a shield.
+    Deflected {
+        at: (i32, i32),
+    },
+    /// An enemy was hit and lives.
+    Hurt {
+        kind: Kind,
+        at: (i32, i32),
+    },
+    /// An enemy is gone. It gave no points if it rammed a ship or fell with its boss.
+    Destroyed {
+        enemy: Enemy,
+        points: u32,
+    },
+    /// A player's bomb went off.
+    Blast {
+        at: (i32, i32),
+    },
+    PrizeWon {
+        seat: Seat,
+        prize: Prize,
+    },
+    WeaponSpent(Seat),
+    WoundUp(Attack),
+    Attacked {
+        attack: Attack,
+        at: (i32, i32),
+    },
+    ShellBurst {
+        at: (i32, i32),
+    },
+    /// A meteor or a boss's part hit the ground.
+    GroundStruck {
+        at: (i32, i32),
+    },
+    ShieldBroke(Seat),
+    ShipLost {
+        seat: Seat,
+        at: (i32, i32),
+    },
+    ShipReturned(Seat),
+    /// A formation reached the ships' row. It costs a life, and the formation withdraws.
+    Breached {
+        at: (i32, i32),
+    },
+    BossArrived(BossKind),
+    /// The boss entered this phase, counted from 0.
+    BossPhase(u8),
+    BossFell {
+        at: (i32, i32),
+    },
+    /// The tally begins.
+    StageCleared,
+    ExtraLife,
+    Victory,
+    GameOver,
+}
+
+/// How hard a hit should feel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Impact {
+    /// A short shake.
+    Jolt,
+    /// A shake, and a freeze of a few ticks.
+    Heavy,
+    /// The longest of both.
+    Shattering,
+}
+
+impl Event {
+    /// How hard this hits, if it is one of the big ones.
+    pub const fn impact(&self) -> Option<Impact> {
+        match self {
+            Self::Blast { .. } | Self::GroundStruck { .. } | Self::ShieldBroke(_) => Some(Impact::Jolt),
+            Self::Destroyed { enemy, .. } if enemy.kind.is_boss_part() => Some(Impact::Jolt),
+            Self::ShipLost { .. } | Self::Breached { .. } | Self::BossPhase(_) => Some(Impact::Heavy),
+            Self::BossFell { .. } => Some(Impact::Shattering),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The campaign's field, and whole-number motion on it.
+
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Rect;
+
+pub(crate) const WIDTH: i32 = 320;
+pub(crate) const HEIGHT: i32 = 344;
+pub(crate) const FIELD: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
+/// The row of the ships' middles, at which every attack is aimed.
+pub(crate) const SHIP_Y: i32 = 326;
+/// A formation that sinks to this row has broken through, which costs a life.
+pub(crate) const BREACH_Y: i32 = 308;
+/// Parts of a pixel in a [`Point`].
+pub(crate) const FINE: i32 = 256;
+/// A whole turn, in the unit of angles.
+pub(super) const TURN: i32 = 1 << 14;
+
+/// A place, or a step in one tick, in 256ths of a pixel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn from_pixels(x: i32, y: i32) -> Self {
+        Self { x: x * FINE, y: y * FINE }
+    }
+
+    pub const fn pixels(self) -> (i32, i32) {
+        (self.x.div_euclid(FINE), self.y.div_euclid(FINE))
+    }
+
+    /// The rectangle of `size` pixels that has this middle.
+    pub const fn rect(self, size: (i32, i32)) -> Rect {
+        let (x, y) = self.pixels();
+        Rect::around(x, y, size)
+    }
+
+    /// The step of length `speed` that leads towards `goal`, or to it if that is nearer.
+    pub(super) fn step_towards(self, goal: Self, speed: i32) -> Self {
+        let way = goal - self;
+        let squared = i64::from(way.x).pow(2) + i64::from(way.y).pow(2);
+        if squared <= i64::from(speed).pow(2) {
+            return way;
+        }
+        let length = squared.isqrt();
+        let scaled = |part: i32| (i64::from(part) * i64::from(speed) / length) as i32;
+        Self { x: scaled(way.x), y: scaled(way.y) }
+    }
+
+    /// The point at `angle` on an ellipse with these radii in pixels.
+    pub(super) fn on_ellipse(angle: i32, radius_x: i32, radius_y: i32) -> Self {
+        Self { x: sine(angle + TURN / 4, radius_x), y: sine(angle, radius_y) }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+/// `pixels` times the sine of `angle`, in 256ths of a pixel. Bhāskara's formula is within 0.2% of it.
+pub(super) fn sine(angle: i32, pixels: i32) -> i32 {
+    const HALF: i64 = TURN as i64 / 2;
+    let angle = i64::from(angle.rem_euclid(TURN));
+    let arch = angle % HALF * (HALF - angle % HALF);
+    let size = (16 * arch * i64::from(pixels * FINE) / (5 * HALF * HALF - 4 * arch)) as i32;
+    if angle < HALF { size } else { -size }
+}

@@ -1,0 +1,55 @@
+//! What is chosen before a run, and why a choice or a command may be refused.
+
+use engine::{Outcome, Seat};
+use serde::{Deserialize, Serialize};
+
+/// The highest level at which an endless mode may start.
+pub(crate) const LAST_START_LEVEL: u32 = 9999;
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pilot {
+    #[default]
+    Person,
+    Autopilot,
+}
+
+/// The configuration of the panel and of the arcade mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Solo {
+    /// The first level or wave, from 1.
+    pub level: u32,
+    pub pilot: Pilot,
+}
+
+impl Default for Solo {
+    fn default() -> Self {
+        Self { level: 1, pilot: Pilot::Person }
+    }
+}
+
+/// Why a configuration or a command is turned down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("there is no level {level}: choose one from 1 to {last}")]
+    NoSuchLevel { level: u32, last: u32 },
+    #[error("nobody plays in that seat")]
+    NoSuchSeat,
+    #[error("the game is over")]
+    Over,
+}
+
+impl Refusal {
+    pub(super) fn check_level(level: u32, last: u32) -> Result<(), Self> {
+        if (1..=last).contains(&level) { Ok(()) } else { Err(Self::NoSuchLevel { level, last }) }
+    }
+
+    /// Whether a run of so many seats takes a command from `seat`.
+    pub(super) fn check_command(outcome: Option<Outcome>, seat: Seat, seats: usize) -> Result<(), Self> {
+        match outcome {
+            Some(_) => Err(Self::Over),
+            None if seat.index() >= seats => Err(Self::NoSuchSeat),
+            None => Ok(()),
+        }
+    }
+}
