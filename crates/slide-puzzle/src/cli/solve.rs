@@ -7,10 +7,12 @@ use engine::{Cache, Progress, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::rules::{Board, write_moves};
-use crate::solver::{Effort, Solution, Solver};
+use crate::solver::{Effort, Means, Solution, Solver};
 
 /// The nodes between two looks at the clock: about a fifth of a millisecond.
 const SLICE: u32 = 2_000;
+/// The share of the time that the search plans to use. The rest allows for its pace changing.
+const PLANNED_SHARE: f64 = 0.97;
 
 /// Answers each line of standard input as it arrives.
 pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failure> {
@@ -29,10 +31,12 @@ pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failur
     Ok(())
 }
 
+/// The best solution that is found within the limit.
 fn solve(board: Board, limit: Option<Duration>, cache: &Cache) -> Solution {
     let start = Instant::now();
-    let mut solver = Solver::new(board, None, Effort::Full, cache);
-    let mut bar = None;
+    let effort = if limit.is_some() { Effort::Timed } else { Effort::Utmost };
+    let mut solver = Solver::new(board, None, Means::new(effort, cache));
+    let (mut bar, mut nodes) = (None, 0);
     loop {
         let done = solver.advance(SLICE) == Progress::Done;
         let Some(solution) = solver.best() else { continue };
@@ -40,8 +44,14 @@ fn solve(board: Board, limit: Option<Duration>, cache: &Cache) -> Solution {
             Some(percent) => bar.get_or_insert_with(table_bar).set_position(percent.into()),
             None => bar = None,
         }
-        if done || limit.is_some_and(|limit| start.elapsed() >= limit) {
+        let elapsed = start.elapsed();
+        if done || limit.is_some_and(|limit| elapsed >= limit) {
             return solution;
+        }
+        nodes += u64::from(SLICE);
+        if let Some(limit) = limit {
+            let left = (limit.mul_f64(PLANNED_SHARE).saturating_sub(elapsed)).div_duration_f64(elapsed);
+            solver.expect((nodes as f64 * left) as u64);
         }
     }
 }

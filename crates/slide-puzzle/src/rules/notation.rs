@@ -89,7 +89,7 @@ pub(crate) fn write_moves(moves: &[Way]) -> String {
 }
 
 /// Reads `L2UR3` as one slide for each letter.
-pub(super) fn read_slides(mut text: &str) -> Option<Vec<Slide>> {
+pub(crate) fn read_slides(mut text: &str) -> Option<Vec<Slide>> {
     let mut slides = Vec::new();
     while !text.is_empty() {
         let (way, rest) =

@@ -6,7 +6,6 @@ use engine::{Outcome, Rng, Rules, Run, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::notation::read_slides;
 use super::*;
 
 pub(crate) fn board(text: &str) -> Board {

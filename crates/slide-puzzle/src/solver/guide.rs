@@ -1,11 +1,9 @@
 //! The bot: it keeps a plan that leads to the goal, whatever the player does, and keeps shortening it.
 
-use std::sync::Arc;
-
 use engine::{Bot, Searches, Seat, Task};
 
 use super::route::{backwards, tidy};
-use super::{Effort, Solution, Solver};
+use super::{Effort, Means, Solution, Solver};
 use crate::rules::{Board, Puzzle, Slide, Way};
 
 /// How long the bot lets a search run before it starts to play an unproved plan.
@@ -63,7 +61,7 @@ impl Guide {
     /// Takes note of a solution of the dealt board, so that hints are never worse than par.
     pub fn learn(&mut self, puzzle: &Puzzle, par: &Solution) {
         let plan = self.plan_for(puzzle);
-        plan.offer(carry(par, &tidy(plan.trail.iter().copied())));
+        plan.offer(par.after(&tidy(plan.trail.iter().copied())));
     }
 
     fn plan_for(&mut self, puzzle: &Puzzle) -> &mut Plan {
@@ -86,11 +84,7 @@ impl Plan {
     }
 
     fn offer(&mut self, found: Solution) {
-        let best = self.best.get_or_insert_with(|| found.clone());
-        best.at_least = best.at_least.max(found.at_least);
-        if found.moves.len() < best.moves.len() {
-            best.moves = found.moves;
-        }
+        self.best = Some(found.merge(self.best.take()));
     }
 
     /// Carries the plan over whatever moves, undos and redos were made since it was last looked at.
@@ -99,21 +93,12 @@ impl Plan {
         let Some(best) = old.best else { return };
         let made = tidy(backwards(&old.trail).chain(self.trail.iter().copied()));
         self.followed = best.moves.starts_with(&made);
-        self.best = Some(carry(&best, &made));
+        self.best = Some(best.after(&made));
     }
 
     fn is_settled(&self) -> bool {
         self.best.as_ref().is_some_and(Solution::is_optimal)
             || self.search.as_ref().is_some_and(Task::is_done)
-    }
-}
-
-/// What a solution says of the board that lies some moves on from its own.
-fn carry(solution: &Solution, made: &[Way]) -> Solution {
-    Solution {
-        moves: tidy(backwards(made).chain(solution.moves.iter().copied())).into(),
-        at_least: solution.at_least.saturating_sub(made.len()),
-        building: None,
     }
 }
 
@@ -129,8 +114,8 @@ impl Bot<Puzzle> for Guide {
         let plan = self.plan_for(puzzle);
         let content = effort == Effort::Light && plan.followed;
         if plan.search.is_none() && !plan.is_settled() && !content {
-            let known = plan.best.as_ref().map(|best| Arc::clone(&best.moves));
-            plan.search = Some(searches.start(Solver::new(plan.board, known, effort, searches.cache())));
+            let solver = Solver::new(plan.board, plan.best.clone(), Means::new(effort, searches.cache()));
+            plan.search = Some(searches.start(solver));
         }
         let best = self.plan_for(puzzle).best.as_ref()?;
         let way = *best.moves.first()?;

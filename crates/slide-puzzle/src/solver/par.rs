@@ -1,20 +1,24 @@
 //! Par: the shortest solution of a deal, found in the background.
 
-use engine::{Searches, Task};
+use engine::{Progress, Search, Searches, Task};
 
-use super::{Effort, Solution, Solver};
+use super::patterns::{self, Grade};
+use super::{Effort, Means, Solution, Solver};
 use crate::rules::Board;
 
 /// The search for a board's par. Dropping it cancels the search.
 pub(crate) struct Par {
     task: Task<Solution>,
+    /// Gets the large tables ready for hints and the review, even if par is found without them.
+    _preparation: Option<Task<()>>,
 }
 
 impl Par {
     /// Starts the search.
     pub fn start(board: &Board, searches: &Searches) -> Self {
-        let effort = if searches.is_frugal() { Effort::Frugal } else { Effort::Full };
-        Self { task: searches.start(Solver::new(*board, None, effort, searches.cache())) }
+        let means = Means::new(Effort::unasked(searches), searches.cache());
+        let task = searches.start(Solver::new(*board, None, means.clone()));
+        Self { task, _preparation: Preparation::new(board, means).map(|search| searches.start(search)) }
     }
 
     /// The best solution so far. There is one after the first slice of work.
@@ -25,5 +29,29 @@ impl Par {
     /// Whether the search has ended, with a proof or at its limit.
     pub fn is_done(&self) -> bool {
         self.task.is_done()
+    }
+}
+
+/// Builds or loads the large tables.
+pub(crate) struct Preparation(Means);
+
+impl Preparation {
+    /// The preparation for a game on this board, if it needs one and may have it.
+    pub fn new(board: &Board, means: Means) -> Option<Self> {
+        (board.size() == patterns::SIZE && means.effort == Effort::Full).then_some(Self(means))
+    }
+}
+
+impl Search for Preparation {
+    type Answer = ();
+
+    fn advance(&mut self, nodes: u32) -> Progress {
+        let Means { library, cache, .. } = &self.0;
+        library.prepare(Grade::Large, nodes, cache);
+        if library.get(Grade::Large).is_some() { Progress::Done } else { Progress::Working }
+    }
+
+    fn best(&self) -> Option<()> {
+        None
     }
 }

@@ -1,0 +1,51 @@
+//! Measurements of the searches that run during a game.
+
+use std::time::Instant;
+
+use slide_puzzle::lab::{first_par, search_as_in_play};
+
+use crate::process::{cpu_seconds, peak_megabytes};
+use crate::{Result, note, report};
+
+const PAR_DEALS: u64 = 21;
+
+/// The growth of this process over games of the sizes that need the most.
+pub fn memory() -> Result {
+    let before = peak_megabytes("self");
+    if ![4, 5, 10].into_iter().all(|size| search_as_in_play(size, 1)) {
+        return Err("a search gave no answer".into());
+    }
+    match peak_megabytes("self").zip(before).map(|(after, before)| after - before) {
+        Some(grown) => {
+            report("Tables and one search in play", format!("{grown:.0} MB"), "35 MB", grown <= 35.0)
+        }
+        None => println!("skipped memory, which only Linux tells"),
+    }
+    Ok(())
+}
+
+/// Par on a first visit. The browser runs the same slices between its frames.
+pub fn par() -> Result {
+    let clock = Instant::now();
+    let now = || cpu_seconds("self").unwrap_or_else(|| clock.elapsed().as_secs_f64());
+    let mut slices = Vec::new();
+    for (work, frugal) in [("Par of a 4x4 deal, no tables yet", false), ("  with small tables only", true)] {
+        let mut seconds = Vec::new();
+        for seed in 0..PAR_DEALS {
+            let (start, mut slice) = (now(), Instant::now());
+            if !first_par(4, seed, frugal, || {
+                slices.push(std::mem::replace(&mut slice, Instant::now()).elapsed())
+            }) {
+                return Err(format!("the par of seed {seed} is not proved").into());
+            }
+            seconds.push(now() - start);
+        }
+        seconds.sort_by(f64::total_cmp);
+        let (median, slowest) = (seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
+        report(work, format!("median {median:.2} s, slowest {slowest:.2} s"), "5 s", median <= 5.0);
+    }
+    slices.sort();
+    let at = |percent: usize| slices[slices.len() * percent / 100];
+    note("  one slice, by the clock", format!("median {:.1?}, 99th percentile {:.1?}", at(50), at(99)));
+    Ok(())
+}

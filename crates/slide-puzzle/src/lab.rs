@@ -1,0 +1,66 @@
+//! What the benchmarks and the tuning need from inside the crate. None of it is promised to last.
+
+use std::sync::Arc;
+
+use engine::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
+
+use crate::rules::{Board, Config, Puzzle, Slide, read_slides};
+pub use crate::solver::beam::Weights;
+use crate::solver::par::Preparation;
+use crate::solver::{Effort, Guide, Means, Par, Reviewer, Solver};
+
+/// The nodes that the platform gives a search at a time.
+const SLICE: u32 = 10_000;
+
+fn boards(size: usize, seed: u64, count: usize) -> impl Iterator<Item = Board> {
+    let mut rng = Rng::new(seed);
+    (0..count).filter_map(move |_| Board::deal(size, &mut rng).ok())
+}
+
+/// The first deals of a seed.
+pub fn deals(size: usize, seed: u64, count: usize) -> Vec<String> {
+    boards(size, seed, count).map(String::from).collect()
+}
+
+/// Whether the text is a solvable board.
+pub fn is_board(text: &str) -> bool {
+    text.parse::<Board>().is_ok()
+}
+
+/// The number of single-tile moves in `moves`, if they solve the board.
+pub fn replay(board: &str, moves: &str) -> Option<usize> {
+    let moves: Vec<_> = read_slides(moves)?.into_iter().flat_map(Slide::moves).collect();
+    board.parse::<Board>().ok()?.after(&moves)?.is_solved().then_some(moves.len())
+}
+
+/// The mean length that beam searches of one width reach on the first deals of a seed.
+pub fn mean_beam_length(weights: &Weights, size: usize, width: usize, seed: u64, count: usize) -> f64 {
+    let boards: Vec<Board> = boards(size, seed, count).collect();
+    crate::solver::beam::total_length(&boards, weights, width) as f64 / count as f64
+}
+
+/// Finds the par of a seed's deal as a first visit on one core does: with no tables, and taking turns
+/// with their preparation. Calls `after_slice` after each slice of work. Returns whether par was proved.
+pub fn first_par(size: usize, seed: u64, frugal: bool, mut after_slice: impl FnMut()) -> bool {
+    let effort = if frugal { Effort::Frugal } else { Effort::Full };
+    let means = Means { effort, library: Arc::default(), cache: Cache::in_memory() };
+    boards(size, seed, 1).any(|board| {
+        let mut solver = Solver::new(board, None, means.clone());
+        let mut preparation = Preparation::new(&board, means.clone());
+        while solver.advance(SLICE) == Progress::Working {
+            after_slice();
+            preparation.take_if(|search| (search.advance(SLICE), after_slice()).0 == Progress::Done);
+        }
+        solver.best().is_some_and(|par| par.is_optimal())
+    })
+}
+
+/// Runs each search that a game has on a seed's deal: par, a hint and the review. Returns whether all answered.
+pub fn search_as_in_play(size: u8, seed: u64) -> bool {
+    let Ok(puzzle) = Puzzle::new(&Config::Size(size), seed) else { return false };
+    let searches = Searches::at_once(Cache::none());
+    let par = Par::start(puzzle.dealt(), &searches).best();
+    let hint = Guide::new().advise(&puzzle, Seat::FIRST, &searches);
+    let review = searches.start(Reviewer::new(&puzzle, par.as_ref(), &searches)).best();
+    par.is_some() && hint.is_some() && review.is_some()
+}

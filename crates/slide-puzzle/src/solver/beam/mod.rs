@@ -1,0 +1,91 @@
+//! Short solutions at any size: beam searches, each wider than the last.
+
+mod history;
+mod pass;
+mod untidiness;
+mod weights;
+
+use pass::{Pass, Status};
+use untidiness::Untidiness;
+pub use weights::Weights;
+
+use crate::rules::{Board, Way};
+
+const FIRST_WIDTH: usize = 32;
+/// How much wider each pass is than the one before.
+const GROWTH: usize = 4;
+
+/// A series of passes over one board.
+pub(super) struct Beam {
+    board: Board,
+    judge: Untidiness,
+    pass: Option<Pass>,
+    /// The width that the latest pass began with.
+    width: usize,
+    /// The bytes that a pass may take.
+    memory: usize,
+    /// The nodes that the series may still take. Its last pass is made to fit.
+    pub nodes_left: u64,
+}
+
+impl Beam {
+    pub fn new(board: &Board, nodes: u64, memory: usize) -> Self {
+        let judge = Untidiness::new(board.size(), &Weights::for_size(board.size()));
+        Self { board: *board, judge, pass: None, width: 0, memory, nodes_left: nodes }
+    }
+
+    /// Whether there is nothing more to try.
+    pub fn is_done(&self) -> bool {
+        self.pass.is_none() && self.nodes_left == 0
+    }
+
+    /// Keeps about `nodes` boards. Returns a solution shorter than `to_beat` if a pass ends with one.
+    pub fn advance(&mut self, nodes: u32, to_beat: usize) -> Option<Vec<Way>> {
+        self.nodes_left = self.nodes_left.saturating_sub(nodes.into());
+        if self.pass.is_none() {
+            self.pass = self.next_pass(to_beat);
+        }
+        let Some(pass) = &mut self.pass else {
+            self.nodes_left = 0;
+            return None;
+        };
+        pass.width = self.width.min(affordable(self.nodes_left, pass.layers_left())).max(FIRST_WIDTH);
+        let Status::Ended(found) = pass.advance(nodes as usize, &self.judge) else { return None };
+        self.pass = None;
+        found.filter(|moves| moves.len() < to_beat)
+    }
+
+    fn next_pass(&mut self, to_beat: usize) -> Option<Pass> {
+        // Two layers of tiles, nodes and candidates, the boards met, and half a byte of history a layer.
+        let bytes_per_board = 2 * (self.board.tiles().len() + 40) + 64 + to_beat / 2;
+        let affordable = affordable(self.nodes_left, to_beat);
+        let usual = (self.width * GROWTH).max(FIRST_WIDTH);
+        // One wide pass does better than two that share its nodes.
+        let width = if self.width > 0 && affordable < usual * GROWTH { affordable } else { usual };
+        let width = width.min(self.memory / bytes_per_board);
+        (width > self.width).then(|| {
+            self.width = width;
+            Pass::new(&self.board, width, to_beat, &self.judge)
+        })
+    }
+}
+
+/// The width at which `layers` take `nodes`.
+fn affordable(nodes: u64, layers: usize) -> usize {
+    usize::try_from(nodes / (layers as u64 + 1)).unwrap_or(usize::MAX)
+}
+
+/// The lengths that single passes of one width reach with some weights: what tuning minimises.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn total_length(boards: &[Board], weights: &Weights, width: usize) -> usize {
+    let Some(first) = boards.first() else { return 0 };
+    let judge = Untidiness::new(first.size(), weights);
+    let length = |board| {
+        let to_beat = super::rows::solve(board).len();
+        match Pass::new(board, width, to_beat, &judge).advance(usize::MAX, &judge) {
+            Status::Ended(Some(moves)) => moves.len(),
+            _ => to_beat,
+        }
+    };
+    boards.iter().map(length).sum()
+}

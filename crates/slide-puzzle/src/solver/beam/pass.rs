@@ -1,0 +1,201 @@
+//! One beam search: a breadth-first search that keeps only the tidiest boards of each depth.
+
+use super::history::{Choice, History};
+use super::untidiness::Untidiness;
+use crate::rules::{Board, Way};
+use crate::solver::route::tidy;
+use crate::solver::rows;
+
+/// How many scores are looked at to set the bar for a layer.
+const SAMPLE: usize = 512;
+/// For each cell, the layers that may pass without a tidier board before the search gives up.
+const PATIENCE: usize = 2;
+
+#[derive(Clone, Copy)]
+struct Node {
+    hash: u64,
+    manhattan: u16,
+    gap: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    score: i32,
+    choice: Choice,
+}
+
+/// The boards of one depth, and the moves from them.
+#[derive(Default)]
+struct Layer {
+    nodes: Vec<Node>,
+    /// The tiles of each board in turn.
+    tiles: Vec<u8>,
+    candidates: Vec<Candidate>,
+}
+
+/// The tidiest board so far.
+#[derive(Clone, Copy, Default)]
+struct Record {
+    score: i32,
+    depth: usize,
+    index: usize,
+}
+
+/// How a pass stands.
+pub(super) enum Status {
+    Working,
+    /// It is over, with a solution unless none could be short enough.
+    Ended(Option<Vec<Way>>),
+}
+
+pub(super) struct Pass {
+    board: Board,
+    /// Only solutions shorter than this are sought.
+    to_beat: usize,
+    /// The boards to keep of each depth. It may be lowered on the way.
+    pub width: usize,
+    parents: Layer,
+    children: Layer,
+    /// The next of the parents' candidates to look at, and the score that it must not exceed.
+    cursor: usize,
+    bar: i32,
+    history: History,
+    /// Part of the hash of boards kept lately, at any depth.
+    met: Vec<u32>,
+    record: Record,
+}
+
+impl Pass {
+    pub fn new(board: &Board, width: usize, to_beat: usize, judge: &Untidiness) -> Self {
+        let mut pass = Self {
+            board: *board,
+            to_beat,
+            width,
+            parents: Layer::default(),
+            children: Layer::default(),
+            cursor: 0,
+            bar: 0,
+            history: History::default(),
+            met: vec![0; (8 * width).next_power_of_two().max(1 << 13)],
+            record: Record::default(),
+        };
+        pass.children.tiles.extend(board.tiles());
+        let root = Node { hash: 0, manhattan: board.manhattan() as u16, gap: board.gap() as u8 };
+        pass.expand(root, 0, None, judge);
+        pass
+    }
+
+    /// The most layers that the pass may still take.
+    pub fn layers_left(&self) -> usize {
+        self.to_beat.saturating_sub(self.history.depth())
+    }
+
+    /// Keeps about `boards` more boards.
+    pub fn advance(&mut self, mut boards: usize, judge: &Untidiness) -> Status {
+        while boards > 0 {
+            let Some(&candidate) = self.parents.candidates.get(self.cursor) else {
+                if self.children.candidates.is_empty() || self.is_stuck() {
+                    return Status::Ended(self.finish_by_rows());
+                }
+                self.descend();
+                boards = boards.saturating_sub(2 + self.parents.candidates.len().min(SAMPLE) / 16);
+                continue;
+            };
+            self.cursor += 1;
+            if candidate.score > self.bar {
+                continue;
+            }
+            boards -= 1;
+            if self.keep(candidate, judge).is_some_and(|node| node.manhattan == 0) {
+                return Status::Ended(Some(
+                    self.history.path(self.history.depth(), self.children.nodes.len() - 1),
+                ));
+            }
+        }
+        Status::Working
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.history.depth() > self.record.depth + PATIENCE * self.board.tiles().len()
+    }
+
+    fn finish_by_rows(&self) -> Option<Vec<Way>> {
+        let start = self.history.path(self.record.depth, self.record.index);
+        let rest = rows::solve(&self.board.after(&start)?);
+        Some(tidy(start.into_iter().chain(rest))).filter(|moves| moves.len() < self.to_beat)
+    }
+
+    /// Makes the children parents, and sets the bar so that about `width` of their candidates pass.
+    fn descend(&mut self) {
+        std::mem::swap(&mut self.parents, &mut self.children);
+        self.children.nodes.clear();
+        self.children.tiles.clear();
+        self.children.candidates.clear();
+        self.history.open(self.parents.nodes.len());
+        let candidates = &self.parents.candidates;
+        let stride = candidates.len().div_ceil(SAMPLE);
+        let mut scores: Vec<i32> =
+            candidates.iter().step_by(stride).map(|candidate| candidate.score).collect();
+        let rank = (self.width - 1) / stride;
+        self.bar = if rank < scores.len() { *scores.select_nth_unstable(rank).1 } else { i32::MAX };
+        self.cursor = 0;
+    }
+
+    /// Adds a candidate's board to the children, unless it was met before.
+    #[inline]
+    fn keep(&mut self, Candidate { score, choice }: Candidate, judge: &Untidiness) -> Option<Node> {
+        let (index, way) = (choice as usize / 4, choice as usize % 4);
+        let (parent, cells) = (self.parents.nodes[index], self.board.tiles().len());
+        let tiles = &self.parents.tiles[index * cells..][..cells];
+        let step = judge.moves(parent.gap.into())[way].as_ref()?;
+        let tile = tiles[usize::from(step.from)];
+
+        let hash = parent.hash ^ scatter(tile, step.from) ^ scatter(tile, parent.gap);
+        let (slot, check) = (hash as usize & (self.met.len() - 1), (hash >> 32) as u32);
+        // Many equal scores at the bar must not swell the layer.
+        if std::mem::replace(&mut self.met[slot], check) == check
+            || self.children.nodes.len() > 2 * self.width
+        {
+            return None;
+        }
+        let manhattan = parent.manhattan + 1 - 2 * u16::from(judge.is_homeward(tiles, step));
+        let start = self.children.tiles.len();
+        self.children.tiles.extend_from_slice(tiles);
+        self.children.tiles[start + usize::from(parent.gap)] = tile;
+        self.children.tiles[start + usize::from(step.from)] = 0;
+        self.history.keep(choice);
+        if score < self.record.score {
+            self.record = Record { score, depth: self.history.depth(), index: self.children.nodes.len() };
+        }
+        let node = Node { hash, manhattan, gap: step.from };
+        self.expand(node, score, Some(Way::ALL[way].opposite()), judge);
+        Some(node)
+    }
+
+    /// Adds the node of the children's last tiles, and scores the moves from it but the one `back`.
+    #[inline]
+    fn expand(&mut self, node: Node, score: i32, back: Option<Way>, judge: &Untidiness) {
+        let Layer { nodes, tiles, candidates } = &mut self.children;
+        let tiles = &tiles[tiles.len() - self.board.tiles().len()..];
+        let can_stray = self.history.depth() + usize::from(node.manhattan) + 2 < self.to_beat;
+        for (way, step) in Way::ALL.into_iter().zip(judge.moves(node.gap.into())) {
+            if let Some(step) = step
+                && back != Some(way)
+                && (can_stray || judge.is_homeward(tiles, step))
+            {
+                let choice = (4 * nodes.len() + way as usize) as Choice;
+                candidates.push(Candidate { score: score + judge.change(tiles, step), choice });
+            }
+        }
+        nodes.push(node);
+    }
+}
+
+/// A tile's share of a board's hash when it is in a cell.
+#[inline]
+fn scatter(tile: u8, cell: u8) -> u64 {
+    const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+    let mixed = u64::from(u16::from_le_bytes([tile, cell])).wrapping_mul(ODD);
+    let mixed = (mixed ^ mixed >> 32).wrapping_mul(ODD);
+    mixed ^ mixed >> 32
+}

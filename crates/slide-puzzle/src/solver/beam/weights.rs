@@ -1,0 +1,46 @@
+//! What the beam search cares about, as numbers that `cargo xtask tune slide-puzzle` fits.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+/// The terms of a board's untidiness. The unit is a hundredth of one tile's one move.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weights {
+    /// The largest size that these are for.
+    pub up_to: usize,
+    /// For each tile that is not home.
+    pub away: f32,
+    /// For the square of a tile's straight-line distance from home: far tiles set the pace.
+    pub far: f32,
+    /// For each step that a tile can take either way, across or down: the gap follows a staircase cheaply.
+    pub diagonal: f32,
+    /// The percentage by which a tile counts more if its home is in the corner opposite the gap's.
+    pub corner: f32,
+    /// The percentage by which a tile counts more if its home is in the top row or the left column.
+    pub edge: f32,
+    /// For two tiles that are in their home row or column, but the wrong way round.
+    pub conflict: f32,
+    /// For two neighbours that are not neighbours in the same way at home.
+    pub strangers: f32,
+    /// For the root of the distance by which their homes miss being so.
+    pub strain: f32,
+    /// For two neighbours that must pass each other.
+    pub crossing: f32,
+    /// The percentage by which a pair counts more if its homes are in the corner opposite the gap's.
+    pub pair_corner: f32,
+    /// For each step between the gap and its home.
+    pub gap: f32,
+}
+
+impl Weights {
+    /// The fitted weights for a size.
+    pub fn for_size(size: usize) -> Self {
+        static FITTED: LazyLock<Vec<Weights>> = LazyLock::new(|| {
+            let text = engine::asset!("slide-puzzle/beam.ron");
+            engine::parse_ron("beam.ron", text).expect("the embedded weights are valid")
+        });
+        FITTED.iter().find(|weights| size <= weights.up_to).copied().unwrap_or_default()
+    }
+}

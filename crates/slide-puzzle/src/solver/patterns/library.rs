@@ -1,0 +1,117 @@
+//! The sets of tables that searches share, and the work towards those that are not ready.
+
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use engine::Cache;
+
+use super::database::{Database, GROUPS};
+use super::shapes::{CELLS, Cells};
+use super::supply::Supply;
+use super::table::Table;
+
+/// What reading or writing a piece, or setting a table up, counts as.
+const PIECE_NODES: u32 = 10_000;
+
+/// A way of dividing the tiles into groups. Larger groups cost more to build and make searches shorter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    /// Five, five and five tiles.
+    Small,
+    /// Six, six and three.
+    Large,
+    /// Seven, seven and one.
+    #[cfg(not(target_arch = "wasm32"))]
+    Huge,
+}
+
+impl Grade {
+    const COUNT: usize = 3;
+
+    /// The group of each home cell, in reading order.
+    fn picture(self) -> &'static [u8; CELLS] {
+        match self {
+            Self::Small => b"aaabaabbccbbccc.",
+            Self::Large => b"acccaabbaabbaab.",
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Huge => b"aaaaaaacbbbbbbb.",
+        }
+    }
+
+    fn homes(self, group: usize) -> Cells {
+        let cells = (0..CELLS).filter(|&cell| self.picture()[cell] == b'a' + group as u8);
+        cells.fold(0, |homes, cell| homes | 1 << cell)
+    }
+}
+
+/// The databases of every grade. Work on one is kept when the search that did it is cancelled.
+#[derive(Default)]
+pub(crate) struct Library([Shelf; Grade::COUNT]);
+
+#[derive(Default)]
+struct Shelf {
+    database: OnceLock<Arc<Database>>,
+    work: Mutex<Work>,
+}
+
+#[derive(Default)]
+struct Work {
+    ready: Vec<Table>,
+    next: Option<Supply>,
+}
+
+/// What one turn of work on a database came to.
+pub(crate) struct Turn {
+    /// The nodes that it counts as.
+    pub nodes: u32,
+    /// How far the database is, in percent, if it is being built and not merely read.
+    pub building: Option<u8>,
+}
+
+impl Library {
+    /// The library of the whole process.
+    pub fn shared() -> Arc<Self> {
+        static SHARED: LazyLock<Arc<Library>> = LazyLock::new(Arc::default);
+        Arc::clone(&SHARED)
+    }
+
+    /// A database, if it is ready.
+    pub fn get(&self, grade: Grade) -> Option<&Arc<Database>> {
+        self.0[grade as usize].database.get()
+    }
+
+    /// Works towards a database for about `nodes`.
+    pub fn prepare(&self, grade: Grade, nodes: u32, cache: &Cache) -> Turn {
+        let shelf = &self.0[grade as usize];
+        let mut work = shelf.work.lock().unwrap_or_else(PoisonError::into_inner);
+        if shelf.database.get().is_some() {
+            return Turn { nodes, building: None };
+        }
+        let supply = match work.next.take() {
+            Some(supply) => supply.advance(nodes, cache),
+            None => Supply::new(grade.homes(work.ready.len())),
+        };
+        let turn = match &supply {
+            Supply::Building(flood) => {
+                Turn { nodes, building: Some(percent(grade, work.ready.len(), flood.percent())) }
+            }
+            _ => Turn { nodes: PIECE_NODES, building: None },
+        };
+        match supply {
+            Supply::Ready(table) => work.ready.push(table),
+            unfinished => work.next = Some(unfinished),
+        }
+        match std::mem::take(&mut work.ready).try_into() {
+            Ok(tables) => drop(shelf.database.get_or_init(|| Arc::new(Database::new(tables)))),
+            Err(too_few) => work.ready = too_few,
+        }
+        turn
+    }
+}
+
+/// How far a whole database is, when `group` is `group_percent` built.
+fn percent(grade: Grade, group: usize, group_percent: usize) -> u8 {
+    // Each further tile makes a table about ten times as large.
+    let weight = |group: usize| 10_u64.pow(grade.homes(group).count_ones());
+    let done = 100 * (0..group).map(weight).sum::<u64>() + group_percent as u64 * weight(group);
+    (done / (0..GROUPS).map(weight).sum::<u64>()) as u8
+}

@@ -1,0 +1,14 @@
+//! Additive pattern databases for the 4×4 board: building, caching and looking up.
+
+mod database;
+mod flood;
+mod library;
+mod shapes;
+mod supply;
+mod table;
+
+pub(crate) use database::Database;
+pub(crate) use library::{Grade, Library};
+
+/// The size of the boards that the databases are for.
+pub(crate) const SIZE: usize = shapes::SIZE;
