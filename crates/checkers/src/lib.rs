@@ -4,6 +4,10 @@
 
 mod ai;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod lab;
+mod pdn;
+mod puzzles;
 mod rules;

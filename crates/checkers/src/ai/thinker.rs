@@ -115,7 +115,8 @@ impl Thinker {
     pub fn ask(&mut self, question: &Question) {
         self.tree.plant(&question.history);
         self.tree.capturing = question.capturing;
-        self.tree.table_pieces = question.table_pieces;
+        self.tree.table_pieces =
+            if question.position().has_stranded_man() { 0 } else { question.table_pieces };
         self.root = Node { position: question.position(), ply: 0, quiet: question.history.len().max(1) - 1 };
         let mut rng = Rng::new(question.seed ^ self.root.position.key());
         self.candidates.clear();

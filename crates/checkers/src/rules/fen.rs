@@ -29,9 +29,6 @@ pub(crate) enum FenError {
     /// Two different pieces are on one square.
     #[error("square {0} has two pieces")]
     Crowded(Square),
-    /// A man stands where it would have been crowned.
-    #[error("the man on {0} is on its far row, so it must be a king (K{0})")]
-    Uncrowned(Square),
 }
 
 const fn letter(side: Side) -> char {
@@ -96,10 +93,9 @@ fn place(position: &mut Position, side: Side, item: &str) -> Result<(), FenError
         if position.piece_at(square).is_some_and(|there| there != piece) {
             return Err(FenError::Crowded(square));
         }
-        if !piece.king && square.mask() & side.far_row() != 0 {
-            return Err(FenError::Uncrowned(square));
-        }
         position.set(square, Some(piece));
+        // Published problems have men on their far row. They stay men, as they are written.
+        position.kings &= if piece.king { u64::MAX } else { !square.mask() };
     }
     Ok(())
 }

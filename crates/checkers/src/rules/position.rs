@@ -92,6 +92,11 @@ impl Position {
         self.kings |= if king { mask } else { mask & side.far_row() };
     }
 
+    /// Whether a man stands uncrowned on its far row, where it can never move. Only a FEN puts one there.
+    pub fn has_stranded_man(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.pieces(side) & !self.kings & side.far_row() != 0)
+    }
+
     /// The same pieces, with `turn` to move.
     pub fn with_turn(&self, turn: Side) -> Self {
         Self { own: self.pieces(turn), foe: self.pieces(turn.other()), kings: self.kings, turn }

@@ -1,0 +1,65 @@
+//! `checkers best`: the engine on standard input and output.
+
+use std::time::{Duration, Instant};
+
+use engine::cli::{Failure, input_lines, print};
+use engine::{Cache, FileError, Progress};
+
+use crate::ai::endgame::{self, Tables};
+use crate::ai::{Question, Thinker};
+use crate::rules::{Capturing, Line, Position, Route};
+
+/// About how many nodes a millisecond's search has, for sizing the table and the slices.
+const NODES_A_MILLISECOND: u64 = 6000;
+/// What is kept back from each move's time, beside a twentieth of it, for reading and printing.
+const RESERVE: Duration = Duration::from_micros(300);
+
+/// Answers each line as it arrives.
+pub(super) fn run(time: Duration, cache: Cache) -> Result<(), Failure> {
+    // Searches use each table from the moment that it is ready. Without a thread they do without.
+    let _ = std::thread::Builder::new().spawn(|| Tables::up_to(endgame::MOST_PIECES, cache).finish());
+    let mut thinker = Thinker::new(2 * NODES_A_MILLISECOND * time.as_millis() as u64);
+    let (mut game, mut first_error) = (Line::default(), None);
+    for input in input_lines() {
+        let deadline = Instant::now() + (time - time / 20).saturating_sub(RESERVE);
+        let (number, fen) = input?;
+        match fen.parse() {
+            Ok(position) => {
+                follow(&mut game, position);
+                let best = choose(&mut thinker, &game, deadline).filter(|&route| game.push(route).is_ok());
+                print(format_args!("{}\n", best.map_or("none".into(), String::from)))?;
+            }
+            Err(error) => {
+                print(format_args!("error: {error}\n"))?;
+                first_error.get_or_insert(FileError::new("standard input", error).at_line(number));
+            }
+        }
+    }
+    first_error.map_or(Ok(()), |error| Err(error.into()))
+}
+
+/// Brings the game up to a position. A FEN has no history; but when it follows from the last answer, the
+/// game so far is known, and with it which positions would repeat.
+fn follow(game: &mut Line, position: Position) {
+    let reply =
+        game.end().routes(game.capturing()).into_iter().find(|&route| game.end().after(route) == position);
+    if game.end() != position && reply.is_none_or(|route| game.push(route).is_err()) {
+        *game = Line::new(position, Capturing::Compulsory);
+    }
+}
+
+fn choose(thinker: &mut Thinker, game: &Line, deadline: Instant) -> Option<Route> {
+    let question = Question { table_pieces: endgame::ready(), ..Question::at_end_of(game, u64::MAX) };
+    if question.moves.len() <= 1 {
+        return question.moves.first().copied();
+    }
+    thinker.ask(&question);
+    loop {
+        // A slice is sized for a third of the time left, so that it ends in time on a slower machine too.
+        let left = deadline.saturating_duration_since(Instant::now());
+        let nodes = (left.as_micros() as u64).saturating_mul(NODES_A_MILLISECOND / 3) / 1000;
+        if thinker.think(nodes.clamp(300, 20_000)) == Progress::Done || Instant::now() >= deadline {
+            return thinker.best_move();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The rules, as input and expected output.
+
+mod endings;
+mod notation;
+mod play;
+mod properties;
+mod refusals;
+
+use engine::{Rules, Seat};
+
+use super::{Capturing, Command, Config, Event, Game, Line, Position, Refusal, read_move};
+
+const START: &str = "B:W21-32:B1-12";
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap()
+}
+
+fn config(fen: &str) -> Config {
+    Config { opening: Line::new(position(fen), Capturing::Compulsory), ..Config::default() }
+}
+
+fn game(fen: &str) -> Game {
+    Game::new(&config(fen), 0).unwrap()
+}
+
+/// Types one move for the side to move.
+fn attempt(game: &mut Game, typed: &str) -> Result<Vec<Event>, Refusal> {
+    let (seat, mut events) = (game.config().seat_of(game.turn()), Vec::new());
+    game.apply(seat, Command::Move(read_move(typed)?), &mut events)?;
+    Ok(events)
+}
+
+/// Plays moves that are separated by spaces, and gives the last one's events.
+fn play(game: &mut Game, moves: &str) -> Vec<Event> {
+    moves.split(' ').fold(Vec::new(), |_, typed| attempt(game, typed).unwrap())
+}
+
+fn send(game: &mut Game, seat: Seat, command: Command) -> Result<(), Refusal> {
+    game.apply(seat, command, &mut Vec::new())
+}
+
+fn wait(game: &mut Game, ticks: u32) {
+    (0..ticks).for_each(|_| game.tick(&mut Vec::new()));
+}
