@@ -1,6 +1,7 @@
 //! The `tetris` command line: the opening flags and the tools.
 
 mod autoplay;
+mod bot;
 mod perft;
 
 use std::ops::RangeInclusive;
@@ -67,6 +68,8 @@ enum Tool {
     Perft(perft::Arguments),
     /// Let the AI play Classic with no window, and print the final state
     Autoplay(autoplay::Arguments),
+    /// Read lines of PIECES ROWS, and print where each piece should be dropped
+    Bot,
 }
 
 /// Runs the `tetris` program.
@@ -74,6 +77,7 @@ pub fn main() -> ExitCode {
     let Arguments { options, flags, tool } = Arguments::parse();
     let config = options.apply(ClassicConfig::default());
     engine::cli::exit(match tool {
+        Some(Tool::Bot) => bot::run(&config),
         Some(Tool::Perft(arguments)) => perft::run(&arguments),
         Some(Tool::Autoplay(arguments)) => autoplay::run(&arguments, &flags, config),
         None => Err(Failure::Usage("name a tool; --help lists them".into())),

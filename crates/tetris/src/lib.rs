@@ -5,4 +5,7 @@
 mod ai;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod lab;
 mod rules;

@@ -1,7 +1,7 @@
 //! Looking ahead through the previews: a beam search that keeps the best few positions after each block.
 
 use super::features::Position;
-use super::reach::Reach;
+use super::reach::for_each_place;
 use super::weights::Weights;
 use crate::rules::{Block, Piece, Spin};
 
@@ -55,7 +55,6 @@ pub(crate) struct Beam<'a> {
     candidates: Vec<Candidate>,
     blocks_left: usize,
     best: Option<usize>,
-    reach: Reach,
 }
 
 impl<'a> Beam<'a> {
@@ -75,7 +74,6 @@ impl<'a> Beam<'a> {
             candidates: Vec::with_capacity(256),
             blocks_left: aim.depth.min(known).max(1),
             best: None,
-            reach: Reach::default(),
         };
         for (first, play) in moves.enumerate() {
             let score = beam.nodes[0].score(play, &beam.queue, aim.weights);
@@ -106,21 +104,12 @@ impl<'a> Beam<'a> {
     }
 
     fn expand(&mut self, parent: usize) {
-        let Self { aim, queue, nodes, candidates, reach, .. } = self;
+        let Self { aim, queue, nodes, candidates, .. } = self;
         let node = &nodes[parent];
-        let field = &node.position.field;
-        let falling = queue[node.dealt];
-        let other = node.position.held.or(queue.get(node.dealt + 1).copied());
-        let other = other.filter(|&block| aim.modern && block != falling);
-        for (block, hold) in [(falling, false)].into_iter().chain(other.map(|block| (block, true))) {
-            reach.of_new(block, field);
-            reach.for_each(|piece| {
-                let spin = if aim.modern { reach.spin(piece, field) } else { Spin::None };
-                let play = Move { piece, spin, hold };
-                let score = node.score(play, queue, aim.weights);
-                candidates.push(Candidate { score, parent, first: node.first, play });
-            });
-        }
+        for_each_move(&node.position, &queue[node.dealt..], aim.modern, |play| {
+            let score = node.score(play, queue, aim.weights);
+            candidates.push(Candidate { score, parent, first: node.first, play });
+        });
     }
 
     /// Turns the best candidates into the next positions.
@@ -146,6 +135,19 @@ impl<'a> Beam<'a> {
             self.blocks_left = 0;
         }
         (self.nodes, self.expanded) = (nodes, 0);
+    }
+}
+
+/// Visits every move of a new block, the first of `queue`, as if there were no gravity.
+#[inline]
+pub(crate) fn for_each_move(position: &Position, queue: &[Block], modern: bool, mut visit: impl FnMut(Move)) {
+    let (field, falling) = (&position.field, queue[0]);
+    let other = position.held.or(queue.get(1).copied()).filter(|&block| modern && block != falling);
+    for (block, hold) in [(falling, false)].into_iter().chain(other.map(|block| (block, true))) {
+        for_each_place(block, field, &mut |piece, spin| {
+            let spin = if modern { spin } else { Spin::None };
+            visit(Move { piece, spin, hold });
+        });
     }
 }
 

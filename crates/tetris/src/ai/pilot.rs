@@ -2,7 +2,7 @@
 
 use engine::{Bot, Searches, Seat};
 
-use super::reach::Reach;
+use super::reach::can_reach;
 use super::route::Step;
 use super::style::Style;
 use super::thought::{Advice, Thought};
@@ -109,10 +109,9 @@ impl Coaching {
     fn holds(&mut self, player: &Player) -> bool {
         let piece = player.falling().piece;
         let has_fallen = std::mem::replace(&mut self.row, piece.y) != piece.y;
-        self.thought.advice().filter(|advice| has_fallen && !advice.hold).is_none_or(|advice| {
-            let mut reach = Reach::default();
-            reach.of_falling(piece, player.field());
-            reach.has(advice.piece)
-        })
+        self.thought
+            .advice()
+            .filter(|advice| has_fallen && !advice.hold)
+            .is_none_or(|advice| can_reach(piece, advice.piece, player.field()))
     }
 }

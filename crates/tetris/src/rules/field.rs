@@ -65,10 +65,16 @@ impl Field {
         &self.columns[..usize::from(self.width).min(MOST_COLUMNS)]
     }
 
+    /// The columns, and empty ones after them. Loops over a fixed number of columns are faster.
+    #[inline]
+    pub fn padded(&self) -> &[Column; MOST_COLUMNS] {
+        &self.columns
+    }
+
     /// The number of rows up to the highest filled cell.
     #[inline]
     pub fn stack_height(&self) -> i8 {
-        64 - self.columns().iter().fold(0, |rows, column| rows | column).trailing_zeros() as i8
+        64 - self.columns.iter().fold(0, |rows, column| rows | column).trailing_zeros() as i8
     }
 
     /// Whether a cell is filled, or is part of a wall or the floor.

@@ -43,6 +43,16 @@ pub(crate) struct Modern {
     pub(super) player: Player,
 }
 
+impl Modern {
+    /// One side of Versus with nobody on the other, played by the best AI: to measure its attack.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn unopposed(seed: u64) -> Result<Self, Refusal> {
+        let (control, handling) = (Control::solo(true), Handling::default());
+        let setup = Setup { seat: Seat::FIRST, mode: Mode::Versus, control, handling, level: 1 };
+        Ok(Self { player: Player::new(setup, Field::STANDARD, false, seed)? })
+    }
+}
+
 impl Rules for Modern {
     const GAME: &'static str = "tetris";
     const NAME: &'static str = "modern-1";

@@ -1,0 +1,74 @@
+//! The research benchmark, played here and under the independent referee.
+
+use std::path::Path;
+use std::process::Command;
+
+use engine::Rng;
+use engine::cli::{Failure, print};
+
+use super::fit::empty_field;
+use super::{cpu_seconds, show};
+use crate::ai::research::{Dropper, Network};
+use crate::rules::Block;
+
+const GAMES: u32 = 30;
+const TARGET_LINES: u32 = 50_000;
+/// Thirty whole games would take hours, so play stops at this many lines, and the cut game counts as ended.
+const MOST_LINES: u32 = 2 * GAMES * TARGET_LINES;
+/// Training uses seed 1.
+const SEED: u64 = 1001;
+
+pub(super) fn play() -> Result<(), Failure> {
+    let network = Network::trained();
+    let (mean, _, figure) = games(Dropper { network, foresees: false });
+    show("Research benchmark, no look-ahead", figure, "the published 5,000", mean > 5000.0)?;
+    let (mean, micros, figure) = games(Dropper { network, foresees: true });
+    show(
+        "Research benchmark",
+        figure,
+        "50,000 lines at 200 µs",
+        mean >= TARGET_LINES.into() && micros <= 200.0,
+    )
+}
+
+/// The mean lines of a game, the microseconds for a piece, and both in words.
+fn games(dropper: Dropper) -> (f64, f64, String) {
+    let (mut rng, mut field, start) = (Rng::new(SEED), empty_field(), cpu_seconds());
+    let (mut ended, mut lines, mut pieces) = (0, 0, 0);
+    while ended < GAMES && lines < MOST_LINES {
+        let piece = dropper.choose(&field, Block::ALL[rng.below(7) as usize], &[]);
+        pieces += 1;
+        if piece.y + piece.shape().height > field.height() {
+            (ended, field) = (ended + 1, empty_field());
+        } else {
+            lines += field.place(piece).count_ones();
+        }
+    }
+    let games = f64::from((ended + 1).min(GAMES));
+    let (mean, micros) = (f64::from(lines) / games, (cpu_seconds() - start) * 1e6 / f64::from(pieces));
+    // Game lengths are near exponential, so their spread equals their mean.
+    let error = mean / games.sqrt();
+    (
+        mean,
+        micros,
+        format!("{mean:.0} ± {error:.0} lines ({ended} games lost in {lines} lines), {micros:.0} µs a piece"),
+    )
+}
+
+pub(super) fn referee(binary: &str) -> Result<(), Failure> {
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/referees/tetris.py");
+    if !script.exists() {
+        return print("Research benchmark by the referee: skipped, as there is no ../shared\n");
+    }
+    // If the games last to this total, the mean of thirty is at least the target.
+    let limits = format!("--height 10 --games {GAMES} --max-lines {}", GAMES * TARGET_LINES);
+    let output = Command::new("python3")
+        .arg(script)
+        .args(limits.split(' '))
+        .args(["--at-least", &TARGET_LINES.to_string(), "--micros-at-most", "200"])
+        .arg(format!("{binary:?} --width 10 --height 10 bot"))
+        .output()
+        .map_err(|error| Failure::Input(format!("python3: {error}")))?;
+    let figure = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
+    show("Research benchmark by the referee", figure, "50,000 lines at 200 µs", output.status.success())
+}
