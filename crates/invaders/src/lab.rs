@@ -1,6 +1,7 @@
 //! Whole runs flown by the autopilots, for the benchmarks and for `invaders stage`. None of it is promised.
 
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use engine::{Bot, Cache, Rules, Searches, Seat, TICKS_PER_SECOND};
 
@@ -8,13 +9,13 @@ use crate::ai::{Autopilot, Humanlike, Mode};
 use crate::rules::arcade::Arcade;
 use crate::rules::campaign::{Campaign, Config, Difficulty, STAGES, Stage};
 use crate::rules::panel::{GREATEST_STRENGTH, Panel};
-use crate::rules::{Command, Solo};
+use crate::rules::{Command, Pilot, Solo};
 
 /// A stage that lasts longer than this is given up as one that cannot be won.
 const MOST_STAGE_TICKS: u32 = 600 * TICKS_PER_SECOND;
 
 /// A run in which a bot has every seat.
-pub(crate) struct Flight<M: Mode, B> {
+pub(crate) struct Sortie<M: Mode, B> {
     pub rules: M,
     pub bot: B,
     /// What the last tick brought.
@@ -23,13 +24,18 @@ pub(crate) struct Flight<M: Mode, B> {
     searches: Searches,
 }
 
-impl<M: Mode, B: Bot<M>> Flight<M, B> {
+impl<M: Mode, B: Bot<M>> Sortie<M, B> {
     pub fn new(rules: M, bot: B) -> Self {
         let searches = Searches::at_once(Cache::none());
         Self { rules, bot, events: Vec::new(), commands: Vec::new(), searches }
     }
 
     pub fn tick(&mut self) {
+        self.give_commands();
+        self.rules.tick(&mut self.events);
+    }
+
+    fn give_commands(&mut self) {
         self.events.clear();
         for seat in [Seat::FIRST, Seat::SECOND] {
             if self.rules.controls(seat).is_some() {
@@ -40,7 +46,6 @@ impl<M: Mode, B: Bot<M>> Flight<M, B> {
                 let _ = self.rules.apply(seat, command, &mut self.events);
             }
         }
-        self.rules.tick(&mut self.events);
     }
 
     /// Flies until `done` holds or the run ends.
@@ -103,8 +108,8 @@ pub(crate) fn fly_stage(
 
 fn fly_campaign(run: Campaign, flier: Flier, seed: u64, done: impl FnMut(&Campaign) -> bool) -> Campaign {
     match flier {
-        Flier::Autopilot => Flight::new(run, Autopilot).until(done),
-        Flier::Humanlike => Flight::new(run, Humanlike::new(seed)).until(done),
+        Flier::Autopilot => Sortie::new(run, Autopilot).until(done),
+        Flier::Humanlike => Sortie::new(run, Humanlike::new(seed)).until(done),
     }
 }
 
@@ -120,14 +125,14 @@ pub fn stage_results(
 
 /// How many of the first `levels` of the panel the autopilot clears.
 pub fn panel_levels(levels: u32, seed: u64) -> u32 {
-    Flight::new(start::<Panel>(&Solo::default(), seed), Autopilot).until(|run| run.cleared >= levels).cleared
+    Sortie::new(start::<Panel>(&Solo::default(), seed), Autopilot).until(|run| run.cleared >= levels).cleared
 }
 
 /// The rows that sixteen invaders of strength 7 sink before the autopilot has cleared them, if it does.
 pub fn sixteen_sevens() -> Option<i32> {
     let (run, mut sunk) = (Panel::with_strengths([GREATEST_STRENGTH; 16], 0), 0);
     let lives = run.lives;
-    let end = Flight::new(run, Autopilot).until(|run| {
+    let end = Sortie::new(run, Autopilot).until(|run| {
         sunk = sunk.max(run.wall.top);
         run.cleared > 0 || run.lives < lives
     });
@@ -136,7 +141,7 @@ pub fn sixteen_sevens() -> Option<i32> {
 
 /// How many of the first `waves` of the arcade mode the autopilot clears.
 pub fn arcade_waves(waves: u32, seed: u64) -> u32 {
-    Flight::new(start::<Arcade>(&Solo::default(), seed), Autopilot).until(|run| run.cleared >= waves).cleared
+    Sortie::new(start::<Arcade>(&Solo::default(), seed), Autopilot).until(|run| run.cleared >= waves).cleared
 }
 
 /// How many stages of the whole campaign are cleared on easy, normal and hard.
@@ -145,4 +150,40 @@ pub fn campaign_stages(flier: Flier, seed: u64) -> [u32; 3] {
         let run = start(&Config { difficulty, ..Config::default() }, seed);
         fly_campaign(run, flier, seed, |run| run.tally.ticks > MOST_STAGE_TICKS).cleared
     })
+}
+
+/// What each tick of a run took.
+#[derive(Debug, Default)]
+pub struct Timing {
+    /// In the rules.
+    pub rules: Vec<Duration>,
+    /// In the autopilot, for all seats together.
+    pub autopilot: Vec<Duration>,
+}
+
+/// Times a busy stretch of each mode.
+pub fn timings(seed: u64) -> [(&'static str, Timing); 4] {
+    fn time<M: Mode>(rules: M, done: impl Fn(&M) -> bool) -> Timing {
+        let (mut sortie, mut timing) = (Sortie::new(rules, Autopilot), Timing::default());
+        while sortie.rules.outcome().is_none() && !done(&sortie.rules) {
+            let start = Instant::now();
+            sortie.give_commands();
+            let commanded = Instant::now();
+            sortie.rules.tick(&mut sortie.events);
+            timing.rules.push(commanded.elapsed());
+            timing.autopilot.push(commanded - start);
+        }
+        timing
+    }
+    let (solo, partner) = (Solo::default(), Some(Pilot::Autopilot));
+    let stage = |stage| {
+        let config = Config { stage, difficulty: Difficulty::Hard, partner, ..Config::default() };
+        time(start::<Campaign>(&config, seed), |run| run.cleared > 0)
+    };
+    [
+        ("Panel", time(start::<Panel>(&solo, seed), |run| run.cleared >= 9)),
+        ("Arcade", time(start::<Arcade>(&solo, seed), |run| run.cleared >= 9)),
+        ("The Last Wall, two ships", stage(STAGES - 1)),
+        ("The Queen, two ships", stage(STAGES)),
+    ]
 }

@@ -18,13 +18,16 @@ const TICKS_A_PIXEL: i32 = 2;
 const TICKS_A_ROW: i32 = 3;
 /// The saucer is worth a detour only while the rack's underside is above this row.
 const LEISURE_Y: i32 = HEIGHT - 88;
+/// The pixels by which it likes to miss a bomb.
+const BERTH: usize = 2;
 
 /// The cabinet's screen.
 pub(crate) struct Screen {
     rack: Rack,
     saucer: Option<Saucer>,
     shields: [Shield; 4],
-    bombs: Vec<Bomb>,
+    /// Each with the ticks until it moves, which its steady beat gives away.
+    bombs: Vec<(Rect, i32)>,
     shot: Option<Rect>,
     cannon: i32,
     holds_fire: bool,
@@ -38,7 +41,7 @@ impl Mode for Arcade {
             rack: self.rack.clone(),
             saucer: self.saucer,
             shields: self.shields,
-            bombs: self.bombs.clone(),
+            bombs: self.bombs.iter().map(|bomb| (bomb.rect, self.ticks_until_turn(bomb.kind))).collect(),
             shot: self.shot,
             cannon: self.cannon,
             holds_fire: self.controls.keys.fire,
@@ -70,7 +73,7 @@ impl Sight for Screen {
         let forecast = self.forecast();
         let openings = (0..TRACKS).filter_map(|track| self.opening(&forecast, track));
         let best = openings.min_by_key(|opening| opening.cost);
-        let step = self.dodge().steer(best.as_ref().map_or(WIDTH / 2, |opening| opening.x), 1);
+        let step = self.dodge().steer(best.as_ref().map_or(WIDTH / 2, |opening| opening.x), BERTH);
         let x = self.cannon + step;
         let planned = best.as_ref().is_some_and(|opening| opening.now && opening.x == x);
         let in_passing = || self.cover(x) == 0 && forecast.hit_from(x).is_some();
@@ -154,9 +157,10 @@ impl Screen {
         // The next kill may speed the bombs up.
         let aliens = self.rack.aliens.len();
         let (slow, fast) = (bomb_stride(aliens), bomb_stride(aliens.saturating_sub(1)));
-        for Bomb { rect, .. } in &self.bombs {
-            let first = (hull.y - rect.bottom()) / fast * BOMB_STEP_TICKS;
-            let last = ((hull.bottom() - rect.y + slow - 1) / slow) * BOMB_STEP_TICKS;
+        for &(rect, turn) in &self.bombs {
+            let due = |steps: i32| turn + (steps - 1) * BOMB_STEP_TICKS;
+            let first = due((hull.y - rect.bottom()).div_euclid(fast) + 1);
+            let last = due((hull.bottom() - rect.y + slow - 1).div_euclid(slow)) - 1;
             dodge.forbid((rect.x - reach, rect.right() - 1 + reach), (first, last));
         }
         dodge

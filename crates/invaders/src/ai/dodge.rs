@@ -6,6 +6,11 @@
 const HORIZON: usize = 80;
 /// The bit of the place where the cannon is. Each bit above it is one stride to the right.
 const HERE: i32 = 64;
+const PLACES: usize = u128::BITS as usize;
+/// Each stride of berth also means leaving this many ticks early.
+const EARLY_TICKS: usize = 3;
+/// The risk of a tick in danger. One beside it counts the square of how far it is inside the berth.
+const HIT_RISK: u32 = 2000;
 
 /// Which places will be unsafe after each of the coming ticks.
 pub(super) struct Dodge {
@@ -40,29 +45,58 @@ impl Dodge {
         }
     }
 
-    /// The way to step now: -1, 0 or 1. It keeps up to `berth` strides clear of danger where it can, and
-    /// where nothing is safe it puts the hit off for as long as possible.
-    pub fn steer(&self, goal: i32, berth: u32) -> i32 {
+    /// The way to step now: -1, 0 or 1. It keeps up to `berth` strides clear of danger where it can.
+    pub fn steer(&self, goal: i32, berth: usize) -> i32 {
         let towards = if (goal - self.x).abs() * 2 > self.stride { (goal - self.x).signum() } else { 0 };
         // When it must give way, it gives way to the side with more room.
         let roomy = if (self.open >> HERE).count_ones() * 2 > self.open.count_ones() { 1 } else { -1 };
         let wishes = if towards == 0 { [0, roomy, -roomy] } else { [towards, 0, -towards] };
-        let careful = (0..=berth).rev().map(|berth| (berth, HORIZON));
-        let desperate = [40, 20, 10, 5, 2].map(|horizon| (0, horizon));
-        let choose = |(berth, horizon)| {
-            let safe = self.safe_next(berth, horizon);
-            wishes.into_iter().find(|step| safe >> (HERE + step) & 1 == 1)
-        };
-        careful.chain(desperate).find_map(choose).unwrap_or(towards)
-    }
-
-    /// The places after the next tick from which some path survives `horizon` ticks.
-    fn safe_next(&self, berth: u32, horizon: usize) -> u128 {
-        let spread = |places: u128| places | places << 1 | places >> 1;
-        self.danger[..horizon].iter().rev().fold(self.open, |later, &danger| {
-            spread(later) & self.open & !(0..berth).fold(danger, |danger, _| spread(danger))
+        let safe = self.safe_next(berth);
+        wishes.into_iter().find(|step| safe >> (HERE + step) & 1 == 1).unwrap_or_else(|| {
+            let risks = self.risks(berth);
+            wishes.into_iter().min_by_key(|step| risks[(HERE + step) as usize]).unwrap_or(0)
         })
     }
+
+    /// The places that are within `berth` of danger at a tick, in space or in time.
+    fn near_danger(&self, tick: usize, berth: usize) -> u128 {
+        let soon = &self.danger[tick..HORIZON.min(tick + 1 + berth * EARLY_TICKS)];
+        (0..berth).fold(soon.iter().fold(0, |all, places| all | places), |places, _| spread(places))
+    }
+
+    /// The places after the next tick from which some path stays `berth` clear of all danger.
+    fn safe_next(&self, berth: usize) -> u128 {
+        (0..HORIZON)
+            .rev()
+            .fold(self.open, |later, tick| spread(later) & self.open & !self.near_danger(tick, berth))
+    }
+
+    /// For each place after the next tick, the risk of the best path from it. This is for tight spots, where
+    /// it keeps to the middle of a gap instead of creeping up to one side.
+    fn risks(&self, berth: usize) -> [u32; PLACES] {
+        // Beyond a wall is worse than any hit, and still cannot overflow.
+        let walls = std::array::from_fn(|place| u32::from(self.open >> place & 1 == 0) << 30);
+        (0..HORIZON).rev().fold(walls, |later: [u32; PLACES], tick| {
+            let mut risks = walls;
+            for (around, risk) in later.windows(3).zip(&mut risks[1..]) {
+                *risk = around[0].min(around[1]).min(around[2]).max(*risk);
+            }
+            for gap in 0..=berth {
+                let risk = if gap == 0 { HIT_RISK } else { (berth + 1 - gap).pow(2) as u32 };
+                let mut places = self.near_danger(tick, gap) & self.open;
+                while places != 0 {
+                    risks[places.trailing_zeros() as usize] += risk;
+                    places &= places - 1;
+                }
+            }
+            risks
+        })
+    }
+}
+
+/// The places, and those one stride from them.
+const fn spread(places: u128) -> u128 {
+    places | places << 1 | places >> 1
 }
 
 #[cfg(test)]
@@ -83,6 +117,13 @@ mod tests {
             dodge.steer(100, 0)
         };
         assert_eq!([step(6), step(5)], [0, 1]);
+    }
+
+    #[test]
+    fn when_it_is_too_late_it_takes_the_short_way_out() {
+        let mut dodge = Dodge::new(100, 1, (0, 200));
+        dodge.forbid((96, 130), (1, 60));
+        assert_eq!(dodge.steer(200, 2), -1);
     }
 
     #[test]

@@ -7,6 +7,8 @@ mod arcade;
 mod campaign;
 mod dodge;
 mod panel;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub(crate) use campaign::Humanlike;
 use engine::{Bot, Rules, Searches, Seat};

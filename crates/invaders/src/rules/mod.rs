@@ -7,6 +7,8 @@ mod geometry;
 pub(crate) mod panel;
 mod phase;
 mod setup;
+#[cfg(test)]
+mod testing;
 
 pub(crate) use controls::{Command, Controls, Keys};
 pub(crate) use geometry::Rect;

@@ -10,24 +10,33 @@ use crate::rules::Command;
 use crate::rules::campaign::Campaign;
 
 const REACTION_TICKS: usize = TICKS_PER_SECOND as usize / 4;
-/// Its error is the sum of three draws within so many pixels: a bell with a deviation of about five.
-const ERROR_DRAW: i32 = 5;
-/// How long one error lasts, on average.
+/// Its hands change what they do only this often, so it overshoots.
+const HOLD_TICKS: u32 = 3;
+/// Its error drifts towards the sum of three draws within so many pixels: a bell with a deviation of 8.5.
+const ERROR_DRAW: i32 = 8;
+/// Knowing itself clumsy, it gives threats a wide berth.
+const BERTH: usize = 5;
+/// How long it drifts towards one error, on average.
 const ERROR_TICKS: u32 = 30;
 
 /// Acts on the field as it was a quarter of a second ago, and misjudges where its own ship is.
 pub(crate) struct Humanlike {
     /// What it has seen and not yet acted on, oldest first.
     glances: VecDeque<Field>,
-    /// In pixels.
+    decision: Decision,
+    /// Ticks until it decides again.
+    hold: u32,
+    /// In pixels: the error now, and the one towards which it drifts.
     error: i32,
+    next_error: i32,
     rng: Rng,
 }
 
 impl Humanlike {
     /// The seed is for its own errors, and has nothing to do with the game's.
     pub fn new(seed: u64) -> Self {
-        Self { glances: VecDeque::new(), error: 0, rng: Rng::new(!seed) }
+        let (glances, decision) = (VecDeque::new(), Decision::default());
+        Self { glances, decision, hold: 0, error: 0, next_error: 0, rng: Rng::new(!seed) }
     }
 
     fn decide(&mut self, now: Option<Field>) -> Option<Decision> {
@@ -41,11 +50,18 @@ impl Humanlike {
         if self.glances.len() <= REACTION_TICKS {
             return None;
         }
+        let seen = self.glances.pop_front()?;
         if self.rng.below(ERROR_TICKS) == 0 {
-            self.error = (0..3).map(|_| self.rng.between(-ERROR_DRAW, ERROR_DRAW)).sum();
+            self.next_error = (0..3).map(|_| self.rng.between(-ERROR_DRAW, ERROR_DRAW)).sum();
         }
-        ship.x += self.error;
-        Some(Field { ship, shots, age: REACTION_TICKS as i32, ..self.glances.pop_front()? }.decide())
+        self.hold = self.hold.saturating_sub(1);
+        if self.hold == 0 {
+            self.error += (self.next_error - self.error).signum();
+            ship.x += self.error;
+            self.decision = Field { ship, shots, age: REACTION_TICKS as i32, berth: BERTH, ..seen }.decide();
+            self.hold = HOLD_TICKS;
+        }
+        Some(self.decision)
     }
 }
 

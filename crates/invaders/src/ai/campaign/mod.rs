@@ -11,8 +11,7 @@ use super::{Decision, Mode, Sight};
 use crate::rules::campaign::*;
 use crate::rules::{Controls, Keys, Phase};
 
-/// The strides by which it likes to miss a threat.
-const BERTH: u32 = 2;
+const BERTH: usize = 2;
 
 /// The field as one player sees it.
 pub(crate) struct Field {
@@ -29,6 +28,8 @@ pub(crate) struct Field {
     partner: Option<i32>,
     /// Ticks since all but the ship and the shots were seen.
     age: i32,
+    /// The strides by which this player likes to miss a threat.
+    berth: usize,
 }
 
 impl Mode for Campaign {
@@ -46,6 +47,7 @@ impl Mode for Campaign {
             burns: self.burns.clone(),
             partner: self.ships.get(seat.index() ^ 1).map(|partner| partner.x),
             age: 0,
+            berth: BERTH,
         })
     }
 
@@ -58,7 +60,7 @@ impl Sight for Field {
     fn decide(&self) -> Decision {
         let targets = self.targets();
         let choice = targets.choose();
-        let step = self.dodge().steer(choice.map_or(WIDTH / 2, |choice| choice.x), BERTH);
+        let step = self.dodge().steer(choice.map_or(WIDTH / 2, |choice| choice.x), self.berth);
         let fire = self.ship.reload <= 1 && targets.is_worth_a_shot(self.ship.x + step * SHIP_SPEED, choice);
         Decision { aim: choice.map(|choice| choice.x), keys: Keys::steering(step, fire) }
     }

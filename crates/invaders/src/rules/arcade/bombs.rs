@@ -43,10 +43,11 @@ pub(super) fn reload_steps(score: u32) -> u8 {
     RELOAD_STEPS.iter().find(|(from, _)| score >= *from).map_or(0, |&(_, steps)| steps)
 }
 
-/// Whose turn it is, and which columns drop next. The player cannot see it.
+/// Whose turn it is, and which columns drop next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct BombBay {
-    turn: BombKind,
+    /// The kind that had the last turn.
+    pub turn: BombKind,
     columns: [u8; 2],
 }
 

@@ -8,6 +8,8 @@ mod march;
 mod rack;
 mod saucer;
 mod shield;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bombs::*;
 use engine::{Outcome, Pace, Report, Rules, Seat};
@@ -127,6 +129,11 @@ pub(crate) struct Arcade {
 impl Arcade {
     pub const fn cannon_rect(&self) -> Rect {
         cannon_at(self.cannon)
+    }
+
+    /// In how many ticks a bomb of this kind moves: 1, 2 or 3.
+    pub fn ticks_until_turn(&self, kind: BombKind) -> i32 {
+        (kind as i32 - self.bay.turn as i32 - 1).rem_euclid(BOMB_STEP_TICKS) + 1
     }
 
     fn move_cannon(&mut self) {

@@ -11,6 +11,8 @@ const GAP_STRAY: i32 = 110;
 const METEOR_STRAY: i32 = 90;
 /// An enemy below this row holds its fire, because nobody could dodge it.
 const CEASEFIRE_Y: i32 = 250;
+/// More shells and blazes at once than this could herd a ship into a corner.
+const MOST_SHELLS: usize = 2;
 
 impl Campaign {
     /// Has one enemy, picked by chance from those that are free and for which `attack_of` has one, wind up.
@@ -24,12 +26,21 @@ impl Campaign {
                 && enemy.at.y < CEASEFIRE_Y * FINE
                 && self.wind_ups.iter().all(|wind_up| wind_up.source != Some(enemy.id))
         };
+        let may_shell = self.shells() < MOST_SHELLS;
+        let attack_of = |kind| attack_of(kind).filter(|&attack| may_shell || attack != Attack::Mortar);
         let ready = || self.enemies.iter().filter(is_free).filter_map(|&e| Some((e, attack_of(e.kind)?)));
         let pick = self.rng.below(ready().count() as u32);
         let picked = ready().nth(pick as usize);
         if let Some((enemy, attack)) = picked {
             self.wind_up(attack, Some(enemy), events);
         }
+    }
+
+    /// The shells that are announced, in flight or burning.
+    fn shells(&self) -> usize {
+        self.wind_ups.iter().filter(|wind_up| wind_up.attack == Attack::Mortar).count()
+            + self.missiles.iter().filter(|missile| missile.kind == MissileKind::Shell).count()
+            + self.burns.iter().filter(|burn| burn.source.is_none()).count()
     }
 
     pub(super) fn wind_up(&mut self, attack: Attack, source: Option<Enemy>, events: &mut Vec<Event>) {

@@ -7,8 +7,8 @@ use crate::rules::Rect;
 
 pub(super) const BEAM_WIDTH: i32 = 16;
 const BEAM_TICKS: u32 = 45;
-pub(crate) const BLAZE_SIZE: (i32, i32) = (44, 20);
-pub(crate) const BLAZE_TICKS: u32 = 70;
+pub(crate) const BLAZE_SIZE: (i32, i32) = (40, 20);
+pub(crate) const BLAZE_TICKS: u32 = 54;
 /// The opening in a curtain, in pixels.
 pub(super) const CURTAIN_GAP: i32 = 56;
 const CURTAIN_PITCH: usize = 12;

@@ -100,10 +100,10 @@ impl Kind {
             Self::Courier => ((24, 10), 1, 200, None),
             Self::Warden => ((64, 32), 60, 2000, None),
             Self::Turret => ((18, 18), 8, 150, None),
-            Self::Serpent => ((30, 26), 36, 3000, None),
+            Self::Serpent => ((30, 26), 28, 3000, None),
             Self::Segment => ((18, 18), 4, 100, None),
-            Self::Queen => ((44, 40), 90, 5000, None),
-            Self::Claw => ((28, 28), 20, 500, None),
+            Self::Queen => ((44, 40), 50, 5000, None),
+            Self::Claw => ((28, 28), 14, 500, None),
             Self::Plate => ((16, 16), 4, 150, None),
         };
         Build { size, health, points, attack }

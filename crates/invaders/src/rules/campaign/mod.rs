@@ -15,6 +15,10 @@ mod ship;
 mod space;
 mod squad;
 mod stage;
+#[cfg(test)]
+mod stage_tests;
+#[cfg(test)]
+mod tests;
 mod waves;
 
 pub(crate) use attack::*;

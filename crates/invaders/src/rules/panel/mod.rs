@@ -1,5 +1,7 @@
 //! The LED panel: two rows of invaders sink towards a cannon on 32×16 lights.
 
+#[cfg(test)]
+mod tests;
 mod wall;
 
 use engine::{Outcome, Pace, Report, Rng, Rules, Seat, TICKS_PER_SECOND};

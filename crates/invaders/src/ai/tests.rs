@@ -1,0 +1,110 @@
+//! What the autopilots can do. The benchmark shows the same over more seeds.
+
+use engine::Cache;
+
+use super::*;
+use crate::lab::{self, Flier, Sortie, start};
+use crate::rules::arcade::Arcade;
+use crate::rules::campaign::{Campaign, Config, Difficulty, Event, STAGES, Stage};
+use crate::rules::panel::Panel;
+use crate::rules::{Phase, Pilot, Solo};
+
+fn advice<M: Mode>(rules: &M) -> Option<i32> {
+    Autopilot.advise(rules, Seat::FIRST, &Searches::at_once(Cache::none()))
+}
+
+#[test]
+fn it_clears_thirty_panel_levels() {
+    assert_eq!(lab::panel_levels(30, 1), 30);
+}
+
+#[test]
+fn it_clears_sixteen_sevens_by_keys_without_losing_a_life() {
+    assert!(lab::sixteen_sevens().is_some());
+}
+
+#[test]
+fn it_clears_nine_arcade_waves() {
+    assert_eq!(lab::arcade_waves(9, 1), 9);
+}
+
+#[test]
+fn every_stage_can_be_won_on_every_difficulty() {
+    assert_eq!(lab::campaign_stages(Flier::Autopilot, 1), [STAGES; 3]);
+}
+
+#[test]
+fn two_autopilots_win_the_campaign_together() {
+    let run = start::<Campaign>(&Config { partner: Some(Pilot::Autopilot), ..Config::default() }, 1);
+    assert_eq!(Sortie::new(run, Autopilot).until(|_| false).clock.phase, Phase::Victory);
+}
+
+#[test]
+fn the_coach_marks_the_nearest_invader_of_the_lower_row() {
+    let mut panel = Panel::with_strengths([1, 1, 1, 1, 1, 1, 1, 1, 2, 0, 0, 0, 0, 0, 2, 0], 1);
+    assert_eq!(advice(&panel), None);
+    panel.clock.phase = Phase::Play;
+    assert_eq!(advice(&panel), Some(25));
+}
+
+#[test]
+fn a_player_who_fires_from_the_coachs_mark_clears_a_wave() {
+    let mut arcade = start::<Arcade>(&Solo::default(), 1);
+    for tick in 0..6000 {
+        let mark = advice(&arcade).unwrap_or(arcade.cannon);
+        for command in
+            [Command::GoTo(mark as i16), Command::Fire(tick % 2 == 0 && (mark - arcade.cannon).abs() <= 1)]
+        {
+            arcade.apply(Seat::FIRST, command, &mut Vec::new()).unwrap();
+        }
+        arcade.tick(&mut Vec::new());
+        arcade.bombs.clear();
+        if arcade.cleared > 0 {
+            return;
+        }
+    }
+    panic!("{} aliens are left", arcade.rack.aliens.len());
+}
+
+#[test]
+fn runs_that_look_the_same_get_the_same_decision_whatever_their_seed() {
+    let fly = |seed| Sortie::new(start::<Campaign>(&Config::default(), seed), Autopilot);
+    let (mut one, mut other) = (fly(1), fly(2));
+    // The generator first shows itself in who winds up.
+    while one.rules.wind_ups.is_empty() {
+        assert_eq!(one.rules.ships, other.rules.ships);
+        one.tick();
+        other.tick();
+    }
+    assert!(one.rules.tally.shots > 0);
+}
+
+#[test]
+fn the_humanlike_autopilot_needs_a_quarter_of_a_second_to_react() {
+    let mut sortie = Sortie::new(start::<Campaign>(&Config::default(), 1), Humanlike::new(1));
+    while !sortie.events.iter().any(|event| matches!(event, Event::Fired { .. })) {
+        sortie.tick();
+    }
+    let keys_after_a_change = |remove_enemies: bool| {
+        let mut sortie = Sortie::new(sortie.rules.clone(), Humanlike::new(1));
+        (0..40).for_each(|_| sortie.tick());
+        sortie.rules.enemies.retain(|enemy| !remove_enemies || enemy.post.column == 0);
+        let keys = |_| {
+            sortie.tick();
+            sortie.rules.ships[0].controls.keys
+        };
+        (0..60).map(keys).collect::<Vec<_>>()
+    };
+    let (usual, changed) = (keys_after_a_change(false), keys_after_a_change(true));
+    assert_eq!(usual[..15], changed[..15]);
+    assert_ne!(usual, changed);
+}
+
+#[test]
+fn the_last_stage_costs_the_humanlike_autopilot_more_than_the_first() {
+    let lost = |stage| {
+        lab::fly_stage(Stage::numbered(stage), Difficulty::Normal, Flier::Humanlike, 0..12).lives_lost
+    };
+    let (first, last) = (lost(1), lost(STAGES));
+    assert!(first < 0.3 && last > first + 0.4, "{first} and {last}");
+}

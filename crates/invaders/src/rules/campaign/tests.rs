@@ -1,0 +1,285 @@
+//! The campaign's rules, each tried on a small stage of its own.
+
+use super::*;
+use crate::rules::Pilot;
+use crate::rules::testing::Table;
+
+/// A stage of one wave, in which `rows` hang still above the ship and attack every `attack_every` ticks.
+fn facing(rows: &[&str], attack_every: u32, config: Config) -> Table<Campaign> {
+    let text = format!(
+        r#"(name: "Trial", hint: "None", backdrop: Orbit, par: 60, waves: [(attack_every: {attack_every},
+        squads: [(x: 160, y: 40, motion: Sway(reach: 0, seconds: 9), rows: {rows:?})])])"#
+    );
+    let mut table = Table::<Campaign>::after(ANNOUNCE_TICKS, &config, 1);
+    table.run.draft = Some(Box::leak(Box::new(Stage::parse("trial", &text).unwrap())));
+    table.wait_for(|run| run.wave == 1 && run.enemies.iter().all(|enemy| enemy.flight == Flight::AtPost));
+    table
+}
+
+/// The same, with enemies that never attack.
+fn range(rows: &[&str]) -> Table<Campaign> {
+    let mut table = facing(rows, 600, Config::default());
+    table.run.attack_wait = u32::MAX;
+    table.run.wind_ups.clear();
+    table
+}
+
+/// Fires once, and waits for the shot to end.
+fn shoot(table: &mut Table<Campaign>) {
+    table.wait_for(|run| run.ships[0].reload == 0);
+    table.fire();
+    table.wait_for(|run| run.shots.is_empty());
+}
+
+fn throw_at(table: &mut Table<Campaign>, seat: usize) {
+    let at = Point::from_pixels(table.run.ships[seat].x, SHIP_Y);
+    table.run.missiles.push(Missile { kind: MissileKind::Orb, at, step: Point::default() });
+    table.wait(1);
+}
+
+/// Lands a cannon shot on an enemy, wherever it is.
+fn strike(table: &mut Table<Campaign>, enemy: Enemy) {
+    let (owner, weapon, step) = (Seat::FIRST, Weapon::Cannon, Point::default());
+    table.run.shots = vec![Shot { owner, weapon, at: enemy.at, step, pierced: Vec::new() }];
+    table.wait(1);
+}
+
+fn boss_fight(stage: u32) -> Table<Campaign> {
+    let mut table = Table::<Campaign>::after(ANNOUNCE_TICKS, &Config { stage, ..Config::default() }, 1);
+    table.run.wave = table.run.plan().wave_count() as u8;
+    table.run.ships[0].grace = u32::MAX;
+    table.wait_for(|run| run.boss.is_some_and(|boss| boss.rally == 0));
+    table
+}
+
+#[test]
+fn four_kills_of_one_colour_win_its_prize_and_raise_the_multiplier() {
+    let prizes = [("dR", Weapon::Bomb), ("dG", Weapon::Wide), ("dB", Weapon::Laser), ("dY", Weapon::Cannon)];
+    for (drone, weapon) in prizes {
+        let mut table = range(&[drone; 5]);
+        (0..3).for_each(|_| shoot(&mut table));
+        assert_eq!(table.run.ships[0].chain.map(|chain| chain.length), Some(3));
+        shoot(&mut table);
+        let ship = table.run.ships[0];
+        assert_eq!((ship.weapon, ship.shield, ship.chain), (weapon, drone == "dY", None));
+        shoot(&mut table);
+        assert_eq!((table.run.multiplier.factor, table.run.score), (2, 4 * 10 + 20));
+    }
+}
+
+#[test]
+fn another_colour_starts_the_chain_again() {
+    let mut table = range(&["dR", "dG", "dR", "dR", "dR"]);
+    (0..5).for_each(|_| shoot(&mut table));
+    assert_eq!(table.run.ships[0].chain, Some(Chain { colour: Colour::Red, length: 1 }));
+}
+
+#[test]
+fn a_weapon_runs_out_and_an_idle_multiplier_falls() {
+    let mut table = range(&["dR"]);
+    table.run.ships[0].take(Prize::Laser);
+    table.run.multiplier = Multiplier { factor: 3, left: MULTIPLIER_TICKS };
+    assert_eq!(table.wait_for(|run| run.ships[0].weapon == Weapon::Cannon), WEAPON_TICKS);
+    assert_eq!(table.run.multiplier.factor, 2);
+}
+
+#[test]
+fn a_laser_takes_a_column_a_wide_shot_three_and_a_bomb_a_cluster() {
+    for (prize, kills) in [(Prize::Laser, 4), (Prize::Wide, 3), (Prize::Bomb, 6)] {
+        let mut table = range(&["dR dG dB dY dR"; 4]);
+        table.run.ships[0].take(prize);
+        shoot(&mut table);
+        assert_eq!(table.run.tally.kills, kills, "{prize:?}");
+    }
+}
+
+#[test]
+fn armour_takes_three_hits() {
+    let mut table = range(&["aR"]);
+    let kills = [(); 3].map(|()| {
+        shoot(&mut table);
+        table.run.tally.kills
+    });
+    assert_eq!(kills, [0, 0, 1]);
+}
+
+#[test]
+fn a_splitter_leaves_two_mites_of_its_colour_that_tumble_out_of_the_field() {
+    let mut table = range(&["sB"]);
+    shoot(&mut table);
+    let left: Vec<_> = table.run.enemies.iter().map(|enemy| (enemy.kind, enemy.colour)).collect();
+    assert_eq!(left, [(Kind::Mite, Colour::Blue); 2]);
+    table.run.ships[0].grace = u32::MAX;
+    table.wait_for(|run| run.cleared == 1);
+    assert_eq!(table.run.tally.kills, 1);
+}
+
+#[test]
+fn a_raised_shield_stops_the_cannon_but_not_a_laser_or_a_bomb() {
+    let tries =
+        [(None, true, 0), (None, false, 1), (Some(Prize::Laser), true, 1), (Some(Prize::Bomb), true, 1)];
+    for (prize, raised, kills) in tries {
+        let mut table = range(&["hG"]);
+        table.wait_for(|run| run.enemies[0].guard == if raised { 100 } else { 1 });
+        prize.into_iter().for_each(|prize| table.run.ships[0].take(prize));
+        shoot(&mut table);
+        assert_eq!(table.run.tally.kills, kills, "{prize:?}, raised: {raised}");
+    }
+}
+
+#[test]
+fn every_kind_warns_of_the_place_that_it_then_strikes() {
+    for cell in ["dR", "gR", "aR", "vR", "sR", "hR", "lR", "bR"] {
+        for (x, lives) in [(160, 3), (230, 4)] {
+            let mut table = facing(&[cell], 600, Config::default());
+            table.wait_for(|run| !run.wind_ups.is_empty());
+            let wind_up = table.run.wind_ups[0];
+            let covers_ship = wind_up.warnings().any(|warning| match warning {
+                Warning::Line { to, .. } => to == (160, SHIP_Y),
+                Warning::Lane(lane) => lane.overlaps(table.run.ships[0].hull()),
+            });
+            assert!(covers_ship && wind_up.total >= 24, "{cell}");
+            table.send(Command::GoTo(x));
+            table.wait(300);
+            assert_eq!(table.run.lives, lives, "{cell}, with the ship at {x}");
+        }
+    }
+}
+
+#[test]
+fn bombers_never_have_more_than_two_shells_or_blazes_out() {
+    let mut table = facing(&["bR bR bR bR bR bR"], 10, Config::default());
+    table.run.ships[0].grace = u32::MAX;
+    let out = table.watch(900, |run| run.wind_ups.len() + run.missiles.len() + run.burns.len());
+    assert_eq!(out.into_iter().max(), Some(2));
+}
+
+#[test]
+fn a_diver_that_misses_comes_round_to_its_post() {
+    let mut table = facing(&["vR"], 600, Config::default());
+    let post = table.run.enemies[0].at;
+    table.wait_for(|run| run.enemies[0].flight == Flight::Diving);
+    table.send(Command::GoTo(20));
+    table.wait_for(|run| run.enemies[0].flight == Flight::AtPost);
+    assert_eq!(table.run.enemies[0].at, post);
+}
+
+#[test]
+fn killing_an_attacker_calls_its_attack_off() {
+    let mut table = facing(&["gR"], 600, Config::default());
+    table.wait_for(|run| !run.wind_ups.is_empty());
+    let gunner = table.run.enemies[0];
+    strike(&mut table, gunner);
+    table.wait(40);
+    assert_eq!(table.count(|event| matches!(event, Event::Attacked { .. })), 0);
+}
+
+#[test]
+fn a_curtain_leaves_room_for_the_ship_only_in_its_gap() {
+    let (attack, from) = (Attack::Curtain, Point::from_pixels(160, SHIP_Y));
+    let bolts =
+        WindUp { attack, source: None, from, target: 100, left: 1, total: 1 }.missiles(Difficulty::Hard);
+    let is_safe = |&x: &i32| bolts.iter().all(|bolt| !bolt.rect().overlaps(Ship::new(x).hull()));
+    assert_eq!((SHIP_RANGE.0..=SHIP_RANGE.1).filter(is_safe).collect::<Vec<_>>(), Vec::from_iter(78..=122));
+}
+
+#[test]
+fn a_shield_takes_one_hit_and_the_next_takes_a_life_the_weapon_and_the_multiplier() {
+    let mut table = range(&["dR"]);
+    table.run.ships[0].take(Prize::Shield);
+    table.run.ships[0].take(Prize::Wide);
+    table.run.multiplier.factor = 5;
+    let standing = |run: &Campaign| (run.lives, run.ships[0].weapon, run.multiplier.factor);
+    throw_at(&mut table, 0);
+    assert_eq!(standing(&table.run), (4, Weapon::Wide, 5));
+    table.wait_for(|run| run.ships[0].grace == 0);
+    throw_at(&mut table, 0);
+    assert_eq!(standing(&table.run), (3, Weapon::Cannon, 1));
+    throw_at(&mut table, 0);
+    assert_eq!(table.run.lives, 3, "a ship that is down cannot be hit again");
+}
+
+#[test]
+fn a_breach_costs_one_life_and_the_formation_withdraws() {
+    let mut table = Table::<Campaign>::after(ANNOUNCE_TICKS, &Config { stage: 11, ..Config::default() }, 1);
+    table.run.ships[0].grace = u32::MAX;
+    table.wait_for(|run| run.lives < 4);
+    table.wait(120);
+    assert_eq!((table.run.lives, table.count(|event| matches!(event, Event::Breached { .. }))), (3, 1));
+}
+
+#[test]
+fn two_players_steer_apart_and_share_their_lives() {
+    let mut table = facing(&["dR"], 600, Config { partner: Some(Pilot::Person), ..Config::default() });
+    table.run.apply(Seat::SECOND, Command::Left(true), &mut Vec::new()).unwrap();
+    table.wait(2);
+    assert_eq!(table.run.report().get("cannon"), Some("106 208"));
+    throw_at(&mut table, 0);
+    throw_at(&mut table, 1);
+    assert_eq!(table.run.lives, 4 + 2 - 2);
+}
+
+#[test]
+fn the_last_life_ends_the_run() {
+    let mut table = range(&["dR"]);
+    table.run.lives = 1;
+    throw_at(&mut table, 0);
+    assert_eq!(table.wait_for(|run| run.outcome() == Some(Outcome::Over)), GAME_OVER_TICKS);
+}
+
+#[test]
+fn the_tally_pays_its_bonuses_and_a_life_and_leads_to_the_next_stage() {
+    let mut table = range(&["dR"]);
+    shoot(&mut table);
+    table.wait_for(|run| run.clock.phase == Phase::Tally);
+    assert_eq!(table.run.bonus(), Bonus { accuracy: 2000, chains: 0, speed: 5900, flawless: 3000 });
+    assert_eq!((table.run.score, table.run.lives, table.run.cleared), (10_910, 5, 1));
+    table.fire();
+    assert_eq!(table.run.clock.phase, Phase::Tally, "a press from the fight must not skip it");
+    table.wait(TALLY_SKIP_TICKS);
+    table.fire();
+    assert_eq!((table.run.stage, table.run.clock.phase, table.run.totals().kills), (2, Phase::Announce, 1));
+}
+
+#[test]
+fn practice_is_won_with_its_one_stage() {
+    let mut table = facing(&["dR"], 600, Config { stage: 7, one_stage: true, ..Config::default() });
+    shoot(&mut table);
+    table.wait_for(|run| run.outcome().is_some());
+    assert_eq!((table.run.outcome(), table.run.stage), (Some(Outcome::Won(Seat::FIRST)), 7));
+}
+
+#[test]
+fn there_is_no_thirteenth_stage() {
+    let refusal = Campaign::new(&Config { stage: 13, ..Config::default() }, 1).unwrap_err();
+    assert_eq!(refusal, Refusal::NoSuchLevel { level: 13, last: 12 });
+}
+
+#[test]
+fn a_boss_is_guarded_at_first_and_falls_after_three_phases() {
+    for stage in [4, 8, 12] {
+        let mut table = boss_fight(stage);
+        let core = table.run.enemies[0];
+        assert_eq!(table.run.boss_health(), table.run.boss.unwrap().full_health);
+        strike(&mut table, core);
+        assert_eq!(table.run.enemies[0].health, core.health);
+        while table.run.wreck.is_none() {
+            match table.run.enemies.iter().find(|part| part.guard == 0).copied() {
+                Some(part) => strike(&mut table, part),
+                None => table.wait(1),
+            }
+        }
+        table.wait_for(|run| run.cleared == 1);
+        let big = |event: &&Event| event.impact() >= Some(Impact::Heavy);
+        let story: Vec<_> = table.events.iter().filter(big).collect();
+        assert!(matches!(story[..], [Event::BossPhase(1), Event::BossPhase(2), Event::BossFell { .. }]));
+    }
+}
+
+#[test]
+fn the_sine_is_within_a_fifth_of_a_percent() {
+    for angle in (-TURN..2 * TURN).step_by(97) {
+        let exact = (f64::from(angle) / f64::from(TURN) * std::f64::consts::TAU).sin();
+        assert!((f64::from(sine(angle, 100)) / f64::from(100 * FINE) - exact).abs() < 0.002);
+    }
+}
