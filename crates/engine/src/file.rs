@@ -2,6 +2,8 @@
 
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 
+const NEWER: &str = "from a newer version";
+
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
@@ -24,6 +26,25 @@ impl FileError {
     /// The same fault, at a line counted from 1.
     pub fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
+    }
+
+    /// Whether the file is sound, but from a later release.
+    pub(crate) fn is_newer(&self) -> bool {
+        self.cause.starts_with(NEWER)
+    }
+
+    /// The refusal of a file that a later release wrote, as `detail` shows.
+    pub(crate) fn newer(file: &str, detail: &str) -> Self {
+        Self::new(file, format!("{NEWER} ({detail})"))
+    }
+
+    /// Why a file could not be read under a limit of `limit` bytes.
+    pub(crate) fn unreadable(file: impl ToString, error: &std::io::Error, limit: usize) -> Self {
+        if error.kind() == std::io::ErrorKind::FileTooLarge {
+            Self::too_large(file, limit)
+        } else {
+            Self::new(file, error)
+        }
     }
 
     /// The refusal of a file that is longer than `limit` bytes.
@@ -111,10 +132,9 @@ impl Header {
     /// Fails if the file was written in a format later than `known`.
     pub fn check_version(&self, file: &str, known: u32) -> Result<(), FileError> {
         match self.version {
-            Some(version) if version > known => Err(FileError::new(
-                file,
-                format!("written by a newer version (format {version}; this reads {known})"),
-            )),
+            Some(version) if version > known => {
+                Err(FileError::newer(file, &format!("format {version}; this reads {known}")))
+            }
             _ => Ok(()),
         }
     }

@@ -1,16 +1,40 @@
 //! A small retro engine in which a game is a pure function of its seed and its commands.
+//!
+//! A game supplies four things:
+//!
+//! - [`Rules`], the model: one serialisable value that commands and ticks change.
+//! - A [`Bot`], which plays, coaches and drives attract mode.
+//! - A [`View`], which turns input into commands, and events into pictures and sound.
+//! - A [`Game`], which names the above and fills in the shared screens.
+//!
+//! In return it gets pause, saving and resuming, undo, score tables, replays, settings, touch and gamepad
+//! input, a window, a browser build and scripts. `docs/adding-a-game.md` walks through a whole one.
 
 #![allow(dead_code)]
 
+mod app;
+mod audio;
 mod file;
+pub mod gfx;
+pub mod input;
 mod model;
 mod platform;
+mod play;
+pub mod screens;
 mod store;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod testing;
+pub mod ui;
 
+pub use app::{Context, Entry, Game, Help, Lesson, Program, Scene, Transition};
+pub use audio::{Sound, Sounds, Tune};
 pub use file::{FileError, decode_text, parse_ron};
 pub use model::{
     Bot, Outcome, Pace, Progress, Report, Rng, Rules, Run, Search, Searches, Seat, TICKS_PER_SECOND, Task,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::native::cli;
-pub use store::Cache;
+pub use play::{
+    Advice, Config, Demo, Ending, Event, Launch, Mode, Play, Role, Stage, Summary, Thumb, Thumbs, View,
+};
+pub use store::{Cache, Options, Score, Scoreboard, Table, Unit};

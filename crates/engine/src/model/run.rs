@@ -40,6 +40,13 @@ pub(crate) struct Moment<R> {
     log_bytes: usize,
 }
 
+impl<R> Moment<R> {
+    /// Whether a command was applied between this moment and a later one.
+    pub fn precedes_a_command_of(&self, later: &Self) -> bool {
+        self.log_bytes < later.log_bytes
+    }
+}
+
 impl<R: Rules> Run<R> {
     /// Starts a run.
     pub fn new(config: R::Config, seed: u64) -> Result<Self, R::Refusal> {
@@ -54,6 +61,24 @@ impl<R: Rules> Run<R> {
         })
     }
 
+    /// A run that has already reached `now`, by the commands in `log`.
+    pub(crate) fn resumed(
+        config: R::Config,
+        seed: u64,
+        now: Moment<R>,
+        log: Option<String>,
+    ) -> Result<Self, R::Refusal> {
+        let log = log.filter(|log| log.len() == now.log_bytes);
+        Ok(Self { now, log, ..Self::new(config, seed)? })
+    }
+
+    /// The ticks from an earlier moment to the next command, if one follows.
+    pub(crate) fn ticks_to_command(&self, moment: &Moment<R>) -> Option<u32> {
+        // Reading the delay alone spares parsing the same command on every tick before it is due.
+        let delay: u32 = self.log.as_ref()?.get(moment.log_bytes + 1..)?.split_once(',')?.0.parse().ok()?;
+        moment.last_command_tick.saturating_add(delay).checked_sub(moment.tick)
+    }
+
     /// The state now.
     pub fn rules(&self) -> &R {
         &self.now.state
@@ -66,7 +91,7 @@ impl<R: Rules> Run<R> {
 
     /// The CRC-32 of the serialised state, which is the same on every platform.
     pub fn checksum(&self) -> u32 {
-        crc32fast::hash(to_ron(self.rules()).as_bytes())
+        checksum(self.rules())
     }
 
     /// Applies a command, and records it if the rules accept it.
@@ -122,10 +147,8 @@ impl<R: Rules> Run<R> {
 
     /// Moves an earlier moment on by one command or one tick. Returns false at the end of the run.
     pub(crate) fn advance(&self, moment: &mut Moment<R>, events: &mut Vec<R::Event>) -> bool {
-        let rest = self.log.as_ref().and_then(|log| log.get(moment.log_bytes..)).unwrap_or_default();
-        // Reading the delay alone spares parsing the same command on every tick before it is due.
-        let delay = rest.get(1..).and_then(|rest| rest.split_once(',')?.0.parse::<u32>().ok());
-        if delay == Some(moment.tick - moment.last_command_tick) {
+        if self.ticks_to_command(moment) == Some(0) {
+            let rest = self.log.as_ref().and_then(|log| log.get(moment.log_bytes..)).unwrap_or_default();
             let Some((line, _)) = rest.split_once(",\n") else { return false };
             let Ok((_, seat, command)) = ron::from_str::<Entry<R::Command>>(line) else { return false };
             moment.log_bytes += line.len() + 2;
@@ -152,11 +175,7 @@ impl<R: Rules> Run<R> {
     pub(crate) fn restore(&mut self, future: Future<R>) {
         let rewound = self.now.log_bytes;
         // Keyframes taken while waiting at the rewound point belong to a past that no longer happened.
-        let mut index = 0;
-        self.keyframes.retain(|keyframe| {
-            index += 1;
-            index == 1 || keyframe.log_bytes < rewound
-        });
+        self.keyframes.retain(|keyframe| keyframe.tick == 0 || keyframe.log_bytes < rewound);
         if let Some(log) = &mut self.log {
             log.push_str(&future.log);
         }
@@ -168,4 +187,9 @@ impl<R: Rules> Run<R> {
 pub(crate) struct Future<R> {
     end: Moment<R>,
     log: String,
+}
+
+/// The CRC-32 of a value's RON. `std::hash` would differ between platforms.
+pub(crate) fn checksum(value: &impl Serialize) -> u32 {
+    crc32fast::hash(to_ron(value).as_bytes())
 }

@@ -12,6 +12,17 @@ pub(crate) trait Disk: Send + Sync {
     /// Replaces a file atomically. On failure the old one stands.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Like [`write`](Self::write), but need not wait for the device. Later calls still see the new file,
+    /// and a failure may be reported by the next such write.
+    fn write_soon(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        self.write(name, &bytes)
+    }
+
+    /// Waits until all that was written is stored.
+    fn flush(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Gives a file another name, which no file has.
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
 

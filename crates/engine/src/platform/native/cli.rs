@@ -1,7 +1,6 @@
 //! What the binaries' command lines share: the opening flags, reading input, printing and exit statuses.
 
 use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -9,12 +8,18 @@ use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
+use super::Start;
+use super::driver::Driver;
 use super::folder::{Folder, read_limited, read_path};
-use crate::store::disk::Disk;
-use crate::{Bot, Cache, FileError, Rules, Run, Searches, Seat, decode_text};
+use crate::app::{Context, Host};
+use crate::model::record::MOST_RECORD_BYTES;
+use crate::play::Film;
+use crate::store::disk::{Disk, Memory};
+use crate::{Bot, Cache, FileError, Mode, Program, Rules, Run, Searches, Seat, decode_text};
 
 /// The longest line that a tool reads from standard input.
 const MOST_LINE_BYTES: usize = 64 << 10;
+const MOST_SCRIPT_BYTES: usize = 32 << 20;
 
 /// The flags that every binary takes.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -36,12 +41,33 @@ pub struct Flags {
 impl Flags {
     /// The seed that was asked for, or a fresh one on every call.
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(std::process::id()))
+        self.seed.unwrap_or_else(|| super::entropy() >> 32)
     }
 
     /// The cache in the data folder.
     pub fn cache(&self) -> Cache {
         Cache::on(self.disk())
+    }
+
+    /// Runs the program in a window, or with none if a script is given.
+    pub fn open(&self, program: Program, script: Option<&Script>) -> Result<(), Failure> {
+        let launch =
+            Start { folder: self.folder(), seed: self.seed, muted: self.mute, fullscreen: self.fullscreen };
+        match script {
+            Some(script) => {
+                let text = read_text(&script.file, MOST_SCRIPT_BYTES)?;
+                let name = if script.file == Path::new("-") {
+                    "standard input".into()
+                } else {
+                    script.file.to_string_lossy()
+                };
+                let mut driver = Driver::with(program, &launch);
+                let result = driver.perform(&name, &text, &mut |output| print(output));
+                driver.close();
+                result
+            }
+            None => super::window::run(program, launch),
+        }
     }
 
     fn folder(&self) -> PathBuf {
@@ -52,8 +78,15 @@ impl Flags {
     }
 
     fn disk(&self) -> Arc<dyn Disk> {
-        Arc::new(Folder(self.folder()))
+        Arc::new(Folder::new(self.folder()))
     }
+}
+
+/// The arguments of the `script` subcommand.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Script {
+    /// The steps, one a line; - is standard input
+    file: PathBuf,
 }
 
 /// Why a command did not succeed.
@@ -100,10 +133,9 @@ pub fn print(text: impl Display) -> Result<(), Failure> {
 /// Reads a text file (`-` is standard input) as [`decode_text`] does. One longer than `limit` is refused.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
     let bytes = if path == "-" { read_limited(io::stdin(), 0, limit) } else { read_path(path, limit) };
-    bytes.map(|bytes| decode_text(&bytes)).map_err(|error| match error.kind() {
-        io::ErrorKind::FileTooLarge => FileError::too_large(path.display(), limit),
-        _ => FileError::new(path.display(), error),
-    })
+    bytes
+        .map(|bytes| decode_text(&bytes))
+        .map_err(|error| FileError::unreadable(path.display(), &error, limit))
 }
 
 /// Writes a file that the user named.
@@ -137,10 +169,7 @@ fn lines_of(
             }
             Err(error) => {
                 failed = true;
-                let cause = match error.kind() {
-                    io::ErrorKind::FileTooLarge => FileError::too_large(&file, MOST_LINE_BYTES),
-                    _ => FileError::new(&file, error),
-                };
+                let cause = FileError::unreadable(&file, &error, MOST_LINE_BYTES);
                 vec![Err(cause.at_line(number + 1))]
             }
         };
@@ -189,4 +218,36 @@ pub fn autoplay<R: Rules>(
     let text =
         run.record().ok_or_else(|| FileError::new(path.display(), "the run is too long for a record"))?;
     Ok(write_file(path, text.as_bytes())?)
+}
+
+/// Plays a record of one of the program's games to its end, and prints the game's name and final state.
+pub fn check_record(program: &Program, path: &Path) -> Result<(), Failure> {
+    let (file, text) = (path.to_string_lossy(), read_text(path, MOST_RECORD_BYTES)?);
+    let (game, mode) = Mode::for_record(&file, &text, &program.games)?;
+    print(format_args!("{game}\n{}", (mode.check)(&file, &text)?))
+}
+
+/// The program, opening on a record in the replay viewer. A bad record is refused before any window opens.
+pub fn with_record(program: Program, path: &Path) -> Result<Program, Failure> {
+    let (file, text) = (path.to_string_lossy(), read_text(path, MOST_RECORD_BYTES)?);
+    (Mode::for_record(&file, &text, &program.games)?.1.check)(&file, &text)?;
+    Ok(program.then(|context| crate::screens::watch(Some(text), context)))
+}
+
+/// Writes a record as an animation of at most about a minute, with the default settings.
+pub fn film_record(program: Program, path: &Path, gif: &Path) -> Result<(), Failure> {
+    let (file, text) = (path.to_string_lossy(), read_text(path, MOST_RECORD_BYTES)?);
+    let (game, mode) = Mode::for_record(&file, &text, &program.games)?;
+    let start = Start { folder: PathBuf::new(), seed: None, muted: true, fullscreen: false };
+    let host =
+        Host { disk: Arc::new(Memory::default()), ..start.host(|_| Searches::sliced(Cache::none(), true)) };
+    let mut context = Context::new(host, program.games);
+    context.game = context.game_named(game);
+    let mut reel = (mode.watch)(&file, &text, &context)?;
+    let mut film = Film::whole(reel.facts().ticks);
+    loop {
+        if let Some(bytes) = film.shoot(&mut *reel, &mut context) {
+            return Ok(write_file(gif, &bytes)?);
+        }
+    }
 }

@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::store::disk::Disk;
@@ -10,7 +12,11 @@ use crate::store::disk::Disk;
 const TEMPORARY_PREFIX: &str = ".writing-";
 
 /// A data folder. It is created by the first write.
-pub(crate) struct Folder(pub PathBuf);
+pub(crate) struct Folder {
+    root: PathBuf,
+    /// The name and thread of the write that is under way, if one is.
+    writing: Mutex<Option<(String, JoinHandle<io::Result<()>>)>>,
+}
 
 /// Reads all of `source`, unless it is longer than `limit`.
 pub(super) fn read_limited(source: impl Read, expected: usize, limit: usize) -> io::Result<Vec<u8>> {
@@ -29,6 +35,24 @@ pub(super) fn read_path(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 impl Folder {
+    pub fn new(root: PathBuf) -> Self {
+        Self { root, writing: Mutex::default() }
+    }
+
+    /// Waits for the write that is under way, if `concerns` its name.
+    fn settle(&self, concerns: impl Fn(&str) -> bool) -> io::Result<()> {
+        let write =
+            self.writing.lock().unwrap_or_else(PoisonError::into_inner).take_if(|(name, _)| concerns(name));
+        write.map_or(Ok(()), |(_, thread)| thread.join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into())))
+    }
+
+    /// A file's path, once no earlier write of it can land later.
+    fn settled(&self, name: &str) -> PathBuf {
+        // A failure is of no consequence now: the file is about to be read as it is, replaced or removed.
+        let _ = self.settle(|writing| writing == name);
+        self.root.join(name)
+    }
+
     /// Removes the temporary files that a killed process left. Young ones may be another window's.
     fn sweep(folder: &Path) {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -44,7 +68,7 @@ impl Folder {
 
 impl Disk for Folder {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        match read_path(&self.0.join(name), limit) {
+        match read_path(&self.settled(name), limit) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(None)
             }
@@ -53,8 +77,8 @@ impl Disk for Folder {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.0.join(name);
-        let folder = path.parent().unwrap_or(&self.0);
+        let path = self.settled(name);
+        let folder = path.parent().unwrap_or(&self.root);
         fs::create_dir_all(folder)?;
         let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempfile_in(folder)?;
         file.write_all(bytes)?;
@@ -67,12 +91,24 @@ impl Disk for Folder {
         Ok(())
     }
 
+    fn write_soon(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        let earlier = self.flush();
+        let (folder, file) = (Self::new(self.root.clone()), name.to_owned());
+        let thread = thread::Builder::new().spawn(move || folder.write(&file, &bytes))?;
+        *self.writing.lock().unwrap_or_else(PoisonError::into_inner) = Some((name.to_owned(), thread));
+        earlier
+    }
+
+    fn flush(&self) -> io::Result<()> {
+        self.settle(|_| true)
+    }
+
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        fs::rename(self.0.join(name), self.0.join(new_name))
+        fs::rename(self.settled(name), self.root.join(new_name))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        match fs::remove_file(self.0.join(name)) {
+        match fs::remove_file(self.settled(name)) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(())
             }
@@ -81,7 +117,7 @@ impl Disk for Folder {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
         let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         names.retain(|name| !name.starts_with('.'));
         names.sort();
@@ -90,8 +126,8 @@ impl Disk for Folder {
 
     fn exclusively(&self, work: &mut dyn FnMut()) {
         // Where no lock can be had, the write inside will fail too, and say why.
-        let _lock = fs::create_dir_all(&self.0)
-            .and_then(|()| File::create(self.0.join(".lock")))
+        let _lock = fs::create_dir_all(&self.root)
+            .and_then(|()| File::create(self.root.join(".lock")))
             .and_then(|file| file.lock().map(|()| file));
         work();
     }

@@ -1,4 +1,65 @@
-//! The desktop's side of the platform.
+//! The desktop's side of the platform, and the application with no window.
 
 pub mod cli;
+pub(crate) mod driver;
 mod folder;
+mod script;
+mod window;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use crate::app::{Context, Host};
+use crate::store::disk::Disk;
+use crate::{Cache, Searches};
+use folder::Folder;
+
+/// What the opening flags ask for.
+#[derive(Clone)]
+struct Start {
+    folder: PathBuf,
+    seed: Option<u64>,
+    muted: bool,
+    fullscreen: bool,
+}
+
+impl Start {
+    fn host(&self, searches: impl FnOnce(Cache) -> Searches) -> Host {
+        let disk: Arc<dyn Disk> = Arc::new(Folder::new(self.folder.clone()));
+        Host {
+            searches: searches(Cache::on(Arc::clone(&disk))),
+            disk,
+            clock: Box::new(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()),
+            is_paced: true,
+            entropy: entropy(),
+            seed: self.seed,
+            muted: self.muted,
+            fullscreen: self.fullscreen,
+        }
+    }
+
+    /// Writes a file for the player into the data folder, and says where it is.
+    fn export(&self, name: &str, bytes: &[u8], context: &mut Context) {
+        let name = format!("exports/{name}");
+        context.notify(match context.host.disk.write(&name, bytes) {
+            Ok(()) => format!("Saved as {}", self.folder.join(name).display()),
+            Err(error) => format!("Cannot save {name}: {error}"),
+        });
+    }
+}
+
+/// There is no file dialog, which would need a system library on Linux.
+const DROP_A_FILE: &str = "Drop a file on the window to open it, or name it on the command line.";
+
+/// A value that differs on every call. The standard library seeds its hashers from the system.
+fn entropy() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}
+
+/// Writes a line to standard error, which may be closed.
+fn log(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "{message}");
+}

@@ -1,0 +1,64 @@
+//! What stands over every scene: the Back and Sound buttons, and notices.
+
+use std::collections::VecDeque;
+
+use super::Context;
+use crate::gfx::{Canvas, Rect, Style, palette};
+use crate::input::{Action, Input};
+use crate::ui::{Item, Toolbar};
+
+/// A notice stays for this long, and a tick more for each character.
+const NOTICE_TICKS: usize = 200;
+const MOST_NOTICES: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Chrome {
+    toolbar: Toolbar,
+    /// Each with the ticks that it has left.
+    notices: VecDeque<(String, usize)>,
+}
+
+impl Chrome {
+    fn buttons(has_back: bool, context: &Context) -> Vec<Item<Action>> {
+        let (icon, label) = if context.host.muted { ("🔇", "Sound off") } else { ("🔊", "Sound on") };
+        let [back, _, _, sound] = context.screen.corners();
+        let mut buttons = vec![Item::tool(Action::MUTE, icon, label).at(sound)];
+        buttons.extend(has_back.then(|| Item::tool(Action::BACK, "◀", "Back").at(back)));
+        buttons
+    }
+
+    /// The input as the scene should get it, if it should.
+    pub fn filter(&mut self, input: &Input, has_back: bool, context: &Context) -> Option<Input> {
+        self.toolbar.translate(&Self::buttons(has_back, context), input)
+    }
+
+    pub fn notify(&mut self, text: &str) {
+        let text: String = text.replace('\n', " ").chars().take(200).collect();
+        self.notices.retain(|(known, _)| *known != text);
+        self.notices.push_front((text.clone(), NOTICE_TICKS + text.len()));
+        self.notices.truncate(MOST_NOTICES);
+    }
+
+    pub fn tick(&mut self) {
+        self.notices.retain_mut(|(_, left)| {
+            *left -= 1;
+            *left > 0
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, has_back: bool, context: &Context) {
+        self.toolbar.draw(&Self::buttons(has_back, context), canvas, context);
+        let style = Style::small(palette::LIGHT_YELLOW).centered();
+        let top = if context.screen.is_upright() { context.screen.bar_height() } else { 2 };
+        let mut column = Rect { y: top, ..canvas.bounds().centered(352, 200) };
+        for (text, _) in &self.notices {
+            let lines = style.wrap(text, column.w - 12).len() as i32;
+            let area = column.cut_top(lines * 11 + 9);
+            column.cut_top(2);
+            canvas.cover(area);
+            canvas.rounded(area, 3, palette::DARK_YELLOW);
+            canvas.rounded(area.inset(1), 2, palette::NIGHT);
+            canvas.paragraph(text, area.inset_by(6, 5), style);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The contract of a game: all that the launcher and the shared screens need to know about it.
+
+use super::{Context, Transition};
+use crate::gfx::{Canvas, Color, Rect};
+use crate::input::{Controls, Key};
+use crate::ui::Hint;
+use crate::{FileError, Launch, Mode, Scoreboard, Table, Tune};
+
+/// A game of the collection.
+///
+/// The engine builds its first page from this: Continue, then [`menu`](Self::menu), then How to play,
+/// Replays, Settings and Exit.
+pub trait Game {
+    /// Its name in folders, records and links: the [`Rules::GAME`](crate::Rules::GAME) of its rule sets.
+    fn name(&self) -> &'static str;
+
+    /// Its name on the screen.
+    fn title(&self) -> &'static str;
+
+    /// The colour of its headings and of the chosen button.
+    fn accent(&self) -> Color;
+
+    /// Every rule set that its saves and records may name.
+    fn modes(&self) -> Vec<Mode>;
+
+    /// Its own buttons on the first page, at most seven. The first has the focus.
+    fn menu(&self, context: &Context) -> Vec<Entry>;
+
+    /// A run for the launcher's card and attract mode, in which bots take every seat. `turn` counts the
+    /// runs, so that modes can alternate.
+    fn demo(&self, turn: u32) -> Launch;
+
+    /// Its How to play page.
+    fn help(&self) -> Help;
+
+    /// Paints the whole canvas behind its pages.
+    fn draw_backdrop(&self, canvas: &mut Canvas, context: &Context) {
+        crate::ui::draw_backdrop(canvas, context);
+    }
+
+    /// Draws its title and picture on the first page, in an area of at least 300×210.
+    fn draw_title(&self, canvas: &mut Canvas, area: Rect, _context: &Context) {
+        canvas.text(self.title(), area, crate::gfx::Style::heading(self.accent(), 5));
+    }
+
+    /// The tune of its pages, and of its play unless the view has another.
+    fn music(&self) -> Option<Tune> {
+        None
+    }
+
+    /// Its score tables, in the order of the Scores page.
+    fn tables(&self) -> Vec<Table> {
+        Vec::new()
+    }
+
+    /// The result on its launcher card, in at most 22 characters.
+    fn best(&self, scores: &Scoreboard) -> Option<String> {
+        self.tables()
+            .iter()
+            .find_map(|table| Some(format!("Best {}", table.unit.format(scores.best(table)?))))
+    }
+
+    /// Its rebindable actions.
+    fn controls(&self) -> Vec<Controls> {
+        Vec::new()
+    }
+
+    /// The title and the run of its daily challenge. The engine deals the run from the same `seed`, and
+    /// counts it when the first seat wins.
+    fn daily(&self, _seed: u64, _context: &Context) -> Option<(String, Launch)> {
+        None
+    }
+
+    /// Opens a file that was dropped on the window, or returns `None` if it is not of this game's kinds.
+    /// Records never get here.
+    fn open_file(
+        &self,
+        _name: &str,
+        _text: &str,
+        _context: &mut Context,
+    ) -> Option<Result<Transition, FileError>> {
+        None
+    }
+}
+
+/// A game's button on its first page.
+pub struct Entry {
+    pub(crate) label: String,
+    pub(crate) key: Option<Key>,
+    pub(crate) choose: Box<dyn Fn(&mut Context) -> Transition>,
+}
+
+impl Entry {
+    /// A button, and what choosing it does.
+    pub fn new(label: impl Into<String>, choose: impl Fn(&mut Context) -> Transition + 'static) -> Self {
+        Self { label: label.into(), key: None, choose: Box::new(choose) }
+    }
+
+    /// The button that opens the game's score tables.
+    pub fn scores() -> Self {
+        Self::new("Scores", |context| crate::screens::scores(None, context))
+    }
+
+    /// The same button, also chosen by a key.
+    pub fn with_key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+}
+
+/// A How to play page.
+#[derive(Clone, Copy)]
+pub struct Help {
+    pub(crate) lessons: &'static [Lesson],
+    pub(crate) hints: &'static [Hint],
+}
+
+impl Help {
+    /// A page of up to three lessons, over the game's controls.
+    pub const fn new(lessons: &'static [Lesson], hints: &'static [Hint]) -> Self {
+        Self { lessons, hints }
+    }
+}
+
+/// One illustrated point of a How to play page.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub(crate) heading: &'static str,
+    pub(crate) text: &'static str,
+    pub(crate) picture: fn(&mut Canvas, Rect, &Context),
+}
+
+impl Lesson {
+    /// A heading, a text of up to 130 characters, and a picture for an area of at least 120×100.
+    pub const fn new(
+        heading: &'static str,
+        text: &'static str,
+        picture: fn(&mut Canvas, Rect, &Context),
+    ) -> Self {
+        Self { heading, text, picture }
+    }
+}

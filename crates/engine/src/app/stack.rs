@@ -1,0 +1,218 @@
+//! The running application. A platform queues device events, calls `tick`, and shows what `draw` gives.
+
+use std::collections::VecDeque;
+
+use super::chrome::Chrome;
+use super::{Context, Host, Pacer, Program, Request, Scene, Transition};
+use crate::gfx::Canvas;
+use crate::input::{Action, Device, Event, Key, Phase, Source};
+use crate::model::record::MOST_RECORD_BYTES;
+use crate::{FileError, Report, decode_text};
+
+/// The seconds of a frame that work such as a fast-forward may fill.
+const SPARE_SECONDS: f64 = 0.005;
+
+pub(crate) struct App {
+    pub context: Context,
+    /// Whether the screen stays laid out for touch when a key or the mouse is used, as on a phone.
+    pub keeps_touch: bool,
+    scenes: Vec<Box<dyn Scene>>,
+    chrome: Chrome,
+    queue: VecDeque<Device>,
+    pacer: Pacer,
+    canvas: Canvas,
+}
+
+impl App {
+    pub fn new(program: Program, host: Host) -> Self {
+        let context = Context::new(host, program.games);
+        let (scenes, chrome, queue, pacer) = Default::default();
+        let mut app =
+            Self { context, keeps_touch: false, scenes, chrome, queue, pacer, canvas: Canvas::new(0, 0) };
+        program.openings.into_iter().for_each(|open| app.open(open));
+        app
+    }
+
+    /// Opens what `open` pushes, over whatever is showing.
+    pub fn open(&mut self, open: impl FnOnce(&mut Context) -> Transition) {
+        let transition = open(&mut self.context);
+        self.follow(transition);
+        self.settle();
+    }
+
+    /// Whether the last scene has closed.
+    pub fn has_ended(&self) -> bool {
+        self.scenes.is_empty()
+    }
+
+    pub fn queue(&mut self, event: Device) {
+        self.queue.push_back(event);
+    }
+
+    /// Runs the ticks that are due after a frame of `seconds`, and returns how many they were.
+    pub fn frame(&mut self, seconds: f64) -> u32 {
+        self.context.deadline = (self.context.host.clock)() + SPARE_SECONDS;
+        let due = self.pacer.ticks(seconds);
+        (0..due).for_each(|_| self.tick());
+        due
+    }
+
+    pub fn tick(&mut self) {
+        self.take_events();
+        if let Some(source) = self.context.held.tick() {
+            self.dispatch(Event::Repeated(source));
+        }
+        if let Some(scene) = self.scenes.last_mut() {
+            let transition = scene.tick(&mut self.context);
+            self.follow(transition);
+        }
+        self.context.ticks = self.context.ticks.wrapping_add(1);
+        self.chrome.tick();
+        self.settle();
+    }
+
+    /// Hands the queued events to the scenes, without letting time pass.
+    pub fn take_events(&mut self) {
+        while let Some(event) = self.queue.pop_front() {
+            self.receive(event);
+        }
+        self.settle();
+    }
+
+    pub fn draw(&mut self) -> &Canvas {
+        let bounds = self.context.screen.bounds();
+        if self.canvas.bounds() != bounds {
+            self.canvas = Canvas::new(bounds.w, bounds.h);
+        }
+        self.canvas.begin_frame();
+        if let Some(scene) = self.scenes.last() {
+            scene.draw(&mut self.canvas, &self.context);
+        }
+        // Drawing may be the first to read a file, and find it damaged.
+        self.settle();
+        let has_back = self.scenes.len() > 1;
+        self.chrome.draw(&mut self.canvas, has_back, &self.context);
+        &self.canvas
+    }
+
+    /// The state of the topmost game.
+    pub fn report(&self) -> Option<Report> {
+        self.scenes.iter().rev().find_map(|scene| scene.report())
+    }
+
+    /// Stores all that closing the window would lose. The application can go on afterwards.
+    pub fn suspend(&mut self) {
+        self.take_events();
+        self.scenes.iter_mut().for_each(|scene| scene.suspend(&mut self.context));
+        self.context.store.flush();
+        self.settle();
+    }
+
+    fn receive(&mut self, event: Device) {
+        let context = &mut self.context;
+        match event {
+            Device::Down(source) if context.held.press(source) => {
+                context.uses_pad = matches!(source, Source::Pad(..));
+                context.screen.touch &= self.keeps_touch;
+                self.dispatch(Event::Pressed(source));
+            }
+            Device::Up(source) if context.held.release(source) => self.dispatch(Event::Released(source)),
+            Device::Typed { character, is_repeat } if !is_repeat || !context.held.sources().is_empty() => {
+                self.dispatch(Event::Typed(character));
+            }
+            Device::Down(_) | Device::Up(_) | Device::Typed { .. } => {}
+            Device::Pointer(pointer) => {
+                context.pointer = pointer.finger.is_none().then_some(pointer.at);
+                self.dispatch(Event::Pointer(pointer));
+                // The layout changes only after a release, so that a press lands on what was seen.
+                if pointer.phase == Phase::Released {
+                    self.context.screen.touch = self.keeps_touch || pointer.finger.is_some();
+                    self.context.uses_pad = false;
+                }
+            }
+            Device::Scrolled(notches) => self.dispatch(Event::Scrolled(notches)),
+            Device::Pasted(text) => self.dispatch(Event::Pasted(text)),
+            Device::Dropped { name, bytes } => match self.read_file(&name, &bytes) {
+                Ok(transition) => {
+                    self.receive(Device::Blurred);
+                    self.follow(transition);
+                }
+                Err(error) => self.context.notify(error),
+            },
+            Device::Blurred => {
+                context.held.clear();
+                self.dispatch(Event::Blurred);
+            }
+            Device::Notice(text) => context.notify(text),
+        }
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        let has_back = self.scenes.len() > 1;
+        let Some(scene) = self.scenes.last_mut() else { return };
+        let Some(input) = self.chrome.filter(&self.context.input(event), has_back, &self.context) else {
+            return;
+        };
+        let is_alt_down = self.context.held.sources().contains(&Source::Key(Key::Alt));
+        match input.event {
+            Event::Pressed(Source::Key(Key::F(11))) => self.context.toggle_fullscreen(),
+            Event::Pressed(Source::Key(Key::Enter)) if is_alt_down => self.context.toggle_fullscreen(),
+            Event::Pressed(Source::Screen(_)) if input.pressed(Action::MUTE) => self.context.toggle_sound(),
+            _ if input.pressed(Action::MUTE) && !scene.is_typing(&input) => self.context.toggle_sound(),
+            _ => {
+                let transition = scene.handle(&input, &mut self.context);
+                self.follow(transition);
+            }
+        }
+    }
+
+    fn read_file(&mut self, name: &str, bytes: &[u8]) -> Result<Transition, FileError> {
+        if bytes.len() > MOST_RECORD_BYTES {
+            return Err(FileError::too_large(name, MOST_RECORD_BYTES));
+        }
+        let text = decode_text(bytes);
+        if name.to_lowercase().ends_with(".ron") || crate::file::Header::peek(&text).version.is_some() {
+            return crate::screens::viewer(name, &text, &mut self.context);
+        }
+        let opened =
+            self.context.games.clone().iter().find_map(|game| game.open_file(name, &text, &mut self.context));
+        opened.unwrap_or_else(|| Err(FileError::new(name, "not a record, nor a file that a game here opens")))
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        let (closes, next) = match transition {
+            Transition::Stay => return,
+            Transition::Push(scene) => (false, Some(scene)),
+            // A page has nowhere to close to.
+            Transition::Pop if cfg!(target_arch = "wasm32") && self.scenes.len() == 1 => return,
+            Transition::Pop => (true, None),
+            Transition::Replace(scene) => (true, Some(scene)),
+        };
+        // A covered scene stores its game too, since it gets no tick in which to do so later.
+        if let Some(scene) = self.scenes.last_mut() {
+            scene.suspend(&mut self.context);
+        }
+        self.scenes.truncate(self.scenes.len().saturating_sub(closes.into()));
+        self.scenes.extend(next);
+        self.context.change_scene();
+        self.context.game = self.scenes.iter().rev().find_map(|scene| self.context.game_named(scene.game()?));
+        if let Some(scene) = self.scenes.last_mut() {
+            scene.shown(&mut self.context);
+        }
+    }
+
+    /// Brings the music and the notices up to date.
+    fn settle(&mut self) {
+        let context = &mut self.context;
+        let tune = self.scenes.iter().fold(None, |inherited, scene| {
+            let game = scene.game().and_then(|name| context.game_named(name));
+            scene.music(game.map_or(inherited, |game| game.music()))
+        });
+        context.mixer.set_music(tune.filter(|_| !context.host.muted), context.settings.music);
+        for notice in context.store.take_notices() {
+            context.notify(&notice);
+            context.requests.push(Request::Log(notice));
+        }
+        context.notices.drain(..).for_each(|notice| self.chrome.notify(&notice));
+    }
+}

@@ -1,0 +1,20 @@
+//! Drawing in software: colours, geometry, sprites and text on a canvas that tests can read.
+
+mod accents;
+mod animation;
+mod canvas;
+mod color;
+mod font;
+mod geometry;
+pub mod palette;
+mod particles;
+mod sprite;
+mod text;
+
+pub(crate) use animation::Animation;
+pub use canvas::Canvas;
+pub use color::Color;
+pub use geometry::{Point, Rect, ease_out, lerp, wave};
+pub use particles::Particles;
+pub use sprite::{Sheet, Sprite};
+pub use text::{Label, Style};

@@ -1,0 +1,196 @@
+//! The steps of a script. `docs/scripts.md` is their manual.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use super::cli::{Failure, write_file};
+use super::driver::{Driver, Output};
+use super::folder::read_path;
+use crate::gfx::{Animation, Point, Sprite};
+use crate::input::{Button, Device, Key, Phase, Pointer, Source};
+use crate::model::record::MOST_RECORD_BYTES;
+use crate::model::run::MOST_TICKS;
+use crate::{FileError, store::daily::date};
+
+impl Driver {
+    /// Performs a script until its end, its first failing step or the program's exit.
+    pub(super) fn perform(&mut self, file: &str, script: &str, output: Output) -> Result<(), Failure> {
+        for (index, line) in script.lines().map(str::trim).enumerate() {
+            if self.has_ended() {
+                break;
+            }
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let (step, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            let printed = self.step(&step.to_lowercase(), argument.trim_start());
+            if let Some(printed) = printed.map_err(|cause| FileError::new(file, cause).at_line(index + 1))? {
+                output(&(printed + "\n"))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Performs one step, and returns what it prints, if it is one that prints.
+    fn step(&mut self, step: &str, argument: &str) -> Result<Option<String>, String> {
+        match step {
+            "text" | "sounds" | "state" | "clipboard" | "layout" | "blur" | "upright" | "sideways"
+            | "touch"
+                if !argument.is_empty() =>
+            {
+                return Err(format!("{step} takes nothing after it"));
+            }
+            "click" | "type" | "open" | "expect" | "shot" | "paste" | "cut" if argument.is_empty() => {
+                return Err(format!("{step} needs something after it"));
+            }
+            "text" | "sounds" | "state" | "clipboard" => return self.read(step).map(Some),
+            "key" => self.tap(source(argument)?)?,
+            "down" => self.press(source(argument)?),
+            "up" => self.send(Device::Up(source(argument)?)),
+            "type" => argument.chars().try_for_each(|character| self.type_character(character))?,
+            "click" => {
+                let area =
+                    self.find(argument).ok_or_else(|| format!("no text on the screen is {argument:?}"))?;
+                self.click(area.center())?;
+            }
+            "click-at" => self.click(position(argument)?)?,
+            "point" => self.point(Phase::Moved, position(argument)?),
+            "press" => self.point(Phase::Pressed, position(argument)?),
+            "release" => self.point(Phase::Released, position(argument)?),
+            "finger" => {
+                self.send(finger(argument).ok_or("expected a finger's number, down, move or up, and X Y")?)
+            }
+            "wait" => {
+                let ticks = argument.parse().ok().filter(|&ticks| ticks <= MOST_TICKS);
+                (0..ticks.ok_or_else(|| format!("expected a number of ticks up to {MOST_TICKS}"))?)
+                    .try_for_each(|_| self.tick())?;
+            }
+            "blur" => self.happen(Device::Blurred),
+            "paste" => self.happen(Device::Pasted(argument.into())),
+            "open" => {
+                let bytes = read_path(Path::new(argument), MOST_RECORD_BYTES);
+                let bytes = bytes.map_err(|error| {
+                    FileError::unreadable(argument, &error, MOST_RECORD_BYTES).to_string()
+                })?;
+                let name = Path::new(argument).file_name().unwrap_or_default().to_string_lossy().into();
+                self.happen(Device::Dropped { name, bytes });
+            }
+            "upright" | "sideways" => self.app.context.screen.upright = step == "upright",
+            "touch" => (self.app.keeps_touch, self.app.context.screen.touch) = (true, true),
+            "date" => {
+                let day = (0..100_000)
+                    .find(|&day| date(day) == argument)
+                    .ok_or("expected a date such as 2026-12-25")?;
+                self.app.context.host.clock = Box::new(move || f64::from(day) * 86_400.0);
+            }
+            "expect" if self.shows(argument) => {}
+            "expect" => return Err(format!("the screen does not say {argument:?}")),
+            "layout" => self.layout_fault().map_or(Ok(()), Err)?,
+            "shot" => save(argument, &png(self.canvas().image()).map_err(|error| error.to_string())?)?,
+            "film" => self.film = Some(self.film.take().unwrap_or_default()),
+            "cut" => {
+                save(argument, &self.film.take().map(Animation::finish).ok_or("cut needs an earlier film")?)?
+            }
+            _ => return Err(format!("there is no step {step:?}")),
+        }
+        self.serve().map(|()| None)
+    }
+
+    fn read(&mut self, step: &str) -> Result<String, String> {
+        self.serve()?;
+        Ok(match step {
+            "text" => self.canvas().labels().iter().fold(String::new(), |mut lines, label| {
+                let area = label.area;
+                let _ = writeln!(lines, "{} {} {} {}\t{}", area.x, area.y, area.w, area.h, label.text);
+                lines
+            }),
+            "sounds" => self.started_sounds.drain(..).flat_map(|name| [name, "\n"]).collect(),
+            "clipboard" => format!("{}\n", self.clipboard),
+            _ => self.app.report().unwrap_or_default().to_string(),
+        })
+    }
+
+    /// Lets something happen to the window at once, so that the next step sees it.
+    fn happen(&mut self, event: Device) {
+        self.send(event);
+        self.app.take_events();
+    }
+
+    fn press(&mut self, source: Source) {
+        self.send(Device::Down(source));
+        if let Source::Key(key) = source {
+            key.character()
+                .into_iter()
+                .for_each(|character| self.send(Device::Typed { character, is_repeat: false }));
+        }
+    }
+
+    fn tap(&mut self, source: Source) -> Result<(), String> {
+        self.press(source);
+        self.tick()?;
+        self.send(Device::Up(source));
+        self.tick()
+    }
+
+    fn type_character(&mut self, character: char) -> Result<(), String> {
+        let source = Source::Key(Key::typing(character));
+        self.send(Device::Down(source));
+        self.send(Device::Typed { character, is_repeat: false });
+        self.tick()?;
+        self.send(Device::Up(source));
+        self.tick()
+    }
+
+    fn click(&mut self, at: Point) -> Result<(), String> {
+        self.point(Phase::Moved, at);
+        self.point(Phase::Pressed, at);
+        self.tick()?;
+        self.point(Phase::Released, at);
+        self.tick()
+    }
+}
+
+/// A key's name, or a gamepad's button as `PadA` or, on the second gamepad, `Pad2A`.
+fn source(name: &str) -> Result<Source, String> {
+    let lower = name.to_lowercase();
+    let button = lower.strip_prefix("pad").and_then(|rest| {
+        let (pad, rest) = rest.strip_prefix('2').map_or((0, rest), |rest| (1, rest));
+        Some(Source::Pad(
+            pad,
+            Button::ALL.into_iter().find(|button| format!("{button:?}").eq_ignore_ascii_case(rest))?,
+        ))
+    });
+    button.or(Key::named(name).map(Source::Key)).ok_or_else(|| format!("there is no key {name:?}"))
+}
+
+fn position(argument: &str) -> Result<Point, String> {
+    match *argument.split_whitespace().map(str::parse::<i16>).collect::<Vec<_>>() {
+        [Ok(x), Ok(y)] => Ok(Point::new(x.into(), y.into())),
+        _ => Err("expected X Y in canvas pixels".into()),
+    }
+}
+
+fn finger(argument: &str) -> Option<Device> {
+    let (number, rest) = argument.split_once(char::is_whitespace)?;
+    let (phase, rest) = rest.trim_start().split_once(char::is_whitespace)?;
+    let (_, phase) = [("down", Phase::Pressed), ("move", Phase::Moved), ("up", Phase::Released)]
+        .into_iter()
+        .find(|known| known.0 == phase)?;
+    Some(Device::Pointer(Pointer { phase, at: position(rest).ok()?, finger: Some(number.parse().ok()?) }))
+}
+
+fn save(file: &str, bytes: &[u8]) -> Result<(), String> {
+    write_file(Path::new(file), bytes).map_err(|error| error.to_string())
+}
+
+fn png(image: &Sprite) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Default);
+    encoder.set_filter(png::FilterType::NoFilter);
+    let pixels: Vec<u8> =
+        image.pixels().iter().flat_map(|pixel| pixel.channels().into_iter().take(3)).collect();
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(bytes)
+}

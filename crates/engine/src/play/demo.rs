@@ -1,0 +1,55 @@
+//! A game that plays itself for show.
+
+use std::rc::Rc;
+
+use super::{Role, Session, Tag};
+use crate::gfx::{Canvas, Rect};
+use crate::{Context, Game};
+
+/// How long the end of a run stays before the next begins.
+const REST_TICKS: u32 = 150;
+/// A run that its bots never lose gives way to the next after this long.
+const LONGEST_TICKS: u32 = 3 * 3600;
+
+/// One run of [`Game::demo`] after another, played by bots. It is silent and stores nothing.
+pub struct Demo {
+    game: Rc<dyn Game>,
+    session: Option<Box<dyn Session>>,
+    turn: u32,
+    rested: u32,
+}
+
+impl Demo {
+    /// A game's demonstration, beginning with its run number `turn`.
+    pub fn new(game: Rc<dyn Game>, turn: u32, context: &mut Context) -> Self {
+        // Under `--seed` the show is the same every time, and takes no seed from the player's runs.
+        let seed = context.host.seed.unwrap_or_else(|| context.random()) ^ u64::from(turn);
+        let session = game.demo(turn).session(seed, Role::Demo, Tag::default(), context).ok();
+        Self { game, session, turn, rested: 0 }
+    }
+
+    /// Lets a tick pass.
+    pub fn tick(&mut self, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        let frugal = context.searches().frugal();
+        let usual = std::mem::replace(&mut context.host.searches, frugal);
+        context.is_quiet = true;
+        session.tick(context);
+        (context.is_quiet, context.host.searches) = (false, usual);
+        let facts = session.facts();
+        self.rested += u32::from(facts.outcome.is_some());
+        if self.rested > REST_TICKS || facts.ticks > LONGEST_TICKS {
+            *self = Self::new(Rc::clone(&self.game), self.turn.wrapping_add(1), context);
+        }
+    }
+
+    /// Paints the whole canvas with the game.
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.session.iter().for_each(|session| session.draw(canvas, context));
+    }
+
+    /// Paints the game's small picture.
+    pub fn draw_card(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        self.session.iter().for_each(|session| session.draw_card(canvas, area, context));
+    }
+}

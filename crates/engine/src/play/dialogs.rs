@@ -1,0 +1,68 @@
+//! The dialogs that stop play.
+
+use super::results::Entered;
+use super::{Session, Summary};
+use crate::Context;
+use crate::input::Action;
+use crate::ui::{Dialog, Item};
+
+/// What a button of these dialogs does.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Resume,
+    Restart,
+    Leave,
+    Finish,
+    Settings,
+    Help,
+    Replay,
+    Scores,
+    Tool(Action),
+}
+
+pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> {
+    let mut items = vec![
+        Item::button(Choice::Resume, "Resume"),
+        Item::button(Choice::Restart, "Restart"),
+        Item::button(Choice::Leave, "Save and leave"),
+        Item::button(Choice::Help, "How to play"),
+        Item::button(Choice::Settings, "Settings"),
+    ];
+    if context.uses_pad {
+        items.extend(tools(session, context));
+    }
+    Dialog::new("Paused", "", items)
+}
+
+/// The menu of a run that has ended on the view's own result.
+pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Choice> {
+    let mut items = vec![Item::button(Choice::Resume, "Close")];
+    items.extend(tools(session, context).chain([Item::button(Choice::Leave, "Menu")]));
+    Dialog::new(session.summary().headline, "", items)
+}
+
+fn tools(session: &dyn Session, context: &Context) -> impl Iterator<Item = Item<Choice>> + use<> {
+    let tools = session.furniture(context).tools.into_iter().filter(|tool| !tool.label.is_empty());
+    tools.map(|tool| Item::button(Choice::Tool(tool.id), tool.label).enabled(tool.is_enabled))
+}
+
+pub(super) fn finish() -> Dialog<Choice> {
+    let items = vec![Item::button(Choice::Finish, "Yes"), Item::button(Choice::Resume, "No")];
+    Dialog::new("Finish?", "Do you want to finish this game?", items).focused_on(1)
+}
+
+pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
+    let Summary { headline, result, facts, again, tally, .. } = session.summary();
+    let has_tables = context.game.as_ref().is_some_and(|game| !game.tables().is_empty());
+    let mut items = vec![Item::button(Choice::Restart, again), Item::button(Choice::Replay, "Watch replay")];
+    items.extend(has_tables.then(|| Item::button(Choice::Scores, "Scores")));
+    items.push(Item::button(Choice::Leave, "Menu"));
+    let mut text = result;
+    if let Some((_, place)) = entered.and_then(|entered| entered.place.as_ref()).filter(|_| tally.is_none()) {
+        text += &format!(" · place {place}");
+    }
+    if session.facts().is_assisted {
+        text += " · assisted";
+    }
+    Dialog::new(headline, text, items).with_facts(facts)
+}

@@ -1,0 +1,168 @@
+//! A view's handle on its run.
+
+use std::cell::Cell;
+
+use super::session::Status;
+use super::{Advice, Config, Event, Stage, View};
+use crate::model::run::{Future, Moment};
+use crate::{Rules, Run, Seat};
+
+/// Why a run is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It is being played.
+    Live,
+    /// It is a record being watched. Show no controls.
+    Replay,
+    /// Bots play it for show. Show no controls.
+    Demo,
+}
+
+/// What a view asks of its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    Restart,
+    WatchReplay,
+}
+
+/// A run as its view sees it: the state to draw, and the only ways to change it.
+pub struct Play<V: View> {
+    pub(super) run: Run<V::Rules>,
+    /// In a replay, the moment that is shown.
+    pub(super) shown: Option<Moment<V::Rules>>,
+    pub(super) events: Vec<Event<V>>,
+    pub(super) advice: Option<Advice<V>>,
+    pub(super) status: Status,
+    pub(super) stage: Cell<Stage>,
+    pub(super) was_rewound: bool,
+    redo: Vec<Future<V::Rules>>,
+}
+
+impl<V: View> Play<V> {
+    pub(super) fn new(run: Run<V::Rules>, status: Status) -> Self {
+        let (events, stage, redo) = Default::default();
+        Self { run, shown: None, events, advice: None, status, stage, was_rewound: false, redo }
+    }
+
+    /// The state.
+    pub fn rules(&self) -> &V::Rules {
+        self.shown.as_ref().map_or(self.run.rules(), |moment| &moment.state)
+    }
+
+    /// What was chosen before the run began.
+    pub fn config(&self) -> &Config<V> {
+        &self.run.config
+    }
+
+    /// Where to draw.
+    pub fn stage(&self) -> Stage {
+        self.stage.get()
+    }
+
+    /// Why the run is on the screen.
+    pub fn role(&self) -> Role {
+        self.status.role
+    }
+
+    /// Whether play is stopped under the pause or the finish dialog.
+    pub fn is_paused(&self) -> bool {
+        self.status.is_paused
+    }
+
+    /// Whether the run has had a hint, an undo, a take-over or a reduced speed.
+    pub fn is_assisted(&self) -> bool {
+        self.run.assisted
+    }
+
+    /// Whether the coach is on, although it may have no advice yet.
+    pub fn is_coached(&self) -> bool {
+        self.status.is_coached
+    }
+
+    /// The coach's advice, while it is on and has any.
+    pub fn advice(&self) -> Option<&Advice<V>> {
+        self.advice.as_ref()
+    }
+
+    /// Whether a person has this seat now, so that input should reach it.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        !self.status.is_handed_over && self.status.people.get(seat.index()) == Some(&true)
+    }
+
+    /// Gives the rules a command at once. Its events reach [`View::animate`] in this tick.
+    pub fn send(
+        &mut self,
+        seat: Seat,
+        command: <V::Rules as Rules>::Command,
+    ) -> Result<(), <V::Rules as Rules>::Refusal> {
+        self.run.apply(seat, command, &mut self.events)?;
+        self.redo.clear();
+        Ok(())
+    }
+
+    /// Returns to the moment at which [`Rules::steps`] first reached `steps`, and marks the run as assisted.
+    /// Returns false if that would take back no command.
+    pub fn undo_to(&mut self, steps: u32) -> bool {
+        if self.run.log.is_none() || steps > self.rules().steps() {
+            return false;
+        }
+        let moment = self.run.first_moment(|moment| moment.state.steps() >= steps);
+        let takes_back = moment.precedes_a_command_of(&self.run.now) || steps < self.rules().steps();
+        if takes_back {
+            self.redo.push(self.run.rewind(moment));
+            self.run.assisted = true;
+            self.was_rewound = true;
+        }
+        takes_back
+    }
+
+    /// Whether an undo can be taken back, as it can until the next command.
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Takes the last undo back. Returns false if there is none.
+    pub fn redo(&mut self) -> bool {
+        let restored = self.redo.pop().map(|future| self.run.restore(future)).is_some();
+        self.was_rewound |= restored;
+        restored
+    }
+
+    /// Turns the coach on or off, as the Hint button does.
+    pub fn toggle_coach(&mut self) {
+        self.status.is_coached ^= true;
+        self.run.assisted |= self.status.is_coached;
+    }
+
+    /// Marks the run as assisted, for help that the view gives by itself.
+    pub fn mark_assisted(&mut self) {
+        self.run.assisted = true;
+    }
+
+    /// Lets the coach play the people's seats, or gives them back. The run is then assisted.
+    pub fn hand_over(&mut self, to_coach: bool) {
+        self.status.is_handed_over = to_coach;
+        self.run.assisted |= to_coach;
+    }
+
+    /// How many ticks of the rules pass in one of the screen's.
+    pub fn speed(&self) -> u32 {
+        self.status.speed
+    }
+
+    /// Sets that, up to 1,000, for watching bots. A frame runs only as many as it has time for.
+    pub fn set_speed(&mut self, speed: u32) {
+        self.status.speed = speed.clamp(1, 1000);
+    }
+
+    /// Starts a new run of the same configuration in place of this one.
+    pub fn restart(&mut self) {
+        self.status.wish = Some(Wish::Restart);
+    }
+
+    /// Opens this run in the replay viewer.
+    pub fn watch_replay(&mut self) {
+        self.status.wish = Some(Wish::WatchReplay);
+    }
+}

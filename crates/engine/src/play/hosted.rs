@@ -1,0 +1,209 @@
+//! Joining rules, a view and bots into a session.
+
+use super::save::Save;
+use super::session::{Facts, Furniture, Session, Status};
+use super::{Ending, Launch, Play, Role, Stage, Summary, Thumbs, View};
+use crate::gfx::{Canvas, Rect};
+use crate::input::Input;
+use crate::{Bot, Context, Pace, Report, Rules, Run, Seat, Transition, Tune};
+
+pub(super) struct Hosted<V: View> {
+    pub play: Play<V>,
+    pub view: V,
+    /// Each seat's bot, made when it is first needed and dropped when it is not, which ends its searches.
+    bots: Vec<Option<V::Bot>>,
+    /// The part of a tick, in percent, that a slowed game is owed.
+    owed: u32,
+}
+
+impl<V: View> Hosted<V> {
+    pub fn new(run: Run<V::Rules>, status: Status, context: &Context) -> Self {
+        let mut play = Play::new(run, status);
+        if play.role() == Role::Replay {
+            play.shown = Some(play.run.moment_at(0));
+        }
+        play.stage.set(Stage::new(context.screen(), Thumbs::NONE, 0));
+        let bots = play.status.people.iter().map(|_| None).collect();
+        Self { view: V::new(&play, context), play, bots, owed: 0 }
+    }
+
+    /// Hands the view the events since its last tick.
+    pub fn animate(&mut self, context: &mut Context) {
+        self.furniture(context);
+        let mut events = std::mem::take(&mut self.play.events);
+        self.view.animate(&events, &self.play, context);
+        events.clear();
+        self.play.events = events;
+    }
+
+    fn bot<'a>(bots: &'a mut [Option<V::Bot>], play: &Play<V>, seat: Seat) -> Option<&'a mut V::Bot> {
+        let seed = !play.run.seed ^ u64::from(seat.0);
+        Some(bots.get_mut(seat.index())?.get_or_insert_with(|| V::bot(play.config(), seat, seed)))
+    }
+
+    /// One tick of the bots and the rules.
+    fn advance(&mut self, context: &Context) {
+        let mut commands = Vec::new();
+        for seat in (0..self.bots.len() as u8).map(Seat) {
+            if !self.play.is_person(seat) && self.play.rules().outcome().is_none() {
+                let bot = Self::bot(&mut self.bots, &self.play, seat);
+                bot.into_iter()
+                    .for_each(|bot| bot.play(self.play.rules(), seat, context.searches(), &mut commands));
+                // A refused command changes nothing, for a bot as for a person.
+                commands.drain(..).for_each(|command| drop(self.play.send(seat, command)));
+            }
+        }
+        self.play.run.tick(&mut self.play.events);
+    }
+
+    /// How many ticks of the rules are due in this one of the screen's.
+    fn due(&mut self, context: &Context) -> u32 {
+        if self.view.holds_time() || self.play.rules().outcome().is_some() {
+            return 0;
+        }
+        let is_slowable = V::Rules::PACE == Pace::RealTime && self.play.status.has_people();
+        let percent = if is_slowable { context.settings.speed() } else { 100 };
+        self.play.run.assisted |= percent < 100;
+        self.owed += percent;
+        let due = self.owed / 100;
+        self.owed %= 100;
+        due * self.play.speed()
+    }
+
+    fn coach(&mut self, context: &Context) {
+        let seat = self.view.coached_seat(&self.play);
+        let is_wanted =
+            self.play.is_coached() && self.play.is_person(seat) && self.play.rules().outcome().is_none();
+        let coach = if is_wanted { Self::bot(&mut self.bots, &self.play, seat) } else { None };
+        self.play.advice = coach.and_then(|coach| coach.advise(self.play.rules(), seat, context.searches()));
+        for (bot, seat) in self.bots.iter_mut().zip((0..).map(Seat)) {
+            bot.take_if(|_| {
+                self.play.rules().outcome().is_some()
+                    || (self.play.is_person(seat) && !self.play.is_coached())
+            });
+        }
+    }
+
+    fn notice_rewind(&mut self, context: &Context) {
+        if std::mem::take(&mut self.play.was_rewound) {
+            self.play.events.clear();
+            self.play.advice = None;
+            self.view.rewound(&self.play, context);
+        }
+    }
+}
+
+impl<V: View> Session for Hosted<V> {
+    fn status(&self) -> &Status {
+        &self.play.status
+    }
+
+    fn status_mut(&mut self) -> &mut Status {
+        &mut self.play.status
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            game: V::Rules::GAME,
+            pace: V::Rules::PACE,
+            seed: self.play.run.seed,
+            ticks: self.play.run.ticks(),
+            outcome: self.play.rules().outcome(),
+            is_assisted: self.play.is_assisted(),
+            has_advice: self.play.advice.is_some(),
+        }
+    }
+
+    fn report(&self) -> Report {
+        self.play.rules().report()
+    }
+
+    fn checksum(&self) -> u32 {
+        crate::model::run::checksum(self.play.rules())
+    }
+
+    fn summary(&self) -> Summary {
+        self.view.summary(&self.play)
+    }
+
+    fn ending(&self) -> Ending {
+        self.view.ending(&self.play)
+    }
+
+    fn music(&self, usual: Option<Tune>) -> Option<Tune> {
+        self.view.music(&self.play, usual)
+    }
+
+    fn furniture(&self, context: &Context) -> Furniture {
+        let screen = context.screen();
+        let (thumbs, tools) = match self.play.role() {
+            Role::Live if screen.is_touch() => (self.view.thumbs(&self.play), self.view.tools(&self.play)),
+            Role::Live => (Thumbs::NONE, self.view.tools(&self.play)),
+            Role::Replay => (crate::screens::TRANSPORT, Vec::new()),
+            Role::Demo => (Thumbs::NONE, Vec::new()),
+        };
+        let (stage, count) = (Stage::new(screen, thumbs, tools.len()), tools.len());
+        self.play.stage.set(stage);
+        let tools =
+            tools.into_iter().enumerate().map(|(index, tool)| tool.at(stage.tool(index, count))).collect();
+        Furniture { stage, thumbs, tools }
+    }
+
+    fn claims(&self, input: &Input) -> bool {
+        self.view.claims(input)
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let transition = self.view.handle(input, &mut self.play, context);
+        self.notice_rewind(context);
+        transition
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.play.role() == Role::Live {
+            self.furniture(context);
+            self.view.steer(&mut self.play, context);
+            self.notice_rewind(context);
+        }
+        for done in 0..self.due(context) {
+            if self.play.rules().outcome().is_some() || (done > 0 && !context.has_time()) {
+                break;
+            }
+            self.advance(context);
+        }
+        self.coach(context);
+        self.animate(context);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.furniture(context);
+        self.view.draw(canvas, &self.play, context);
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        canvas.clipped(area, |canvas| self.view.draw_card(canvas, area, &self.play, context));
+    }
+
+    fn toggle_coach(&mut self) {
+        self.play.toggle_coach();
+    }
+
+    fn give_up(&mut self, context: &mut Context) {
+        if let Some(command) = self.play.rules().give_up() {
+            drop(self.play.send(Seat::FIRST, command));
+            self.animate(context);
+        }
+    }
+
+    fn save(&self, most_log_bytes: usize) -> String {
+        Save::write(&self.play.run, &self.play.status, most_log_bytes)
+    }
+
+    fn record(&self) -> Option<String> {
+        self.play.run.record()
+    }
+
+    fn again(&self) -> Launch {
+        Launch::new::<V>(self.play.config().clone())
+    }
+}

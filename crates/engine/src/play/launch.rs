@@ -1,0 +1,100 @@
+//! Starting runs: new ones from a configuration, and old ones from a save or a record.
+
+use std::rc::Rc;
+
+use super::hosted::Hosted;
+use super::save::Save;
+use super::session::Status;
+use super::{Config, PlayScene, Reel, Role, Session, Tag, View};
+use crate::{Context, FileError, Report, Rules, Run, Transition};
+
+type Start = dyn Fn(u64, Role, Tag, &Context) -> Result<Box<dyn Session>, String>;
+type Read<T> = fn(&str, &str, &Context) -> Result<T, FileError>;
+
+/// A view and a configuration, ready to be played.
+#[derive(Clone)]
+pub struct Launch(Rc<Start>);
+
+impl Launch {
+    /// A run of `V`'s rules with this configuration.
+    pub fn new<V: View>(config: Config<V>) -> Self {
+        Self(Rc::new(move |seed, role, tag, context| {
+            let run = Run::new(config.clone(), seed)
+                .map_err(|refusal: <V::Rules as Rules>::Refusal| refusal.to_string())?;
+            let people =
+                V::people(&config).into_iter().map(|is_person| is_person && role == Role::Live).collect();
+            Ok(Box::new(Hosted::<V>::new(run, Status::new(role, tag, people), context)))
+        }))
+    }
+
+    /// Starts playing on top of the present scene, or tells the player why the rules refuse.
+    pub fn start(&self, context: &mut Context) -> Transition {
+        let seed = context.seed();
+        self.start_from(seed, None, context)
+    }
+
+    pub(crate) fn start_from(&self, seed: u64, daily: Option<u32>, context: &mut Context) -> Transition {
+        let tag = Tag { run: context.run_identity(), daily };
+        match self.session(seed, Role::Live, tag, context) {
+            Ok(session) => Transition::push(PlayScene::new(session)),
+            Err(refusal) => {
+                context.notify(refusal);
+                Transition::Stay
+            }
+        }
+    }
+
+    pub(crate) fn session(
+        &self,
+        seed: u64,
+        role: Role,
+        tag: Tag,
+        context: &Context,
+    ) -> Result<Box<dyn Session>, String> {
+        self.0(seed, role, tag, context)
+    }
+}
+
+/// A rule set with its view: what the engine needs to resume its saves and show its records.
+#[derive(Clone, Copy)]
+pub struct Mode {
+    pub(crate) rules: &'static str,
+    pub(crate) resume: Read<Box<dyn Session>>,
+    pub(crate) watch: Read<Box<dyn Reel>>,
+    /// Gives a record's final state and its checksum.
+    pub(crate) check: fn(&str, &str) -> Result<Report, FileError>,
+}
+
+impl Mode {
+    /// The mode that `V` shows.
+    pub fn of<V: View>() -> Self {
+        Self {
+            rules: V::Rules::NAME,
+            resume: |file, text, context| {
+                let (run, status) = Save::read(file, text)?;
+                Ok(Box::new(Hosted::<V>::new(run, status, context)))
+            },
+            watch: |file, text, context| {
+                let run = Run::from_record(file, text)?;
+                let status = Status::new(Role::Replay, Tag::default(), V::people(&run.config));
+                Ok(Box::new(Hosted::<V>::new(run, status, context)))
+            },
+            check: |file, text| Run::<V::Rules>::from_record(file, text).map(|run| run.rules().report()),
+        }
+    }
+
+    /// The game's name and the mode that a record asks for.
+    pub(crate) fn for_record(
+        file: &str,
+        text: &str,
+        games: &[Rc<dyn crate::Game>],
+    ) -> Result<(&'static str, Self), FileError> {
+        let (name, rules) = crate::model::record::identify(file, text)?;
+        let game = games.iter().find(|game| game.name() == name);
+        let game = game.ok_or_else(|| {
+            FileError::new(file, format!("a record of {name}, which this program does not have"))
+        })?;
+        let mode = game.modes().into_iter().find(|mode| mode.rules == rules);
+        Ok((game.name(), mode.ok_or_else(|| FileError::newer(file, &format!("rule set {rules}")))?))
+    }
+}

@@ -1,0 +1,114 @@
+//! The game in progress: a snapshot to continue from, and the commands that led to it.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::session::{Session, Status};
+use super::{Role, Tag};
+use crate::file::{Header, parse_stored, to_ron};
+use crate::model::run::{Moment, checksum};
+use crate::{Context, FileError, Game, Rules, Run};
+
+const VERSION: u32 = 1;
+const MOST_BYTES: usize = 32 << 20;
+/// A longer run is saved without its commands: it continues, but has no replay. This keeps Continue
+/// within a second, and four saves within a browser's five megabytes.
+const MOST_LOG_BYTES: usize = if cfg!(target_arch = "wasm32") { 500 << 10 } else { 8 << 20 };
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(super) struct Save<'a, R: Rules> {
+    version: u32,
+    game: Cow<'a, str>,
+    rules: Cow<'a, str>,
+    /// Of the snapshot and the commands. A snapshot is trusted, so an edited one must not load.
+    checksum: u32,
+    snapshot: Snapshot<R>,
+    commands: Option<Cow<'a, str>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Snapshot<R: Rules> {
+    tag: Tag,
+    people: Vec<bool>,
+    assisted: bool,
+    seed: u64,
+    config: R::Config,
+    now: Moment<R>,
+}
+
+impl<R: Rules> Save<'_, R> {
+    pub fn write(run: &Run<R>, status: &Status, most_log_bytes: usize) -> String {
+        let (config, now) = (run.config.clone(), run.now.clone());
+        let snapshot = Snapshot {
+            tag: status.tag,
+            people: status.people.clone(),
+            assisted: run.assisted,
+            seed: run.seed,
+            config,
+            now,
+        };
+        let commands = run.log.as_deref().filter(|log| log.len() <= most_log_bytes).map(Cow::from);
+        let mut save = Save {
+            version: VERSION,
+            game: R::GAME.into(),
+            rules: R::NAME.into(),
+            checksum: 0,
+            snapshot,
+            commands,
+        };
+        save.checksum = save.sum();
+        to_ron(&save) + "\n"
+    }
+
+    pub fn read(file: &str, text: &str) -> Result<(Run<R>, Status), FileError> {
+        let save: Save<R> = parse_stored(file, text)?;
+        if save.sum() != save.checksum {
+            return Err(FileError::new(file, "it does not match its checksum"));
+        }
+        let Snapshot { tag, people, assisted, seed, config, now } = save.snapshot;
+        let run = Run::resumed(config, seed, now, save.commands.map(Cow::into_owned));
+        let mut run = run.map_err(|refusal| FileError::new(file, refusal))?;
+        run.assisted = assisted;
+        Ok((run, Status::new(Role::Live, tag, people)))
+    }
+
+    fn sum(&self) -> u32 {
+        let mut sum = crc32fast::Hasher::new_with_initial(checksum(&self.snapshot));
+        sum.update(self.commands.as_deref().unwrap_or_default().as_bytes());
+        sum.finalize()
+    }
+}
+
+fn file(game: &str) -> String {
+    format!("{game}/save.ron")
+}
+
+/// The game's saved run, if it has one.
+pub(crate) fn load(game: &dyn Game, context: &Context) -> Option<Box<dyn Session>> {
+    let file = file(game.name());
+    context.store.read(&file, MOST_BYTES, |text| {
+        let header = Header::peek(text);
+        header.check_version(&file, VERSION)?;
+        let rules = header.rules.ok_or_else(|| FileError::new(&file, "it names no rule set"))?;
+        let mode = game.modes().into_iter().find(|mode| mode.rules == rules);
+        (mode.ok_or_else(|| FileError::newer(&file, &format!("rule set {rules}")))?.resume)(
+            &file, text, context,
+        )
+    })
+}
+
+pub(super) fn store(session: &dyn Session, context: &Context) {
+    context.store.write_soon(&file(session.facts().game), session.save(MOST_LOG_BYTES));
+}
+
+/// Removes the save if it is this run's, and not one that another window has written since.
+pub(super) fn discard(session: &dyn Session, context: &Context) {
+    let file = file(session.facts().game);
+    let mark = format!("(run:{},", session.status().tag.run);
+    if context.store.read(&file, MOST_BYTES, |text| Ok(text.contains(&mark))) == Some(true) {
+        context.store.remove(&file);
+    }
+}

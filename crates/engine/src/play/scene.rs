@@ -1,0 +1,290 @@
+//! The one scene in which every game is played.
+
+use super::dialogs::{self, Choice};
+use super::handle::Wish;
+use super::results::{self, Entered};
+use super::thumbs::Fingers;
+use super::{Ending, Session, save};
+use crate::gfx::Canvas;
+use crate::input::{Action, Event, Input, Key, Source};
+use crate::screens::{self, NameEntry};
+use crate::ui::{Dialog, Item, Toolbar};
+use crate::{Context, Pace, Report, Scene, TICKS_PER_SECOND, Transition, Tune};
+
+/// A killed process loses no more play than this.
+const AUTOSAVE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
+pub(crate) struct PlayScene {
+    session: Box<dyn Session>,
+    phase: Phase,
+    /// The result, once it is stored.
+    entered: Option<Entered>,
+    /// Whether the run was thrown away by a restart, and so must not be saved.
+    is_abandoned: bool,
+    unsaved_ticks: u32,
+    toolbar: Toolbar,
+    fingers: Fingers,
+}
+
+enum Phase {
+    Playing,
+    Paused(Dialog<Choice>),
+    Finishing(Dialog<Choice>),
+    Naming { entry: NameEntry, then_leaves: bool },
+    Over(Dialog<Choice>),
+}
+
+impl PlayScene {
+    pub fn new(session: Box<dyn Session>) -> Self {
+        let (toolbar, fingers) = Default::default();
+        Self {
+            session,
+            phase: Phase::Playing,
+            entered: None,
+            is_abandoned: false,
+            unsaved_ticks: 0,
+            toolbar,
+            fingers,
+        }
+    }
+
+    /// A run that is already under way. A real-time one waits for the player.
+    pub fn resuming(session: Box<dyn Session>, context: &mut Context) -> Self {
+        let mut scene = Self::new(session);
+        if scene.session.facts().pace == Pace::RealTime {
+            scene.enter(Phase::Paused(dialogs::pause(&*scene.session, context)), context);
+        }
+        scene
+    }
+
+    fn enter(&mut self, phase: Phase, context: &mut Context) {
+        self.session.status_mut().is_paused =
+            matches!(phase, Phase::Paused(_) | Phase::Finishing(_)) && self.entered.is_none();
+        self.phase = phase;
+        self.fingers = Fingers::default();
+        context.held.clear();
+    }
+
+    fn stop(&mut self, phase: Phase, context: &mut Context) {
+        context.play_ui("pause");
+        self.enter(phase, context);
+        self.save(context);
+    }
+
+    fn save(&mut self, context: &Context) {
+        self.unsaved_ticks = 0;
+        if self.entered.is_none() && !self.is_abandoned {
+            save::store(&*self.session, context);
+        }
+    }
+
+    /// Pause and Hint, and the view's tools.
+    fn buttons(&self, tools: Vec<Item<Action>>, context: &Context) -> Vec<Item<Action>> {
+        let [_, pause, hint, _] = context.screen().corners();
+        let (status, is_on) = (self.session.status(), self.entered.is_none());
+        let pause = Item::tool(Action::PAUSE, "⏸", "Pause").at(pause).enabled(is_on);
+        let hint = Item::tool(Action::HINT, "💡", "Hint")
+            .at(hint)
+            .enabled(is_on && status.has_people())
+            .lit(status.is_coached);
+        [pause, hint].into_iter().chain(tools).collect()
+    }
+
+    fn play(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let furniture = self.session.furniture(context);
+        let Some(input) = self.toolbar.translate(&self.buttons(furniture.tools, context), input) else {
+            return Transition::Stay;
+        };
+        for input in self.fingers.translate(&furniture.thumbs.placed(&furniture.stage), input, context) {
+            let transition = self.act(&input, context);
+            if !matches!(transition, Transition::Stay) {
+                return transition;
+            }
+        }
+        self.follow_up(context)
+    }
+
+    fn act(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let (facts, is_over) = (self.session.facts(), self.entered.is_some());
+        if matches!(input.event, Event::Blurred) && facts.pace == Pace::RealTime && !is_over {
+            self.stop(Phase::Paused(dialogs::pause(&*self.session, context)), context);
+        } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
+            return self.session.handle(input, context);
+        } else if input.pressed(Action::BACK) && is_over {
+            return context.back_on(input);
+        } else if input.pressed(Action::BACK) {
+            self.stop(Phase::Finishing(dialogs::finish()), context);
+        } else if input.pressed(Action::PAUSE) {
+            let dialog = if is_over { dialogs::afterwards } else { dialogs::pause };
+            self.stop(Phase::Paused(dialog(&*self.session, context)), context);
+        } else if input.pressed(Action::HINT) && !is_over && self.session.status().has_people() {
+            self.session.toggle_coach();
+            context.play_ui(if self.session.status().is_coached { "hint" } else { "back" });
+        } else {
+            return self.session.handle(input, context);
+        }
+        Transition::Stay
+    }
+
+    /// Stores a result that has come, takes back one that an undo has removed, and grants the view's wish.
+    fn follow_up(&mut self, context: &mut Context) -> Transition {
+        if self.session.facts().outcome.is_none() {
+            self.entered.take().into_iter().for_each(|entered| entered.withdraw(&*self.session, context));
+        } else if self.entered.is_none() {
+            self.entered = Some(results::enter(&*self.session, context));
+        }
+        match self.session.status_mut().wish.take() {
+            Some(Wish::Restart) => self.choose(Choice::Restart, context),
+            Some(Wish::WatchReplay) => self.choose(Choice::Replay, context),
+            None => Transition::Stay,
+        }
+    }
+
+    /// Asks for a name if the result has earned that, and then shows the result or leaves.
+    fn conclude(&mut self, then_leaves: bool, context: &mut Context) -> Transition {
+        let place = self.entered.as_ref().and_then(|entered| entered.place.as_ref());
+        let Some((_, place)) =
+            place.filter(|(table, _)| table.asks_name && self.session.status().has_people())
+        else {
+            return self.show_result(then_leaves, context);
+        };
+        let summary = self.session.summary();
+        let entry = NameEntry::new(summary.headline, format!("{} · place {place}", summary.result), context);
+        context.play_ui("record");
+        self.enter(Phase::Naming { entry, then_leaves }, context);
+        Transition::Stay
+    }
+
+    fn show_result(&mut self, leaves: bool, context: &mut Context) -> Transition {
+        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
+        if leaves { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
+        match choice {
+            Choice::Resume => {
+                context.play_ui("resume");
+                self.enter(Phase::Playing, context);
+                Transition::Stay
+            }
+            Choice::Tool(action) => {
+                self.enter(Phase::Playing, context);
+                self.play(&context.input(Event::Pressed(Source::Screen(action.name))), context)
+            }
+            Choice::Restart => {
+                save::discard(&*self.session, context);
+                self.is_abandoned = true;
+                let daily = self.session.status().tag.daily;
+                let seed = if daily.is_some() { self.session.facts().seed } else { context.seed() };
+                self.session.again().start_from(seed, daily, context).replacing()
+            }
+            Choice::Finish => {
+                self.session.give_up(context);
+                self.entered = Some(results::enter(&*self.session, context));
+                self.conclude(true, context)
+            }
+            Choice::Replay => screens::watch(self.session.record(), context),
+            Choice::Scores => {
+                screens::scores(self.session.summary().scores.first().map(|score| &score.table), context)
+            }
+            Choice::Settings => screens::settings(context),
+            Choice::Help => screens::help(context),
+            Choice::Leave => Transition::Pop,
+        }
+    }
+}
+
+impl Scene for PlayScene {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let choice = match &mut self.phase {
+            Phase::Playing => return self.play(input, context),
+            Phase::Paused(_) if input.pressed(Action::PAUSE) => Some(Choice::Resume),
+            Phase::Paused(_) if input.pressed(Action::BACK) && self.entered.is_none() => {
+                self.stop(Phase::Finishing(dialogs::finish()), context);
+                None
+            }
+            Phase::Finishing(_) if input.key() == Some(Key::Char('Y')) => Some(Choice::Finish),
+            Phase::Finishing(_) if input.key() == Some(Key::Char('N')) => Some(Choice::Resume),
+            Phase::Paused(_) | Phase::Finishing(_) if input.pressed(Action::CANCEL) => Some(Choice::Resume),
+            Phase::Over(_) if input.pressed(Action::CANCEL) => Some(Choice::Leave),
+            // Space drops and fires, and one press too many must not choose for the player.
+            Phase::Paused(_) | Phase::Over(_) if input.key() == Some(Key::Space) => None,
+            Phase::Paused(dialog) | Phase::Finishing(dialog) | Phase::Over(dialog) => {
+                dialog.handle(input, context)
+            }
+            Phase::Naming { entry, then_leaves } => {
+                let Some(name) = entry.handle(input, context) else { return Transition::Stay };
+                let leaves = *then_leaves;
+                results::rename(&*self.session, &name, context);
+                return self.show_result(leaves, context);
+            }
+        };
+        choice.map_or(Transition::Stay, |choice| self.choose(choice, context))
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        if self.session.status().is_paused {
+            return Transition::Stay;
+        }
+        self.session.tick(context);
+        if !matches!(self.phase, Phase::Playing) {
+            return Transition::Stay;
+        }
+        let transition = self.follow_up(context);
+        self.unsaved_ticks += 1;
+        if self.unsaved_ticks >= AUTOSAVE_TICKS {
+            self.save(context);
+        }
+        match transition {
+            Transition::Stay if self.entered.is_some() && self.session.ending() == Ending::Dialog => {
+                self.conclude(false, context)
+            }
+            transition => transition,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.session.draw(canvas, context);
+        if matches!(self.phase, Phase::Playing | Phase::Paused(_) | Phase::Finishing(_)) {
+            let furniture = self.session.furniture(context);
+            self.fingers.draw(&furniture.thumbs.placed(&furniture.stage), canvas, context);
+            self.toolbar.draw(&self.buttons(furniture.tools, context), canvas, context);
+        }
+        match &self.phase {
+            Phase::Playing => {}
+            Phase::Paused(dialog) | Phase::Finishing(dialog) | Phase::Over(dialog) => {
+                dialog.draw(canvas, context)
+            }
+            Phase::Naming { entry, .. } => entry.draw(canvas, context),
+        }
+    }
+
+    fn is_typing(&self, input: &Input) -> bool {
+        match self.phase {
+            Phase::Playing => self.session.claims(input),
+            Phase::Naming { .. } => input.is_keyboard(),
+            _ => false,
+        }
+    }
+
+    fn suspend(&mut self, context: &mut Context) {
+        self.save(context);
+        // The result's wording may have improved since, as when a par has been found.
+        results::enter_daily(&*self.session, context);
+        if let Phase::Naming { entry, .. } = &self.phase {
+            results::rename(&*self.session, &entry.name(), context);
+        }
+    }
+
+    fn game(&self) -> Option<&'static str> {
+        Some(self.session.facts().game)
+    }
+
+    fn music(&self, inherited: Option<Tune>) -> Option<Tune> {
+        self.session.music(inherited)
+    }
+
+    fn report(&self) -> Option<Report> {
+        Some(self.session.report())
+    }
+}

@@ -1,0 +1,112 @@
+//! The contract of a view.
+
+use super::{Play, Summary, Thumbs};
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Input};
+use crate::ui::Item;
+use crate::{Bot, Context, Rules, Seat, Transition, Tune};
+
+/// The configuration of a view's rules.
+pub type Config<V> = <<V as View>::Rules as Rules>::Config;
+/// The events of a view's rules.
+pub type Event<V> = <<V as View>::Rules as Rules>::Event;
+/// What a view's coach advises.
+pub type Advice<V> = <<V as View>::Bot as Bot<<V as View>::Rules>>::Advice;
+
+/// How a rule set is played, shown and heard.
+///
+/// A view holds only animation and selection. The engine builds a new one after Continue, a seek and a
+/// take-over, so it must be able to show any state. The same view serves play, replays and attract mode;
+/// [`handle`](Self::handle) and [`steer`](Self::steer) are called only in play.
+///
+/// A tick of play is: `handle` for each input, `steer`, the bots' commands, the rules' tick, `animate`.
+pub trait View: Sized + 'static {
+    /// The rule set.
+    type Rules: Rules;
+    /// Its AI and coach.
+    type Bot: Bot<Self::Rules>;
+
+    /// A view of the state as it is now.
+    fn new(play: &Play<Self>, context: &Context) -> Self;
+
+    /// A bot for a seat. `seed` is for its own generator. If a person has the seat, it is their coach.
+    fn bot(config: &Config<Self>, seat: Seat, seed: u64) -> Self::Bot;
+
+    /// For each seat, whether a person takes it. Bots take the others.
+    fn people(_config: &Config<Self>) -> Vec<bool> {
+        vec![true]
+    }
+
+    /// Turns one input into commands. Pause, Back, Hint and Sound do not get here, unless they are typing.
+    fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition;
+
+    /// Runs once a tick, before the rules do: for what depends on held keys, and for the view's searches.
+    fn steer(&mut self, _play: &mut Play<Self>, _context: &mut Context) {}
+
+    /// Moves the animation on by a tick, and shows and sounds what has happened since the last one.
+    fn animate(&mut self, events: &[Event<Self>], play: &Play<Self>, context: &mut Context);
+
+    /// Paints the whole canvas, keeping to [`Play::stage`]. The engine adds its buttons and dialogs.
+    fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context);
+
+    /// Paints a small, live picture of the game over all of `area`, which is about 140×150 to 170×190.
+    /// It has no [`Canvas::text`].
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context);
+
+    /// The result so far. It is asked for when the run ends or is finished early.
+    fn summary(&self, play: &Play<Self>) -> Summary;
+
+    /// What the engine should do, now that the rules have an outcome. It is asked on every tick.
+    fn ending(&self, _play: &Play<Self>) -> Ending {
+        Ending::Dialog
+    }
+
+    /// Called after an undo or a redo has replaced the state.
+    fn rewound(&mut self, play: &Play<Self>, context: &Context) {
+        *self = Self::new(play, context);
+    }
+
+    /// The buttons for two thumbs on a touch screen. Holding one holds its action.
+    fn thumbs(&self, _play: &Play<Self>) -> Thumbs {
+        Thumbs::NONE
+    }
+
+    /// Up to six small buttons such as Undo, as [`Item::tool`]s without places. A click arrives as a press
+    /// of the action. They are also in the pause menu while a gamepad is in use.
+    fn tools(&self, _play: &Play<Self>) -> Vec<Item<Action>> {
+        Vec::new()
+    }
+
+    /// Whether this input is the view's alone, although it may be a hotkey: typing, or Back while a dialog
+    /// of the view's is open.
+    fn claims(&self, _input: &Input) -> bool {
+        false
+    }
+
+    /// Whether the rules and bots should wait this tick: the freeze of a big hit.
+    fn holds_time(&self) -> bool {
+        false
+    }
+
+    /// The seat that the coach advises.
+    fn coached_seat(&self, _play: &Play<Self>) -> Seat {
+        Seat::FIRST
+    }
+
+    /// The tune to play, given the game's own.
+    fn music(&self, _play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {
+        usual
+    }
+}
+
+/// How a view wants the end of a run presented. The result is already stored in every case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Not yet: it is still showing the end, or waits for a press. It keeps getting all input.
+    Showing,
+    /// Ask for a name if the score has a place, and show the [`Summary`] in a dialog.
+    Dialog,
+    /// The view shows the result itself and stays in play, so that the board stays uncovered. Back leaves.
+    Own,
+}

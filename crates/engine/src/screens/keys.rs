@@ -1,0 +1,165 @@
+//! Rebinding actions by pressing.
+
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Bindings, Controls, Event, Input, Source};
+use crate::ui::{Chosen, Dialog, GAP, Item, Menu, draw_page};
+use crate::{Context, Scene, Transition};
+
+const EVERYWHERE: Controls = Controls::new(
+    "All games",
+    &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::PAUSE, Action::MUTE, Action::HINT],
+);
+/// The actions on one page, which is as many as fit under a finger.
+const PAGE: usize = 8;
+
+/// Opens the controls.
+pub(super) fn keys(context: &Context) -> Transition {
+    let groups: Vec<_> = [EVERYWHERE]
+        .into_iter()
+        .chain(context.games().iter().flat_map(|game| game.controls()))
+        .chain([super::viewer::CONTROLS])
+        .collect();
+    let mut pages = Vec::new();
+    for group in &groups {
+        let is_own =
+            |action: &&Action| group.title == EVERYWHERE.title || !EVERYWHERE.actions.contains(action);
+        let actions: Vec<_> = group.actions.iter().filter(is_own).copied().collect();
+        pages.extend(actions.chunks(PAGE).enumerate().map(|(index, actions)| {
+            (
+                if index == 0 { group.title.into() } else { format!("{} ({})", group.title, index + 1) },
+                actions.to_vec(),
+            )
+        }));
+    }
+    Transition::push(KeysPage { groups, pages, page: 0, menu: Menu::default(), waiting: None })
+}
+
+struct KeysPage {
+    groups: Vec<Controls>,
+    pages: Vec<(String, Vec<Action>)>,
+    page: usize,
+    menu: Menu,
+    waiting: Option<Waiting>,
+}
+
+/// The question for an action's new key.
+struct Waiting {
+    action: Action,
+    /// A key that is in use, and that a second press takes over.
+    contested: Option<Source>,
+    dialog: Dialog<()>,
+}
+
+#[derive(Clone, Copy)]
+enum Id {
+    Page,
+    Action(Action),
+    Defaults,
+    Close,
+}
+
+impl Waiting {
+    fn new(action: Action, contested: Option<Source>, text: &str) -> Self {
+        Self { action, contested, dialog: Dialog::new(action.label, text, vec![Item::button((), "Cancel")]) }
+    }
+}
+
+impl KeysPage {
+    fn items(&self, context: &Context) -> Vec<Item<Id>> {
+        let (screen, (title, actions)) = (context.screen(), &self.pages[self.page]);
+        let mut body = screen.body();
+        let top = body.cut_top(screen.button_height()).centered(340, screen.button_height());
+        let foot = body.cut_bottom(screen.button_height()).centered(340, screen.button_height());
+        let list = Rect { y: body.y + GAP, h: body.h - GAP, ..body };
+        let list = if screen.is_upright() {
+            list
+        } else {
+            Rect { h: screen.stack_height(actions.len().div_ceil(2)), ..list }
+        };
+        let row = |&action: &Action| {
+            Item::row(Id::Action(action), action.label, describe(&context.settings.bindings, action))
+        };
+        let mut items = vec![Item::choice(Id::Page, "", title).at(top)];
+        items.extend(screen.flow(actions.iter().map(row).collect(), list));
+        items.push(Item::button(Id::Defaults, "Restore defaults").at(foot.column(0, 2, GAP)));
+        items.push(Item::button(Id::Close, "Close").at(foot.column(1, 2, GAP)));
+        items
+    }
+
+    /// Binds `source`, or returns the question that is still open.
+    fn offer(&self, source: Source, waiting: &Waiting, context: &mut Context) -> Option<Waiting> {
+        let action = waiting.action;
+        let name = match source {
+            Source::Key(key) => key.to_string(),
+            Source::Pad(_, button) => format!("Button {button}"),
+            Source::Screen(_) => return None,
+        };
+        let clashes = context.settings.bindings.clashes(source, action, &self.groups);
+        if Bindings::is_reserved(source, action) {
+            context.play_ui("refuse");
+            return Some(Waiting::new(action, None, &format!("The menus need {name}. Press another key.")));
+        }
+        if !clashes.is_empty() && waiting.contested != Some(source) {
+            let uses: Vec<_> =
+                clashes.iter().take(3).map(|(group, other)| format!("{} ({group})", other.label)).collect();
+            context.play_ui("refuse");
+            let text = format!(
+                "{name} is already {}. Press it again to take it from there, or press another key.",
+                uses.join(" and ")
+            );
+            return Some(Waiting::new(action, Some(source), &text));
+        }
+        context.change_settings(|settings| {
+            let bindings = &mut settings.bindings;
+            clashes.iter().for_each(|&(_, other)| bindings.unbind(source, other));
+            bindings.bind(source, action);
+        });
+        context.play_ui("select");
+        context.held.clear();
+        None
+    }
+}
+
+fn describe(bindings: &Bindings, action: Action) -> String {
+    let keys: Vec<_> = bindings.keys(action).iter().map(ToString::to_string).collect();
+    let button =
+        bindings.buttons(action).first().map(|button| format!("   pad {button}")).unwrap_or_default();
+    (if keys.is_empty() { "no key".into() } else { keys.join(" or ") }) + &button
+}
+
+impl Scene for KeysPage {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if let Some(mut waiting) = self.waiting.take() {
+            self.waiting = match input.event {
+                _ if input.pressed(Action::BACK) => None,
+                Event::Pressed(source) => self.offer(source, &waiting, context),
+                _ => waiting.dialog.handle(input, context).is_none().then_some(waiting),
+            };
+            return Transition::Stay;
+        }
+        match self.menu.handle(&self.items(context), input, context) {
+            Some(Chosen { id: Id::Close, .. }) => return Transition::Pop,
+            Some(Chosen { id: Id::Action(action), .. }) => {
+                self.waiting =
+                    Some(Waiting::new(action, None, "Press the new key or gamepad button. Esc cancels."));
+            }
+            Some(Chosen { id: Id::Defaults, .. }) => {
+                context.change_settings(|settings| settings.bindings = Bindings::default());
+                context.notify("Every key and button has its default again.");
+            }
+            Some(chosen) => self.page = chosen.stepped(self.page, 0..=self.pages.len() - 1),
+            None => {}
+        }
+        context.back_on(input)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        draw_page(canvas, "Controls", context);
+        self.menu.draw(&self.items(context), canvas, context);
+        self.waiting.iter().for_each(|waiting| waiting.dialog.draw(canvas, context));
+    }
+
+    fn is_typing(&self, _: &Input) -> bool {
+        self.waiting.is_some()
+    }
+}

@@ -1,0 +1,20 @@
+//! The screens that all games share. Each function here opens one.
+
+mod daily;
+mod first_page;
+mod help;
+mod keys;
+mod name;
+mod replays;
+mod scores;
+mod settings;
+mod viewer;
+
+pub use daily::daily;
+pub use first_page::first_page;
+pub(crate) use help::help;
+pub(crate) use name::{NameEntry, or_unnamed};
+pub use scores::scores;
+pub use settings::settings;
+pub use viewer::viewer;
+pub(crate) use viewer::{TRANSPORT, watch};

@@ -1,0 +1,75 @@
+//! The settings that all games share.
+
+use crate::store::Settings;
+use crate::ui::{Chosen, Form, FormPage, Item};
+use crate::{Context, Transition};
+
+/// Opens the settings.
+pub fn settings(context: &Context) -> Transition {
+    FormPage::open(SettingsForm, context)
+}
+
+struct SettingsForm;
+
+#[derive(Clone, Copy)]
+enum Id {
+    Music,
+    Effects,
+    Speed,
+    Fullscreen,
+    Crt,
+    Motion,
+    Keys,
+}
+
+impl Form for SettingsForm {
+    type Id = Id;
+
+    fn title(&self) -> String {
+        "Settings".into()
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item<Id>> {
+        let settings = &context.settings;
+        vec![
+            Item::choice(Id::Music, "Music", format!("{}%", settings.music.min(100))),
+            Item::choice(Id::Effects, "Effects", format!("{}%", settings.effects.min(100))),
+            Item::choice(Id::Speed, "Game speed", format!("{}%", settings.speed())),
+            Item::toggle(Id::Fullscreen, "Full screen", context.host.fullscreen),
+            Item::toggle(Id::Crt, "CRT filter", settings.crt),
+            Item::toggle(Id::Motion, "Reduced motion", settings.reduced_motion),
+            Item::button(Id::Keys, "Controls"),
+        ]
+    }
+
+    fn choose(&mut self, chosen: Chosen<Id>, context: &mut Context) -> Transition {
+        // Percentages stop at their ends, where going round would jump from silence to full volume.
+        let step = |percent: u8, least: u8| {
+            (percent.min(100) / 10 * 10).saturating_add_signed(10 * chosen.step as i8).clamp(least, 100)
+        };
+        let Settings { music, effects, speed, crt, reduced_motion, .. } = context.settings;
+        match chosen.id {
+            Id::Music => context.change_settings(|settings| settings.music = step(music, 0)),
+            Id::Effects => context.change_settings(|settings| settings.effects = step(effects, 0)),
+            Id::Speed => context.change_settings(|settings| settings.speed = step(speed, Settings::SLOWEST)),
+            Id::Fullscreen => context.toggle_fullscreen(),
+            Id::Crt => context.change_settings(|settings| settings.crt = !crt),
+            Id::Motion => context.change_settings(|settings| settings.reduced_motion = !reduced_motion),
+            Id::Keys => return super::keys::keys(context),
+        }
+        Transition::Stay
+    }
+
+    fn note(&self, id: &Id, _: &Context) -> Option<String> {
+        let note = match id {
+            Id::Music => "The volume of the tunes.",
+            Id::Effects => "The volume of everything else.",
+            Id::Speed => "Slows real-time games. Slowed runs are marked as assisted and ranked apart.",
+            Id::Fullscreen => "Also F11 or Alt+Enter.",
+            Id::Crt => "Scan lines and a soft glow, as on a picture tube.",
+            Id::Motion => "No shaking, freezing or moving backdrops.",
+            Id::Keys => "Change any key or gamepad button.",
+        };
+        Some(note.into())
+    }
+}

@@ -1,0 +1,298 @@
+//! Watching a record: pause, step, speed, scrubbing, taking over and export.
+
+use super::replays::duration;
+use crate::gfx::{Canvas, Point, Rect, Style, palette};
+use crate::input::{Action, Button, Controls, Input, Key, Phase};
+use crate::play::{Film, PlayScene, Reel};
+use crate::ui::{Dialog, Hint, Item, Toolbar, draw_hints, draw_panel};
+use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Thumbs, Transition, Tune};
+
+const PLAY: Action = Action::new("replay.play", "Play or pause", &[Key::Space], &[Button::A]);
+const STEP_BACK: Action = Action::new("replay.step-back", "Step back", &[Key::Char(',')], &[Button::L1]);
+const STEP: Action = Action::new("replay.step", "Step", &[Key::Char('.')], &[Button::R1]);
+const TAKE_OVER: Action = Action::new("replay.take-over", "Take over", &[Key::Char('T')], &[Button::X]);
+const EXPORT: Action = Action::new("replay.export", "Export", &[Key::Char('E')], &[Button::Y]);
+/// The button that goes round the speeds.
+const SPEED: Action = Action::new("replay.speed", "Speed", &[], &[]);
+
+pub(super) const CONTROLS: Controls = Controls::new(
+    "Replays",
+    &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, PLAY, STEP_BACK, STEP, TAKE_OVER, EXPORT],
+);
+
+const HINTS: &[Hint] = &[
+    (&[PLAY], "Stop, go"),
+    (&[Action::LEFT, Action::RIGHT], "Seek"),
+    (&[Action::UP, Action::DOWN], "Speed"),
+    (&[STEP_BACK, STEP], "One step"),
+    (&[TAKE_OVER], "Play from here"),
+    (&[EXPORT], "Save"),
+];
+
+/// The viewer's controls, which take the places of a game's thumb buttons.
+pub(crate) const TRANSPORT: Thumbs = Thumbs::new(
+    &[&[Thumb::Strip], &[Thumb::Button("", "", PLAY), Thumb::Button("", "", SPEED)]],
+    &[
+        &[Thumb::Button("⏮", "Rewind", STEP_BACK), Thumb::Button("⏭", "Step", STEP)],
+        &[Thumb::Button("", "Take over", TAKE_OVER), Thumb::Button("", "Export", EXPORT)],
+    ],
+);
+
+/// Each speed's name, and the quarter ticks that it plays in a tick.
+const SPEEDS: [(&str, u32); 7] =
+    [("¼×", 1), ("½×", 2), ("1×", 4), ("2×", 8), ("4×", 16), ("8×", 32), ("16×", 64)];
+const NORMAL: usize = 2;
+const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// How long the keys are shown at first.
+const HINT_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+/// Opens a record in the replay viewer, or says why it is refused.
+pub fn viewer(file: &str, text: &str, context: &mut Context) -> Result<Transition, FileError> {
+    let (_, mode) = Mode::for_record(file, text, context.games())?;
+    let reel = (mode.watch)(file, text, context)?;
+    let (toolbar, scrubbing, export) = Default::default();
+    Ok(Transition::push(Viewer {
+        reel,
+        is_playing: true,
+        speed: NORMAL,
+        owed: 0,
+        age: 0,
+        toolbar,
+        scrubbing,
+        export,
+    }))
+}
+
+/// Opens the record of a run that has just been played.
+pub(crate) fn watch(record: Option<String>, context: &mut Context) -> Transition {
+    let record = record.ok_or_else(|| FileError::new("No replay", "the run was too long to keep"));
+    record.and_then(|text| viewer("replay", &text, context)).unwrap_or_else(|error| {
+        context.notify(error);
+        Transition::Stay
+    })
+}
+
+struct Viewer {
+    reel: Box<dyn Reel>,
+    is_playing: bool,
+    speed: usize,
+    /// Quarter ticks that are still to be played.
+    owed: u32,
+    age: u32,
+    toolbar: Toolbar,
+    /// The area along which the pointer is being dragged.
+    scrubbing: Option<Rect>,
+    export: Option<Export>,
+}
+
+enum Export {
+    Asking(Dialog<Option<Format>>),
+    Filming(Box<Film>),
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Record,
+    Gif,
+}
+
+impl Viewer {
+    /// The time bar, the field and the buttons.
+    fn layout(&self, context: &Context) -> (Rect, Rect, Vec<Item<Action>>) {
+        let stage = self.reel.furniture(context).stage;
+        let (mut bar, mut buttons) = (Rect::default(), Vec::new());
+        for (thumb, area) in TRANSPORT.placed(&stage) {
+            buttons.push(match thumb {
+                Thumb::Strip => {
+                    bar = area;
+                    continue;
+                }
+                Thumb::Button(.., action) if action == PLAY && self.is_playing => {
+                    Item::tool(PLAY, "⏸", "Pause").at(area)
+                }
+                Thumb::Button(.., action) if action == PLAY => Item::tool(PLAY, "▶", "Play").at(area),
+                Thumb::Button(.., action) if action == SPEED => {
+                    Item::tool(SPEED, "", format!("Speed {}", SPEEDS[self.speed].0)).at(area)
+                }
+                Thumb::Button(icon, word, action) => Item::tool(action, icon, word).at(area),
+            });
+        }
+        (bar, stage.field, buttons)
+    }
+
+    /// The pointer drags the time along the bar, or more finely along the field.
+    fn scrub(&mut self, input: &Input, areas: [Rect; 2], context: &Context) {
+        let Some(pointer) = input.pointer() else { return };
+        match pointer.phase {
+            Phase::Pressed => self.scrubbing = areas.into_iter().find(|area| area.contains(pointer.at)),
+            Phase::Released => self.scrubbing = None,
+            Phase::Moved => {}
+        }
+        // A mere tap on the field does not jump.
+        if let Some(track) =
+            self.scrubbing.filter(|&area| area == areas[0] || pointer.phase == Phase::Moved).map(track)
+        {
+            let along = (pointer.at.x - track.x).clamp(0, track.w) as u64;
+            self.reel.seek((along * u64::from(self.reel.facts().ticks) / track.w as u64) as u32, context);
+        }
+    }
+
+    fn control(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let (position, length) = (self.reel.position(), self.reel.facts().ticks);
+        if input.pressed(PLAY) || input.pressed(Action::PAUSE) || input.pressed(Action::CONFIRM) {
+            self.is_playing ^= true;
+            if self.is_playing && self.reel.is_at_end() {
+                self.reel.seek(0, context);
+            }
+        } else if input.repeated(STEP) || input.repeated(STEP_BACK) {
+            self.is_playing = false;
+            self.reel.step(input.repeated(STEP), context);
+        } else if input.pressed(SPEED) {
+            self.speed = (self.speed + 1) % SPEEDS.len();
+        } else if input.pressed(TAKE_OVER) {
+            return self.take_over(context);
+        } else if input.pressed(EXPORT) {
+            let formats = [(Some(Format::Record), "Record"), (Some(Format::Gif), "GIF"), (None, "Cancel")];
+            let text = "A record is the whole run, for any copy of Arcade. A GIF shows 20 seconds from here, at this speed.";
+            self.export = Some(Export::Asking(Dialog::new(
+                "Export",
+                text,
+                formats.map(|(id, label)| Item::button(id, label)).into(),
+            )));
+        } else if let Some(Point { x, y }) = input.direction() {
+            self.speed = self.speed.saturating_add_signed(-y as isize).min(SPEEDS.len() - 1);
+            if x != 0 {
+                self.reel.seek(position.saturating_add_signed(x * JUMP_TICKS as i32), context);
+            }
+        } else if let Some(key @ (Key::Home | Key::End)) = input.key() {
+            self.reel.seek(if key == Key::Home { 0 } else { length }, context);
+        } else {
+            return context.back_on(input);
+        }
+        context.play_ui("change");
+        Transition::Stay
+    }
+
+    fn take_over(&mut self, context: &mut Context) -> Transition {
+        if self.reel.facts().outcome.is_some() {
+            context.notify("The run is over here. Go back a little to take over.");
+            return Transition::Stay;
+        }
+        self.is_playing = false;
+        let session = self.reel.take_over(context);
+        Transition::push(PlayScene::resuming(session, context))
+    }
+
+    fn file_name(&self, extension: &str) -> String {
+        format!(
+            "{}-{}-{}.{extension}",
+            self.reel.facts().game,
+            self.reel.facts().seed,
+            self.reel.facts().ticks
+        )
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas, bar: Rect, context: &Context) {
+        let (position, length) = (self.reel.position(), self.reel.facts().ticks);
+        let track = Rect { y: bar.center().y + 4, h: 3, ..track(bar) };
+        let done = (u64::from(position) * track.w as u64 / u64::from(length.max(1))) as i32;
+        canvas.note_button(bar);
+        draw_panel(canvas, bar);
+        let time = format!("{} / {}", duration(position), duration(length));
+        canvas.text(&time, Rect { y: track.y - 12, h: 10, ..bar }, Style::small(palette::CLOUD).centered());
+        canvas.fill(track, palette::SLATE);
+        canvas.fill(Rect { w: done, ..track }, context.accent());
+        canvas.rounded(Rect::around(Point::new(track.x + done, track.center().y), 5, 5), 1, palette::WHITE);
+    }
+}
+
+fn track(area: Rect) -> Rect {
+    area.inset_by(7, 0)
+}
+
+impl Scene for Viewer {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        match &mut self.export {
+            Some(_) if input.pressed(Action::CANCEL) => self.export = None,
+            Some(Export::Filming(_)) => {}
+            Some(Export::Asking(dialog)) => match dialog.handle(input, context) {
+                Some(Some(Format::Gif)) => {
+                    self.export = Some(Export::Filming(Box::new(Film::clip(SPEEDS[self.speed].1))))
+                }
+                Some(format) => {
+                    let record = format.and_then(|_| self.reel.record());
+                    record
+                        .into_iter()
+                        .for_each(|record| context.export(&self.file_name("ron"), record.into()));
+                    self.export = None;
+                }
+                None => {}
+            },
+            None => {
+                let (bar, field, buttons) = self.layout(context);
+                let Some(input) = self.toolbar.translate(&buttons, input) else { return Transition::Stay };
+                self.scrub(&input, [bar, field], context);
+                return self.control(&input, context);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        self.age = self.age.saturating_add(1);
+        if let Some(Export::Filming(film)) = &mut self.export {
+            if let Some(gif) = film.shoot(&mut *self.reel, context) {
+                context.export(&self.file_name("gif"), gif);
+                (self.export, self.is_playing) = (None, false);
+            }
+            return Transition::Stay;
+        }
+        self.is_playing &= !self.reel.is_at_end();
+        if self.is_playing && self.export.is_none() && self.scrubbing.is_none() {
+            self.owed += SPEEDS[self.speed].1;
+        }
+        context.is_quiet = self.speed > NORMAL + 1;
+        self.reel.play_on(self.owed / 4, context);
+        (self.owed, context.is_quiet) = (self.owed % 4, false);
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (bar, field, buttons) = self.layout(context);
+        self.reel.draw(canvas, context);
+        self.draw_bar(canvas, bar, context);
+        self.toolbar.draw(&buttons, canvas, context);
+        let label = if self.reel.facts().is_assisted { "Assisted" } else { "Replay" };
+        canvas.text(
+            label,
+            context.screen().corners()[1],
+            Style::bold(context.accent()).shadowed().centered(),
+        );
+        if self.age < HINT_TICKS && !context.screen().is_touch() {
+            let area = Rect { y: field.y + 4, ..field.centered(300, 42) };
+            canvas.cover(area);
+            draw_panel(canvas, area);
+            draw_hints(canvas, area.inset(6), HINTS, context);
+        }
+        match &self.export {
+            Some(Export::Asking(dialog)) => dialog.draw(canvas, context),
+            Some(Export::Filming(film)) => {
+                Dialog::<()>::new("Filming", format!("{} frames", film.frames()), Vec::new())
+                    .draw(canvas, context)
+            }
+            None => {}
+        }
+    }
+
+    fn game(&self) -> Option<&'static str> {
+        Some(self.reel.facts().game)
+    }
+
+    fn music(&self, inherited: Option<Tune>) -> Option<Tune> {
+        self.reel.music(inherited)
+    }
+
+    fn report(&self) -> Option<Report> {
+        Some(self.reel.report())
+    }
+}

@@ -1,0 +1,274 @@
+//! A game's results: its score tables, its tallies and the list of its replays.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::TICKS_PER_SECOND;
+
+const PLACES: usize = 10;
+const RECENT_VALUES: usize = 12;
+const RECENT_REPLAYS: usize = 20;
+
+/// What a table measures, and so which end of it is best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// More is better, and zero is no result.
+    Points,
+    /// Ticks; fewer is better.
+    Time,
+    /// Fewer is better.
+    Moves,
+}
+
+impl Unit {
+    /// A value as the screen shows it.
+    ///
+    /// ```
+    /// assert_eq!(engine::Unit::Time.format(3723), "1:02.05");
+    /// assert_eq!(engine::Unit::Points.format(1200), "1200");
+    /// ```
+    pub fn format(self, value: u64) -> String {
+        let hundredths = value.saturating_mul(100) / u64::from(TICKS_PER_SECOND);
+        match self {
+            Self::Time => {
+                format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+            }
+            Self::Points | Self::Moves => value.to_string(),
+        }
+    }
+}
+
+/// A top ten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(crate) name: String,
+    pub(crate) title: String,
+    pub(crate) unit: Unit,
+    pub(crate) asks_name: bool,
+}
+
+impl Table {
+    /// A table. `name` identifies it in the game's scores for good; `title` is what the screen shows.
+    pub fn new(name: impl Into<String>, title: impl Into<String>, unit: Unit) -> Self {
+        Self { name: name.into(), title: title.into(), unit, asks_name: true }
+    }
+
+    /// The same, listing dates instead of names, so that a result asks for nothing.
+    pub fn anonymous(self) -> Self {
+        Self { asks_name: false, ..self }
+    }
+
+    /// A run's result for this table. `detail` is its configuration in at most 30 characters.
+    pub fn score(self, value: u64, detail: impl Into<String>) -> Score {
+        Score { table: self, value, detail: detail.into() }
+    }
+}
+
+/// A run's result for one [`Table`].
+#[derive(Clone, Debug)]
+pub struct Score {
+    pub(crate) table: Table,
+    value: u64,
+    detail: String,
+}
+
+/// Who made a result, and how.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Author {
+    /// The run's identity, which also names its replay.
+    pub run: u64,
+    pub name: String,
+    /// Days since 1970, in UTC.
+    pub day: u32,
+    pub ai: bool,
+    pub assisted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub value: u64,
+    pub detail: String,
+    pub by: Author,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    pub run: u64,
+    pub day: u32,
+    pub ticks: u32,
+    pub caption: String,
+    pub assisted: bool,
+}
+
+/// The three rankings of one table. Each keeps its own ten, so that AI games never push people out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    Everyone,
+    People,
+    Assisted,
+}
+
+impl Ranking {
+    pub const ALL: [Self; 3] = [Self::Everyone, Self::People, Self::Assisted];
+
+    fn admits(self, by: &Author) -> bool {
+        match self {
+            Self::Everyone => !by.assisted,
+            Self::People => !by.assisted && !by.ai,
+            Self::Assisted => by.assisted,
+        }
+    }
+}
+
+/// All of one game's results.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Scoreboard {
+    /// Each table's entries, the best first.
+    tables: BTreeMap<String, Vec<Entry>>,
+    recent: BTreeMap<String, Vec<u64>>,
+    tallies: BTreeMap<String, u32>,
+    /// The oldest first.
+    pub(crate) replays: Vec<Replay>,
+}
+
+impl Scoreboard {
+    pub(crate) fn file(game: &str) -> String {
+        format!("{game}/scores.ron")
+    }
+
+    /// The best result that a person reached unassisted.
+    pub fn best(&self, table: &Table) -> Option<u64> {
+        self.top(table, Ranking::People).next().map(|entry| entry.value)
+    }
+
+    /// The last twelve results that people reached unassisted, the oldest first.
+    pub fn recent(&self, table: &Table) -> &[u64] {
+        self.recent.get(&table.name).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many runs ended with this [`Summary::tally`](crate::Summary::tally).
+    pub fn tally(&self, name: &str) -> u32 {
+        self.tallies.get(name).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn top(&self, table: &Table, ranking: Ranking) -> impl Iterator<Item = &Entry> {
+        self.tables
+            .get(&table.name)
+            .into_iter()
+            .flatten()
+            .filter(move |entry| ranking.admits(&entry.by))
+            .take(PLACES)
+    }
+
+    /// Enters a result, and returns its place from 1 if it has one. Of equal results the earlier ranks higher.
+    pub(crate) fn enter(&mut self, score: &Score, by: &Author) -> Option<usize> {
+        let Score { table, value, detail } = score.clone();
+        if table.unit == Unit::Points && value == 0 {
+            return None;
+        }
+        if Ranking::People.admits(by) {
+            let recent = self.recent.entry(table.name.clone()).or_default();
+            recent.push(value);
+            recent.drain(..recent.len().saturating_sub(RECENT_VALUES));
+        }
+        let entries = self.tables.entry(table.name.clone()).or_default();
+        // A run that is resumed after a crash can end twice, in the same way.
+        entries.retain(|entry| entry.by.run != by.run || entry.value != value);
+        entries.push(Entry { value, detail, by: by.clone() });
+        entries.sort_by_key(
+            |entry| if table.unit == Unit::Points { u64::MAX - entry.value } else { entry.value },
+        );
+        let mut taken = [0; Ranking::ALL.len()];
+        entries.retain(|entry| {
+            let rankings =
+                Ranking::ALL.iter().zip(&mut taken).filter(|(ranking, _)| ranking.admits(&entry.by));
+            rankings.fold(false, |has_place, (_, taken)| {
+                *taken += 1;
+                has_place || *taken <= PLACES
+            })
+        });
+        let place =
+            |ranking| self.top(&table, ranking).position(|entry| entry.by == *by && entry.value == value);
+        [Ranking::People, Ranking::Everyone, Ranking::Assisted]
+            .into_iter()
+            .find_map(place)
+            .map(|index| index + 1)
+    }
+
+    pub(crate) fn rename(&mut self, run: u64, name: &str) {
+        for entry in self.tables.values_mut().flatten().filter(|entry| entry.by.run == run) {
+            entry.by.name = name.to_owned();
+        }
+    }
+
+    pub(crate) fn count(&mut self, tally: &str, change: i32) {
+        let count = self.tallies.entry(tally.to_owned()).or_default();
+        *count = count.saturating_add_signed(change);
+    }
+
+    /// Lists a replay, and returns the runs whose replays are now neither recent nor in a table.
+    pub(crate) fn list_replay(&mut self, replay: Replay) -> Vec<u64> {
+        self.replays.retain(|known| known.run != replay.run);
+        self.replays.push(replay);
+        let old = self.replays.len().saturating_sub(RECENT_REPLAYS);
+        let holds_place = |run| self.tables.values().flatten().any(|entry| entry.by.run == run);
+        self.replays.extract_if(..old, |replay| !holds_place(replay.run)).map(|replay| replay.run).collect()
+    }
+}
+
+/// Where a run's record is kept. Names sort by age, since a run's identity begins with its time.
+pub(crate) fn replay_file(run: u64) -> String {
+    format!("replays/{run:016x}.ron")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn by(run: u64, ai: bool, assisted: bool) -> Author {
+        Author { run, name: String::new(), day: 0, ai, assisted }
+    }
+
+    fn points() -> Table {
+        Table::new("classic", "Classic", Unit::Points)
+    }
+
+    #[test]
+    fn ai_games_never_push_people_out() {
+        let mut board = Scoreboard::default();
+        board.enter(&points().score(100, ""), &by(0, false, false));
+        for run in 1..30 {
+            board.enter(&points().score(1000 + run, ""), &by(run, true, false));
+        }
+        assert!(board.top(&points(), Ranking::Everyone).all(|entry| entry.by.ai));
+        assert_eq!(board.best(&points()), Some(100));
+        assert_eq!(board.enter(&points().score(200, ""), &by(30, false, false)), Some(1));
+        assert_eq!(board.enter(&points().score(200, ""), &by(31, true, false)), None);
+    }
+
+    #[test]
+    fn assisted_runs_rank_apart() {
+        let (mut board, time) = (Scoreboard::default(), Table::new("sprint", "Sprint", Unit::Time));
+        board.enter(&time.clone().score(900, ""), &by(0, false, false));
+        assert_eq!(board.enter(&time.clone().score(10, ""), &by(1, false, true)), Some(1));
+        assert_eq!(board.enter(&time.clone().score(900, ""), &by(2, false, false)), Some(2));
+        assert_eq!((board.best(&time), board.recent(&time)), (Some(900), &[900, 900][..]));
+    }
+
+    #[test]
+    fn no_points_is_no_result() {
+        assert_eq!(Scoreboard::default().enter(&points().score(0, ""), &by(0, false, false)), None);
+    }
+
+    #[test]
+    fn the_last_twenty_replays_are_kept_and_all_that_hold_a_place() {
+        let mut board = Scoreboard::default();
+        board.enter(&points().score(100, ""), &by(1, false, false));
+        let replay = |run| Replay { run, day: 0, ticks: 0, caption: String::new(), assisted: false };
+        let dropped: Vec<_> = (0..24).flat_map(|run| board.list_replay(replay(run))).collect();
+        assert_eq!(dropped, [0, 2, 3]);
+    }
+}

@@ -1,0 +1,105 @@
+//! A box over a dimmed scene, with a title, some text and buttons.
+
+use super::screen::GAP;
+use super::{Item, Menu, Screen, draw_panel};
+use crate::Context;
+use crate::gfx::{Canvas, Rect, Style, palette};
+use crate::input::Input;
+
+const PADDING: i32 = 12;
+const TITLE_HEIGHT: i32 = 26;
+const LINE_HEIGHT: i32 = 14;
+const TEXT: Style = Style::body(palette::CLOUD).centered();
+
+/// A question or a result. Its owner keeps it, hands it all input while it is open, and draws it last.
+#[derive(Clone)]
+pub struct Dialog<Id> {
+    title: String,
+    text: String,
+    facts: Vec<(String, String)>,
+    items: Vec<Item<Id>>,
+    menu: Menu,
+}
+
+struct Layout<Id> {
+    frame: Rect,
+    words: Rect,
+    fact_columns: usize,
+    items: Vec<Item<Id>>,
+}
+
+impl<Id: Clone> Dialog<Id> {
+    /// A dialog with the focus on the first button. The buttons need no places.
+    pub fn new(title: impl Into<String>, text: impl Into<String>, items: Vec<Item<Id>>) -> Self {
+        Self { title: title.into(), text: text.into(), facts: Vec::new(), items, menu: Menu::default() }
+    }
+
+    /// The same, with the focus on the button at this index.
+    pub fn focused_on(self, index: usize) -> Self {
+        Self { menu: Menu::focused_on(index), ..self }
+    }
+
+    /// The same, with a table of names and values under the text.
+    pub(crate) fn with_facts(self, facts: Vec<(String, String)>) -> Self {
+        Self { facts, ..self }
+    }
+
+    /// The button that this input chooses.
+    pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Id> {
+        self.menu.handle(&self.layout(context.screen()).items, input, context).map(|chosen| chosen.id)
+    }
+
+    /// Dims the canvas and draws the dialog in its middle.
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let Layout { frame, mut words, fact_columns, items } = self.layout(context.screen());
+        draw_box(canvas, frame, context);
+        canvas.text(&self.title, words.cut_top(TITLE_HEIGHT - 6), Style::heading(context.accent(), 2));
+        words.cut_top(6);
+        words.cut_top(canvas.paragraph(&self.text, words, TEXT) + GAP);
+        for (index, (name, value)) in self.facts.iter().enumerate() {
+            let column = words.inset_by(8, 0).column(index % fact_columns, fact_columns, 24);
+            let line =
+                Rect { y: words.y + (index / fact_columns) as i32 * LINE_HEIGHT, h: LINE_HEIGHT, ..column };
+            canvas.text(name, line, Style::body(palette::MIST));
+            canvas.text(value, line, Style::bold(palette::WHITE).right());
+        }
+        self.menu.draw(&items, canvas, context);
+    }
+
+    fn layout(&self, screen: Screen) -> Layout<Id> {
+        let count = self.items.len();
+        let is_wide = !screen.is_upright() && (self.facts.len() > 6 || count > 8);
+        let columns = match count {
+            9.. if is_wide => 3,
+            0 | 1 | 3 => 1,
+            5 if !screen.is_touch() => 1,
+            _ => 2,
+        };
+        let (width, fact_columns) = if is_wide { (440, 2) } else { (310, 1) };
+        let lines =
+            TEXT.wrap(&self.text, width - 2 * PADDING).len() + self.facts.len().div_ceil(fact_columns);
+        let words = TITLE_HEIGHT + lines as i32 * LINE_HEIGHT + if lines > 0 { 12 } else { 0 };
+        let rows = count.div_ceil(columns);
+        let frame = screen.bounds().centered(width, words + screen.stack_height(rows) + 2 * PADDING);
+        let mut buttons = frame.inset(PADDING);
+        let words = buttons.cut_top(words);
+        let place = |(index, item): (usize, &Item<Id>)| {
+            let row = index / columns;
+            item.clone().at(buttons.row(row, rows, GAP).column(
+                index % columns,
+                columns.min(count - row * columns),
+                GAP,
+            ))
+        };
+        Layout { frame, words, fact_columns, items: self.items.iter().enumerate().map(place).collect() }
+    }
+}
+
+/// Dims the canvas, and draws an empty dialog.
+pub(crate) fn draw_box(canvas: &mut Canvas, frame: Rect, context: &Context) {
+    canvas.fill(canvas.bounds(), palette::INK.alpha(150));
+    canvas.cover(frame.inset(-2));
+    canvas.rounded(frame.inset(-2), 7, palette::INK);
+    canvas.rounded(frame.inset(-1), 6, context.accent().darker(50));
+    draw_panel(canvas, frame);
+}

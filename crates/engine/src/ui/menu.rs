@@ -1,0 +1,155 @@
+//! Choosing among items, by keys, gamepad, mouse or finger.
+
+use super::Item;
+use super::item::{Kind, Look};
+use crate::Context;
+use crate::gfx::{Canvas, Point};
+use crate::input::{Action, Input, Key, Phase, Pointer};
+
+/// Which of a scene's [`Item`]s has the focus. The scene passes the same items to `handle` and `draw`.
+#[derive(Clone, Debug, Default)]
+pub struct Menu {
+    focus: usize,
+    /// The item that the pointer went down on.
+    pressed: Option<usize>,
+}
+
+/// An item that was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chosen<Id> {
+    /// Which.
+    pub id: Id,
+    /// -1 for a stepper's left arrow, and otherwise 1.
+    pub step: i32,
+}
+
+impl<Id> Chosen<Id> {
+    /// A number one step on, going round from one end of `range` to the other.
+    pub fn stepped<T: Copy + TryFrom<i64> + TryInto<i64>>(
+        &self,
+        value: T,
+        range: std::ops::RangeInclusive<T>,
+    ) -> T {
+        let [now, low, high] =
+            [value, *range.start(), *range.end()].map(|number| number.try_into().unwrap_or(0i64));
+        let next =
+            low + (now.max(low).min(high) - low + i64::from(self.step)).rem_euclid((high - low + 1).max(1));
+        T::try_from(next).unwrap_or(value)
+    }
+
+    /// The neighbour of `value` among `all`, going round.
+    pub fn cycled<T: Copy + PartialEq>(&self, value: T, all: &[T]) -> T {
+        let index = all.iter().position(|&other| other == value).unwrap_or(0);
+        all.get(self.stepped(index, 0..=all.len().saturating_sub(1))).copied().unwrap_or(value)
+    }
+}
+
+impl Menu {
+    /// A menu with the focus on the item at this index.
+    pub fn focused_on(focus: usize) -> Self {
+        Self { focus, pressed: None }
+    }
+
+    /// Moves the focus to the item at this index.
+    pub fn focus_on(&mut self, index: usize) {
+        self.focus = index;
+    }
+
+    /// The item that has the focus.
+    pub fn focus<'a, Id>(&self, items: &'a [Item<Id>]) -> Option<&'a Id> {
+        self.index(items).map(|index| &items[index].id)
+    }
+
+    /// Moves the focus and plays the menu's sounds. Returns the item that this input chooses.
+    pub fn handle<Id: Clone>(
+        &mut self,
+        items: &[Item<Id>],
+        input: &Input,
+        context: &mut Context,
+    ) -> Option<Chosen<Id>> {
+        let before = self.index(items)?;
+        self.focus = before;
+        let is_stepper = matches!(items[before].kind, Kind::Choice(_) | Kind::Toggle(_));
+        let step = match (input.pointer(), input.direction()) {
+            (Some(pointer), _) => self.point(items, pointer),
+            (_, Some(Point { x, y: 0 })) if is_stepper => Some(x),
+            (_, Some(way)) => {
+                self.focus = neighbour(items, before, way);
+                None
+            }
+            _ if input.key() == Some(Key::Tab) => {
+                self.focus = next_in_order(items, before, 1);
+                None
+            }
+            _ => input.pressed(Action::CONFIRM).then_some(1),
+        };
+        let item = &items[self.focus];
+        match (step, &item.kind) {
+            (Some(_), Kind::Choice(_) | Kind::Toggle(_)) => context.play_ui("change"),
+            (Some(_), _) => context.play_ui("select"),
+            (None, _) if self.focus != before => context.play_ui("move"),
+            (None, _) => {}
+        }
+        step.map(|step| Chosen { id: item.id.clone(), step })
+    }
+
+    /// Draws the items.
+    pub fn draw<Id>(&self, items: &[Item<Id>], canvas: &mut Canvas, context: &Context) {
+        let focus = self.index(items);
+        for (index, item) in items.iter().enumerate() {
+            let look = match Some(index) {
+                index if index == self.pressed => Look::Pressed,
+                index if index == focus => Look::Focused,
+                _ => Look::Plain,
+            };
+            item.draw(canvas, look, context.accent());
+        }
+    }
+
+    /// The focus, moved on to an item that exists and is enabled.
+    fn index<Id>(&self, items: &[Item<Id>]) -> Option<usize> {
+        let start = self.focus.min(items.len().checked_sub(1)?);
+        (start..items.len()).chain(0..start).find(|&index| items[index].is_enabled)
+    }
+
+    /// An item is chosen when the pointer goes down and comes up on it.
+    fn point<Id>(&mut self, items: &[Item<Id>], pointer: Pointer) -> Option<i32> {
+        let under = items.iter().position(|item| item.is_enabled && item.area.contains(pointer.at));
+        self.focus = under.unwrap_or(self.focus);
+        match pointer.phase {
+            Phase::Pressed => self.pressed = under,
+            Phase::Moved => {}
+            Phase::Released => {
+                let stepper = items[self.pressed.take().filter(|&pressed| Some(pressed) == under)?].stepper();
+                return Some(if stepper.column(0, 2, 0).contains(pointer.at) { -1 } else { 1 });
+            }
+        }
+        None
+    }
+}
+
+/// The nearest item that lies `way` from the focused one, or else the next in order.
+fn neighbour<Id>(items: &[Item<Id>], focus: usize, way: Point) -> usize {
+    // Steppers keep left and right for themselves, so up and down must reach every column.
+    let has_steppers = items.iter().any(|item| matches!(item.kind, Kind::Choice(_) | Kind::Toggle(_)));
+    let from = items[focus].area;
+    let distance = |index: usize| {
+        let to = items[index].area;
+        let gap_x = (to.x - from.right()).max(from.x - to.right());
+        let gap_y = (to.y - from.bottom()).max(from.y - to.bottom());
+        let offset = to.center() - from.center();
+        let (along, across, aside) =
+            if way.x == 0 { (gap_y, gap_x, offset.x) } else { (gap_x, gap_y, offset.y) };
+        let is_ahead = along >= 0 && offset.x * way.x + offset.y * way.y > 0 && (way.x == 0 || across < 0);
+        (items[index].is_enabled && is_ahead).then_some((along + 4 * (across + 1).max(0), aside.abs(), index))
+    };
+    let nearest = (0..items.len()).filter_map(distance).min().filter(|_| way.y == 0 || !has_steppers);
+    nearest.map_or_else(|| next_in_order(items, focus, way.x + way.y), |(_, _, index)| index)
+}
+
+fn next_in_order<Id>(items: &[Item<Id>], focus: usize, step: i32) -> usize {
+    let count = items.len() as i32;
+    let mut indices = (1..=count).map(|distance| (focus as i32 + distance * step).rem_euclid(count) as usize);
+    indices.find(|&index| items[index].is_enabled).unwrap_or(focus)
+}

@@ -1,0 +1,23 @@
+//! The parts that screens are made of, so that all games look and work alike by keys, pointer and touch.
+
+mod backdrop;
+mod dialog;
+mod form;
+mod hints;
+mod item;
+mod menu;
+mod panel;
+mod screen;
+mod toolbar;
+
+pub use backdrop::draw_backdrop;
+pub use dialog::Dialog;
+pub(crate) use dialog::draw_box;
+pub use form::{Form, FormPage};
+pub use hints::{Hint, draw_hints};
+pub use item::Item;
+pub use menu::{Chosen, Menu};
+pub use panel::{draw_page, draw_panel, draw_stat};
+pub(crate) use screen::GAP;
+pub use screen::Screen;
+pub(crate) use toolbar::Toolbar;
