@@ -16,6 +16,8 @@ mod route;
 mod style;
 #[cfg(not(target_arch = "wasm32"))]
 mod table;
+#[cfg(test)]
+mod tests;
 mod thought;
 pub(crate) mod weights;
 

@@ -42,6 +42,7 @@ struct Playing {
 struct Coaching {
     situation: Situation,
     thought: Thought,
+    advice: Option<Advice>,
     /// The block's lowest row when the advice was last known to be within reach.
     row: i8,
 }
@@ -84,13 +85,20 @@ impl Pilot {
 
     fn coach(&mut self, player: &Player) -> Option<Advice> {
         let (piece, situation) = (player.piece()?, Situation::of(player));
+        if let Some(coaching) = &mut self.coaching {
+            coaching.follow_hold(situation);
+        }
         self.coaching.take_if(|coaching| coaching.situation != situation || !coaching.holds(player));
         let coaching = self.coaching.get_or_insert_with(|| Coaching {
             situation,
             thought: Thought::begin(player, Style::of(player)),
+            advice: None,
             row: piece.y,
         });
-        coaching.thought.advance().then(|| coaching.thought.advice())?
+        if coaching.advice.is_none() && coaching.thought.advance() {
+            coaching.advice = coaching.thought.advice();
+        }
+        coaching.advice
     }
 }
 
@@ -105,12 +113,24 @@ impl Playing {
 }
 
 impl Coaching {
+    /// Keeps the advised place when the player holds as advised.
+    fn follow_hold(&mut self, now: Situation) {
+        if let Some(advice) = self.advice.as_mut().filter(|advice| advice.hold)
+            && now
+                == (Situation {
+                    blocks: (advice.piece.block, Some(self.situation.blocks.0)),
+                    ..self.situation
+                })
+        {
+            (advice.hold, self.situation) = (false, now);
+        }
+    }
+
     /// Whether the advice can still be followed. It stays put for as long as it can.
     fn holds(&mut self, player: &Player) -> bool {
         let piece = player.falling().piece;
         let has_fallen = std::mem::replace(&mut self.row, piece.y) != piece.y;
-        self.thought
-            .advice()
+        self.advice
             .filter(|advice| has_fallen && !advice.hold)
             .is_none_or(|advice| can_reach(piece, advice.piece, player.field()))
     }

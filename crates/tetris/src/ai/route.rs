@@ -100,11 +100,13 @@ impl Routes {
         let mut routes = Self { stops: Vec::with_capacity(256), destinations: Vec::with_capacity(64) };
         let (mut passed, mut ends) = (Seen::default(), Seen::default());
         routes.stops.push(Stop { falling, tick, from: None });
-        passed.insert(falling.piece, spin(&falling));
+        // Clear of the stack, a later and lower visit to a column and facing has nothing over the first.
+        let top = field.stack_height();
+        let landmark = |piece: Piece| Piece { y: piece.y.min(top + 2), ..piece };
+        passed.insert(landmark(falling.piece), spin(&falling));
 
         let mut actions = Vec::from_iter(Turn::allowed(hands.modern).iter().copied().map(Action::Turn));
         actions.extend([Action::Tap(Key::Left), Action::Tap(Key::Right)]);
-        let top = field.stack_height();
         // Where nothing overhangs, a hard drop reaches all that going down first would.
         if field.columns().iter().any(|column| column << 1 & !column != 0) {
             actions.extend([Action::Sink(0), Action::Sink(top), Action::Tap(Key::Down)]);
@@ -125,7 +127,7 @@ impl Routes {
                 let in_open_air = matches!(action, Action::Tap(Key::Down)) && falling.piece.y > top;
                 if !in_open_air
                     && let Some((falling, ticks)) = hands.perform(action, falling, field)
-                    && passed.insert(falling.piece, spin(&falling))
+                    && passed.insert(landmark(falling.piece), spin(&falling))
                 {
                     routes.stops.push(Stop { falling, tick: tick + ticks, from: Some((index, action)) });
                 }

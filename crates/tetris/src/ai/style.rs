@@ -26,10 +26,10 @@ impl Style {
     pub fn of(player: &Player) -> Self {
         let (survival, attack) = (Weights::survival(), Weights::attack());
         let best =
-            Self { weights: attack, width: 80, depth: 6, think: 10, pace: 3, hurries: true, overlooks: 0 };
+            Self { weights: attack, width: 60, depth: 6, think: 10, pace: 3, hurries: true, overlooks: 0 };
         let weaker = Self { hurries: false, ..best };
         match (player.mode(), player.control()) {
-            (Mode::Classic, _) => Self { weights: survival, width: 8, depth: 2, think: 6, pace: 4, ..best },
+            (Mode::Classic, _) => Self { weights: survival, width: 4, depth: 2, think: 6, pace: 4, ..best },
             (Mode::Sprint | Mode::Dig, _) => {
                 Self { weights: survival, width: 20, depth: 4, think: 4, ..best }
             }

@@ -8,8 +8,8 @@ use super::route::{Destination, Hands, Routes, Step};
 use super::style::Style;
 use crate::rules::{Command, Falling, Field, Mode, Piece, Player};
 
-/// The positions whose moves are tried in one tick, on a field 10 wide: about a quarter of a millisecond.
-const POSITIONS_PER_TICK: usize = 40;
+/// The positions whose moves are tried in one tick, on a field 10 wide: about 0.3 ms.
+const POSITIONS_PER_TICK: usize = 28;
 
 /// The AI's choice for the falling block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -36,7 +36,7 @@ pub(super) const SURVIVAL: Course = Course {
         (Feature::Cliffs, 0.0, 0.1),
         (Feature::Ready, 0.0, 0.7),
     ],
-    generations: 30,
+    generations: 20,
     fitness: survival,
 };
 
@@ -107,7 +107,7 @@ fn normal(rng: &mut Rng) -> f32 {
 
 /// The blocks that a game lasts on narrow, low fields, with no preview and no bag.
 fn survival(weights: &Weights, seed: u64) -> f32 {
-    const BLOCKS: u32 = 8000;
+    const BLOCKS: u32 = 6000;
     const ROWS: i8 = 7;
     let (mut rng, mut games) = (Rng::new(seed), 1_u16);
     let aim = Aim { weights, width: 1, depth: 1, modern: false };

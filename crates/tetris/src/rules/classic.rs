@@ -52,6 +52,14 @@ pub(crate) struct Classic {
     pub(super) player: Player,
 }
 
+#[cfg(test)]
+impl Classic {
+    /// Sets the scene for a test, as [`Player::arrange`] does.
+    pub fn arrange(&mut self, rows: &[&str], block: super::Block) {
+        self.player.arrange(rows, block);
+    }
+}
+
 impl Rules for Classic {
     const GAME: &'static str = "tetris";
     const NAME: &'static str = "classic-1";

@@ -4,19 +4,22 @@ use super::inputs::{SIDE, Stack};
 use super::network::Network;
 use crate::ai::features::Position;
 use crate::ai::weights::Weights;
-use crate::rules::{Block, Facing, Field, MOST_COLUMNS, Piece, Spin};
+use crate::rules::{Block, Facing, Field, Piece, Spin};
 
 /// The risk of a game that has ended: the logarithm of 1.
 const LOST: f32 = 0.0;
 /// Only drops within this much risk of the safest, and only this many, are searched further.
-const MARGIN: f32 = 1.0;
+const MARGIN: f32 = 0.5;
 const RIVALS: usize = 4;
 /// The search averages over one more unknown block for each of these risks that the safest drop exceeds.
-const ALARMS: [f32; 2] = [-12.0, -7.0];
+/// The empty field's is about −8.2.
+const ALARMS: [f32; 2] = [-7.6, -5.5];
+/// Without the network, it averages over one when fewer rows than this are left above the stack.
+const ALARM_ROWS: i8 = 6;
 /// A drop's flaws are its row, and this for each cell that it buries (at most two a column). One with more
 /// than the tolerance over the least flawed is not worth estimating.
 const BURIED: i8 = 3;
-const TOLERANCE: f32 = 11.0;
+const TOLERANCE: i8 = 11;
 /// Further previews are ignored, to bound the time.
 const MOST_PREVIEWS: usize = 2;
 /// Turns the survival weights' worth into something like a risk, far below [`LOST`].
@@ -45,8 +48,12 @@ impl Dropper<'_> {
         let previews = &previews[..previews.len().min(MOST_PREVIEWS)];
         let rivals = self.rivals(field, block);
         let Some(safest) = rivals.first() else { return field.landing(Piece::above(block, field)) };
-        let alarms = ALARMS.iter().filter(|&&alarm| self.foresees && safest.risk > alarm).count();
-        let depth = alarms.max(previews.len());
+        let alarms = if suits_the_network(field) {
+            ALARMS.iter().filter(|&&alarm| safest.risk > alarm).count()
+        } else {
+            usize::from(field.stack_height() + ALARM_ROWS > field.height())
+        };
+        let depth = previews.len().max(if self.foresees { alarms } else { 0 });
         if depth == 0 || rivals.len() == 1 {
             return safest.piece;
         }
@@ -60,33 +67,14 @@ impl Dropper<'_> {
 
     /// The drops that stay inside the field, less those that are plainly worse than another.
     pub fn choices(&self, field: &Field, block: Block) -> Vec<Choice> {
-        let mut heights = [0; MOST_COLUMNS];
-        for (height, column) in heights.iter_mut().zip(field.columns()) {
-            *height = 64 - column.trailing_zeros() as i8;
-        }
-        let mut choices = Vec::with_capacity(4 * field.columns().len());
-        let mut least_flaws = f32::MAX;
-        for &facing in &Facing::ALL[..block.looks()] {
-            let shape = block.shape(facing);
-            let bottoms = shape.columns.map(|squares| squares.leading_zeros() as i8);
-            for (x, under) in (0..).zip(heights[..field.columns().len()].windows(shape.width as usize)) {
-                let rests = under.iter().zip(bottoms).map(|(height, bottom)| height - bottom);
-                let y = rests.clone().fold(0, i8::max);
-                if y + shape.height <= field.height() {
-                    let buried: i8 = rests.map(|rest| (y - rest).min(2)).sum();
-                    let flaws = f32::from(BURIED * buried + y);
-                    least_flaws = least_flaws.min(flaws);
-                    choices.push(Choice { piece: Piece { block, facing, x, y }, risk: flaws });
-                }
-            }
-        }
-        choices.retain(|choice| choice.risk <= least_flaws + TOLERANCE);
-        choices.iter_mut().for_each(|choice| choice.risk = self.estimate(field, choice.piece));
-        choices
+        let drops = drops(field, block);
+        let limit = drops.iter().map(|&(_, flaws)| flaws + TOLERANCE).min().unwrap_or(0);
+        let likely = drops.into_iter().filter(|&(_, flaws)| flaws <= limit);
+        likely.map(|(piece, _)| Choice { piece, risk: self.estimate(field, piece) }).collect()
     }
 
     fn estimate(&self, field: &Field, piece: Piece) -> f32 {
-        if [field.width(), field.height()] == [SIDE as i8; 2] {
+        if suits_the_network(field) {
             return self.network.risk(&Stack::of(&after(field, piece))).min(LOST - 0.01);
         }
         let (mut position, weights) = (Position::new(*field), Weights::survival());
@@ -122,6 +110,29 @@ impl Dropper<'_> {
             Choice { piece, risk }
         }))
     }
+}
+
+/// Every drop that stays inside the field, with its flaws.
+fn drops(field: &Field, block: Block) -> Vec<(Piece, i8)> {
+    let heights = field.padded().map(|column| 64 - column.trailing_zeros() as i8);
+    let mut drops = Vec::with_capacity(4 * field.columns().len());
+    for &facing in &Facing::ALL[..block.looks()] {
+        let shape = block.shape(facing);
+        let bottoms = shape.columns.map(|squares| squares.leading_zeros() as i8);
+        for (x, under) in (0..).zip(heights[..field.columns().len()].windows(shape.width as usize)) {
+            let rests = under.iter().zip(bottoms).map(|(height, bottom)| height - bottom);
+            let y = rests.clone().fold(0, i8::max);
+            if y + shape.height <= field.height() {
+                let buried: i8 = rests.map(|rest| (y - rest).min(2)).sum();
+                drops.push((Piece { block, facing, x, y }, y + BURIED * buried));
+            }
+        }
+    }
+    drops
+}
+
+fn suits_the_network(field: &Field) -> bool {
+    [field.width(), field.height()] == [SIDE as i8; 2]
 }
 
 /// The risk before a block is dealt, from the risk with each. Chances average; their logarithms do not.

@@ -1,1 +1,92 @@
-//! The rules, a test for each.
+//! The rules, a test for each, and the harness that they share.
+
+mod classic;
+mod handling;
+mod modes;
+mod properties;
+mod turning;
+mod versus;
+
+use engine::{Rules, Seat};
+
+use super::*;
+
+/// A game driven from the first seat, which keeps what happened.
+struct Trial<G> {
+    rules: G,
+    events: Vec<Event>,
+}
+
+impl<G: Game> Trial<G> {
+    fn new(config: &G::Config) -> Self {
+        Self { rules: G::new(config, 1).unwrap(), events: Vec::new() }
+    }
+
+    fn player(&self) -> &Player {
+        &self.rules.players()[0]
+    }
+
+    fn piece(&self) -> Piece {
+        self.player().falling().piece
+    }
+
+    fn try_send(&mut self, command: Command) -> Result<(), Refusal> {
+        self.rules.apply(Seat::FIRST, command, &mut self.events)
+    }
+
+    fn send(&mut self, commands: &[Command]) -> &mut Self {
+        commands.iter().for_each(|&command| self.try_send(command).unwrap());
+        self
+    }
+
+    fn tap(&mut self, key: Key, times: usize) -> &mut Self {
+        self.send(&[key.press(), key.release()].repeat(times))
+    }
+
+    fn wait(&mut self, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.rules.tick(&mut self.events));
+        self
+    }
+
+    /// Brings the block down onto the stack, with no time passing.
+    fn land(&mut self) -> &mut Self {
+        self.tap(Key::Down, 40)
+    }
+
+    fn saw(&self, what: Happening) -> bool {
+        self.events.iter().any(|event| event.what == what)
+    }
+
+    /// Drops the block, and tells what that achieved.
+    fn drop(&mut self) -> Lock {
+        self.events.clear();
+        self.send(&[Command::Drop]);
+        let lock = |event: &Event| match &event.what {
+            Happening::Locked(lock) => Some(lock.clone()),
+            _ => None,
+        };
+        self.events.iter().find_map(lock).unwrap()
+    }
+
+    /// Stands the falling I in the rightmost column, and drops it.
+    fn drop_upright_at_the_right(&mut self) -> Lock {
+        self.send(&[Command::Clockwise]).tap(Key::Right, 10).drop()
+    }
+}
+
+/// A row that lacks its rightmost cell.
+const ALMOST: &str = "#########.";
+
+fn classic(rows: &[&str], block: Block) -> Trial<Classic> {
+    classic_with(ClassicConfig::default(), rows, block)
+}
+
+fn classic_with(config: ClassicConfig, rows: &[&str], block: Block) -> Trial<Classic> {
+    let mut trial = Trial::<Classic>::new(&config);
+    trial.rules.player.arrange(rows, block);
+    trial
+}
+
+fn modern(mode: Mode) -> Trial<Modern> {
+    Trial::new(&ModernConfig { mode, ..ModernConfig::default() })
+}

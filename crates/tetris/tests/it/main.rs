@@ -1,0 +1,3 @@
+//! Tetris from the outside: the real binary and the real application.
+
+mod tools;
