@@ -16,9 +16,10 @@ const FIRST_SEED: u64 = 1_000;
 /// A weight's name, the size of a trial change to it, and where it is.
 type Knob = (&'static str, f32, fn(&mut Weights) -> &mut f32);
 
-const KNOBS: [Knob; 11] = [
+const KNOBS: [Knob; 13] = [
     ("away", 12.0, |weights| &mut weights.away),
-    ("far", 3.0, |weights| &mut weights.far),
+    ("straggler", 25.0, |weights| &mut weights.straggler),
+    ("far", 4.0, |weights| &mut weights.far),
     ("diagonal", 10.0, |weights| &mut weights.diagonal),
     ("corner", 20.0, |weights| &mut weights.corner),
     ("edge", 20.0, |weights| &mut weights.edge),
@@ -27,7 +28,8 @@ const KNOBS: [Knob; 11] = [
     ("strain", 10.0, |weights| &mut weights.strain),
     ("crossing", 15.0, |weights| &mut weights.crossing),
     ("pair_corner", 40.0, |weights| &mut weights.pair_corner),
-    ("gap", 10.0, |weights| &mut weights.gap),
+    ("there", 12.0, |weights| &mut weights.there),
+    ("back", 25.0, |weights| &mut weights.back),
 ];
 
 type Change = [f32; KNOBS.len()];

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use engine::cli::{Failure, input_lines, print};
-use engine::{Cache, Progress, Search};
+use engine::{Cache, FileError, Progress, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::rules::{Board, write_moves};
@@ -14,9 +14,10 @@ const SLICE: u32 = 2_000;
 /// The share of the time that the search plans to use. The rest allows for its pace changing.
 const PLANNED_SHARE: f64 = 0.97;
 
-/// Answers each line of standard input as it arrives.
+/// Answers each line of standard input as it arrives. The first bad one, if any, is the failure.
 pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failure> {
     let limit = milliseconds.map(Duration::from_millis);
+    let mut first_error = None;
     for line in input_lines() {
         let (number, text) = line?;
         match text.parse::<Board>() {
@@ -25,10 +26,13 @@ pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failur
                 let claim = if solution.is_optimal() { "optimal" } else { "best-found" };
                 print(format_args!("{}\t{claim}\t{}\n", solution.moves.len(), write_moves(&solution.moves)))?;
             }
-            Err(error) => print(format_args!("error: {error} (line {number})\n"))?,
+            Err(error) => {
+                print(format_args!("error: {error}\n"))?;
+                first_error.get_or_insert(FileError::new("standard input", error).at_line(number));
+            }
         }
     }
-    Ok(())
+    first_error.map_or(Ok(()), |error| Err(error.into()))
 }
 
 /// The best solution that is found within the limit.

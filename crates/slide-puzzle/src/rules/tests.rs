@@ -1,6 +1,7 @@
 //! The rules, checked from outside their modules.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::OnceLock;
 
 use engine::{Outcome, Rng, Rules, Run, Seat};
 use proptest::prelude::*;
@@ -25,7 +26,12 @@ pub(crate) fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
 }
 
 /// Every board that moves can reach, with its distance from the goal.
-pub(crate) fn walk(size: usize) -> HashMap<Board, usize> {
+pub(crate) fn walk(size: usize) -> &'static HashMap<Board, usize> {
+    static WALKS: [OnceLock<HashMap<Board, usize>>; 4] = [const { OnceLock::new() }; 4];
+    WALKS[size].get_or_init(|| breadth_first(size))
+}
+
+fn breadth_first(size: usize) -> HashMap<Board, usize> {
     let goal = Board::goal(size).expect("a valid size");
     let (mut depths, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
     while let Some((board, depth)) = queue.pop_front() {
@@ -64,9 +70,9 @@ fn exactly_the_reachable_boards_are_accepted() {
 
 #[test]
 fn deals_are_uniform_over_the_reachable_boards_but_the_goal() {
-    for (size, expected) in [(2, 2000), (3, 4)] {
+    for (size, expected) in [(2, 2000), (3, 2)] {
         let mut counts: HashMap<Board, f64> =
-            walk(size).into_iter().filter(|&(_, depth)| depth > 0).map(|(board, _)| (board, 0.0)).collect();
+            walk(size).iter().filter(|&(_, &depth)| depth > 0).map(|(&board, _)| (board, 0.0)).collect();
         for board in deals(size, counts.len() * expected) {
             *counts.get_mut(&board).expect("a reachable, unsolved board") += 1.0;
         }

@@ -82,7 +82,7 @@ impl Solver {
             let proof = self.proof.as_mut()?;
             let (nodes, found) = proof.advance(TURN, &self.means);
             (best.at_least, best.building) = (proof.at_least(), proof.building);
-            self.proof_spent += u64::from(nodes);
+            self.proof_spent = proof.total;
             (nodes, found)
         };
         if let Some(moves) = found {

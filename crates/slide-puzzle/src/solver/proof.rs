@@ -11,6 +11,9 @@ use crate::rules::{Board, Way};
 /// Both are small beside the cost of building, since later boards gain too.
 const PLAIN_NODES: u64 = 2_000;
 const GRADE_NODES: u64 = 200_000;
+/// What fetching a grade adds to the total, whether it is read or built. The state of the cache then has no
+/// say in whose turn it is, or in which of several shortest solutions is found.
+const FETCH_NODES: u64 = 500_000;
 
 enum Method {
     Plain(Deepening<Manhattan>),
@@ -23,6 +26,10 @@ pub(super) struct Proof {
     method: Method,
     /// The nodes spent with the present method.
     spent: u64,
+    /// The nodes spent with all methods.
+    pub total: u64,
+    /// The grade that was last fetched, or is being.
+    fetched: Option<Grade>,
     /// How far the tables are, in percent, while some are being built.
     pub building: Option<u8>,
 }
@@ -31,7 +38,7 @@ impl Proof {
     /// A search of a board that is known to need `at_least` so many moves.
     pub fn new(board: &Board, at_least: usize) -> Self {
         let method = Method::Plain(Deepening::new(Manhattan, board, at_least));
-        Self { board: *board, method, spent: 0, building: None }
+        Self { board: *board, method, spent: 0, total: 0, fetched: None, building: None }
     }
 
     /// No solution is shorter than this.
@@ -61,11 +68,16 @@ impl Proof {
         } else if self.spent >= if present.is_some() { GRADE_NODES } else { PLAIN_NODES }
             && let Some(grade) = better.next()
         {
+            if self.fetched.replace(grade) != Some(grade) {
+                self.total += FETCH_NODES;
+                return (0, None);
+            }
             let turn = means.library.prepare(grade, nodes, &means.cache);
             self.building = turn.building.or(self.building);
             return (turn.nodes, None);
         }
         self.spent += u64::from(nodes);
+        self.total += u64::from(nodes);
         let found = match &mut self.method {
             Method::Plain(search) => search.advance(nodes),
             Method::Tables(_, search) => search.advance(nodes),

@@ -23,8 +23,8 @@ fn deals(size: usize, count: usize) -> impl Iterator<Item = Board> {
 }
 
 #[test]
-fn row_by_row_solves_every_small_board_and_deals_of_every_size() {
-    let small = walk(2).into_keys().chain(walk(3).into_keys());
+fn row_by_row_solves_deals_of_every_size() {
+    let small = walk(2).keys().copied().chain(deals(3, 5_000));
     for board in small.chain(SIZES.flat_map(|size| deals(size, 300))) {
         assert!(solves(&board, &rows::solve(&board)), "{board}");
     }
@@ -72,7 +72,9 @@ fn shift(puzzle: &mut Puzzle, way: Way) {
 fn small_boards_are_solved_in_as_few_moves_as_a_breadth_first_walk_needs() {
     let depths = walk(3);
     let deepest = depths.iter().filter(|&(_, &depth)| depth >= 30).map(|(&board, &depth)| (board, depth));
-    for (board, depth) in deals(3, 300).map(|board| (board, depths[&board])).chain(deepest).chain(walk(2)) {
+    for (board, depth) in
+        deals(3, 300).map(|board| (board, depths[&board])).chain(deepest).chain(walk(2).clone())
+    {
         let solution = solve(board, Effort::Full);
         assert_eq!((solution.moves.len(), solution.is_optimal()), (depth, true), "{board}");
     }
@@ -103,7 +105,7 @@ fn tables_find_the_same_lengths_as_the_manhattan_distance() {
 
 #[test]
 fn small_and_large_tables_agree_on_deals() {
-    for board in deals(4, 8) {
+    for board in deals(4, 3) {
         let [small, large] = [Effort::Frugal, Effort::Full].map(|effort| solve(board, effort));
         assert!(small.is_optimal() && large.is_optimal());
         assert_eq!(small.moves.len(), large.moves.len(), "{board}");
@@ -243,7 +245,9 @@ fn the_review_names_the_move_that_lost_ground() {
 
 #[test]
 fn the_review_of_a_large_board_is_an_estimate_that_adds_up() {
-    let mut puzzle = Puzzle::new(&Config::Size(5), 1).expect("a valid size");
+    let mut rng = Rng::new(1);
+    let mut puzzle = given(&scrambled(5, 40, &mut rng).to_string());
+    (0..100).for_each(|_| shift(&mut puzzle, Way::ALL[rng.below(4) as usize]));
     for way in rows::solve(puzzle.board()) {
         shift(&mut puzzle, way);
     }

@@ -1,5 +1,6 @@
 //! Short solutions at any size: beam searches, each wider than the last.
 
+mod errand;
 mod history;
 mod pass;
 mod untidiness;
@@ -30,7 +31,7 @@ pub(super) struct Beam {
 
 impl Beam {
     pub fn new(board: &Board, nodes: u64, memory: usize) -> Self {
-        let judge = Untidiness::new(board.size(), &Weights::for_size(board.size()));
+        let judge = Untidiness::new(board, &Weights::for_size(board.size()));
         Self { board: *board, judge, pass: None, width: 0, memory, nodes_left: nodes }
     }
 
@@ -79,7 +80,7 @@ fn affordable(nodes: u64, layers: usize) -> usize {
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn total_length(boards: &[Board], weights: &Weights, width: usize) -> usize {
     let Some(first) = boards.first() else { return 0 };
-    let judge = Untidiness::new(first.size(), weights);
+    let judge = Untidiness::new(first, weights);
     let length = |board| {
         let to_beat = super::rows::solve(board).len();
         match Pass::new(board, width, to_beat, &judge).advance(usize::MAX, &judge) {

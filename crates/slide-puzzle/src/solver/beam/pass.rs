@@ -16,6 +16,8 @@ struct Node {
     hash: u64,
     manhattan: u16,
     gap: u8,
+    /// The rank of the most remote cell that is wrong.
+    errand: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +82,8 @@ impl Pass {
             record: Record::default(),
         };
         pass.children.tiles.extend(board.tiles());
-        let root = Node { hash: 0, manhattan: board.manhattan() as u16, gap: board.gap() as u8 };
+        let errand = judge.errands.first_wrong(board.tiles(), 0);
+        let root = Node { hash: 0, manhattan: board.manhattan() as u16, gap: board.gap() as u8, errand };
         pass.expand(root, 0, None, judge);
         pass
     }
@@ -159,6 +162,7 @@ impl Pass {
             return None;
         }
         let manhattan = parent.manhattan + 1 - 2 * u16::from(judge.is_homeward(tiles, step));
+        let errand = judge.errands.after(parent.errand, tiles, step.from, parent.gap);
         let start = self.children.tiles.len();
         self.children.tiles.extend_from_slice(tiles);
         self.children.tiles[start + usize::from(parent.gap)] = tile;
@@ -167,7 +171,7 @@ impl Pass {
         if score < self.record.score {
             self.record = Record { score, depth: self.history.depth(), index: self.children.nodes.len() };
         }
-        let node = Node { hash, manhattan, gap: step.from };
+        let node = Node { hash, manhattan, gap: step.from, errand };
         self.expand(node, score, Some(Way::ALL[way].opposite()), judge);
         Some(node)
     }
@@ -177,6 +181,7 @@ impl Pass {
     fn expand(&mut self, node: Node, score: i32, back: Option<Way>, judge: &Untidiness) {
         let Layer { nodes, tiles, candidates } = &mut self.children;
         let tiles = &tiles[tiles.len() - self.board.tiles().len()..];
+        let score = score - judge.errands.cost(node.errand, node.gap);
         let can_stray = self.history.depth() + usize::from(node.manhattan) + 2 < self.to_beat;
         for (way, step) in Way::ALL.into_iter().zip(judge.moves(node.gap.into())) {
             if let Some(step) = step
@@ -184,7 +189,9 @@ impl Pass {
                 && (can_stray || judge.is_homeward(tiles, step))
             {
                 let choice = (4 * nodes.len() + way as usize) as Choice;
-                candidates.push(Candidate { score: score + judge.change(tiles, step), choice });
+                let errand = judge.errands.after(node.errand, tiles, step.from, node.gap);
+                let score = score + judge.change(tiles, step) + judge.errands.cost(errand, step.from);
+                candidates.push(Candidate { score, choice });
             }
         }
         nodes.push(node);

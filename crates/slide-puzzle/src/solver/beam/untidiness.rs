@@ -1,7 +1,8 @@
 //! The beam search's judgement of a board, as the change that each move makes to it.
 
 use super::Weights;
-use crate::rules::Way;
+use super::errand::Errands;
+use crate::rules::{Board, Way};
 
 /// The length of a row of a table that is indexed by tile: a power of two above the highest number.
 const TILES: usize = 128;
@@ -20,6 +21,7 @@ pub(super) struct Untidiness {
     /// For each cell of the gap, each way's move.
     moves: Vec<[Option<Move>; 4]>,
     conflict: i32,
+    pub errands: Errands,
 }
 
 /// The geometry of a move.
@@ -35,12 +37,11 @@ pub(super) struct Move {
     along: u8,
     /// The cells on each side of it before and after. Where there is no tile, the gap stands in.
     sides: [[u8; 4]; 2],
-    gap_cost: i16,
 }
 
 impl Untidiness {
-    pub fn new(size: usize, weights: &Weights) -> Self {
-        let cells = size * size;
+    pub fn new(board: &Board, weights: &Weights) -> Self {
+        let (size, cells) = (board.size(), board.tiles().len());
         let point = |cell: usize| [(cell / size) as i32, (cell % size) as i32];
         let points: Vec<_> = (0..cells).map(point).collect();
         let by_tile = |cost: &dyn Fn([i32; 2]) -> f32| {
@@ -60,11 +61,19 @@ impl Untidiness {
             Some(home) => point(home).map(|line| line as u8),
             None => [u8::MAX; 2],
         });
-        let moves = (0..cells).map(|gap| Way::ALL.map(|way| Move::new(size, gap, way, weights))).collect();
-        Self { size, homes, alone, beside, moves, conflict: weights.conflict as i32 }
+        let moves = (0..cells).map(|gap| Way::ALL.map(|way| Move::new(size, gap, way))).collect();
+        Self {
+            size,
+            homes,
+            alone,
+            beside,
+            moves,
+            conflict: weights.conflict as i32,
+            errands: Errands::new(board, weights),
+        }
     }
 
-    /// The move of a tile this way into the gap, if there is such a tile.
+    /// For each way, the move of a tile into the gap, if there is such a tile.
     #[inline]
     pub fn moves(&self, gap: usize) -> &[Option<Move>; 4] {
         &self.moves[gap]
@@ -83,7 +92,7 @@ impl Untidiness {
         let tile_in = |cell: u8| usize::from(tiles[usize::from(cell)]) % TILES;
         let tile = tile_in(step.from);
         let alone = |cell: u8| self.alone[usize::from(cell)][tile];
-        let mut change = i32::from(alone(step.to) - alone(step.from) + step.gap_cost);
+        let mut change = i32::from(alone(step.to) - alone(step.from));
         for (side, cost) in self.beside[tile].iter().enumerate() {
             change += i32::from(cost[tile_in(step.sides[1][side])] - cost[tile_in(step.sides[0][side])]);
         }
@@ -111,7 +120,7 @@ impl Untidiness {
 }
 
 impl Move {
-    fn new(size: usize, to: usize, way: Way, weights: &Weights) -> Option<Self> {
+    fn new(size: usize, to: usize, way: Way) -> Option<Self> {
         let from = way.source(to, size)?;
         let axis = usize::from(from / size == to / size);
         let point = |cell: usize| [(cell / size) as u8, (cell % size) as u8];
@@ -124,7 +133,6 @@ impl Move {
             lines: [point(from)[axis], point(to)[axis]],
             along: point(to)[1 - axis],
             sides: [sides(from), sides(to)],
-            gap_cost: if from < to { weights.gap as i16 } else { -(weights.gap as i16) },
         })
     }
 }
@@ -147,7 +155,7 @@ fn alone(weights: &Weights, last: i32, home: [i32; 2], cell: [i32; 2]) -> f32 {
         + MOVE * (down + across)
         + weights.far * (down * down + across * across)
         + weights.diagonal * down.min(across);
-    cost * percent / 100.0
+    cost * percent / 100.0 + weights.straggler * remoteness(last, home)
 }
 
 /// The cost of a tile having another on one `side`. Tiles that go the same way travel cheaply in a train.

@@ -12,6 +12,8 @@ pub struct Weights {
     pub up_to: usize,
     /// For each tile that is not home.
     pub away: f32,
+    /// More for such a tile, the farther its home is from the gap's: the gap would have to come back for it.
+    pub straggler: f32,
     /// For the square of a tile's straight-line distance from home: far tiles set the pace.
     pub far: f32,
     /// For each step that a tile can take either way, across or down: the gap follows a staircase cheaply.
@@ -30,8 +32,10 @@ pub struct Weights {
     pub crossing: f32,
     /// The percentage by which a pair counts more if its homes are in the corner opposite the gap's.
     pub pair_corner: f32,
-    /// For each step between the gap and its home.
-    pub gap: f32,
+    /// For each step from the gap to the most remote cell that is wrong.
+    pub there: f32,
+    /// For each step from that cell to the gap's home.
+    pub back: f32,
 }
 
 impl Weights {

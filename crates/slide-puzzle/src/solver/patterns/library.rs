@@ -31,7 +31,7 @@ impl Grade {
     fn picture(self) -> &'static [u8; CELLS] {
         match self {
             Self::Small => b"aaabaabbccbbccc.",
-            Self::Large => b"acccaabbaabbaab.",
+            Self::Large => b"acccaabbaabbabb.",
             #[cfg(not(target_arch = "wasm32"))]
             Self::Huge => b"aaaaaaacbbbbbbb.",
         }
@@ -114,4 +114,19 @@ fn percent(grade: Grade, group: usize, group_percent: usize) -> u8 {
     let weight = |group: usize| 10_u64.pow(grade.homes(group).count_ones());
     let done = 100 * (0..group).map(weight).sum::<u64>() + group_percent as u64 * weight(group);
     (done / (0..GROUPS).map(weight).sum::<u64>()) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_grade_divides_the_tiles_into_groups_of_its_stated_sizes() {
+        for (grade, sizes) in [(Grade::Small, [5, 5, 5]), (Grade::Large, [6, 6, 3]), (Grade::Huge, [7, 7, 1])]
+        {
+            let groups = [0, 1, 2].map(|group| grade.homes(group));
+            assert_eq!(groups.map(Cells::count_ones), sizes);
+            assert_eq!(groups[0] | groups[1] | groups[2], 0x7FFF);
+        }
+    }
 }

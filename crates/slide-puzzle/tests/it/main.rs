@@ -1,0 +1,3 @@
+//! The sliding puzzle from outside: its binary and its screens.
+
+mod tools;
