@@ -1,8 +1,6 @@
 //! Benchmarks and training. Each package keeps its own in `benches/lab`, beside the code they measure.
 
-use crate::shell::{Result, cargo, run};
-
-const PACKAGES: [&str; 5] = ["arcade", "tetris", "slide-puzzle", "checkers", "invaders"];
+use crate::shell::{PACKAGES, Result, cargo, run};
 
 /// Which package's lab to run, and what to tell it.
 #[derive(clap::Args)]

@@ -10,7 +10,8 @@
 //! In return it gets pause, saving and resuming, undo, score tables, replays, settings, touch and gamepad
 //! input, a window, a browser build and scripts. `docs/adding-a-game.md` walks through a whole one.
 
-#![allow(dead_code)]
+// The browser and a build without sound each leave some of the shared code unused.
+#![cfg_attr(any(target_arch = "wasm32", silent), allow(dead_code))]
 
 mod app;
 mod audio;
@@ -34,6 +35,8 @@ pub use model::{
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::native::cli;
+#[cfg(target_arch = "wasm32")]
+pub use platform::web::run_in_browser;
 pub use play::{
     Advice, Config, Demo, Ending, Event, Launch, Mode, Play, Role, Stage, Summary, Thumb, Thumbs, View,
 };

@@ -9,7 +9,7 @@ use crate::{Report, Tune};
 ///
 /// The application draws the Back and Sound buttons in the top corners of every scene. Back arrives as
 /// [`Action::BACK`](crate::input::Action::BACK).
-pub trait Scene {
+pub trait Scene: std::any::Any {
     /// Reacts to one thing that the player did.
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition;
 

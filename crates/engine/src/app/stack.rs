@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::chrome::Chrome;
 use super::{Context, Host, Pacer, Program, Request, Scene, Transition};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Label};
 use crate::input::{Action, Device, Event, Key, Phase, Source};
 use crate::model::record::MOST_RECORD_BYTES;
 use crate::{FileError, Report, decode_text};
@@ -43,6 +43,10 @@ impl App {
     /// Whether the last scene has closed.
     pub fn has_ended(&self) -> bool {
         self.scenes.is_empty()
+    }
+
+    pub fn top(&mut self) -> Option<&mut dyn Scene> {
+        self.scenes.last_mut().map(|scene| &mut **scene)
     }
 
     pub fn queue(&mut self, event: Device) {
@@ -93,6 +97,14 @@ impl App {
         let has_back = self.scenes.len() > 1;
         self.chrome.draw(&mut self.canvas, has_back, &self.context);
         &self.canvas
+    }
+
+    /// Each string on the screen, as a line of `X Y W H<TAB>string`.
+    pub fn text(&mut self) -> String {
+        let line = |Label { area, text, .. }: &Label| {
+            format!("{} {} {} {}\t{text}\n", area.x, area.y, area.w, area.h)
+        };
+        self.draw().labels().iter().map(line).collect()
     }
 
     /// The state of the topmost game.

@@ -7,7 +7,7 @@ mod tune;
 
 pub use effect::{Sound, Sounds};
 pub(crate) use mixer::{Cue, Mixer};
-#[allow(unused_imports)]
+#[cfg(not(silent))]
 pub(crate) use synth::wav;
 pub(crate) use tune::Rendering;
 pub use tune::Tune;

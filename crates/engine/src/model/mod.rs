@@ -11,4 +11,6 @@ pub use bot::Bot;
 pub use rng::Rng;
 pub use rules::{Outcome, Pace, Report, Rules, Seat, TICKS_PER_SECOND};
 pub use run::Run;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use search::{Job, SLICE};
 pub use search::{Progress, Search, Searches, Task};

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use crate::store::Cache;
 
 /// The nodes in one slice of work: about a millisecond.
-const SLICE: u32 = 10_000;
+pub(crate) const SLICE: u32 = 10_000;
 
 /// A search or table build that works a little at a time.
 pub trait Search: Send + 'static {

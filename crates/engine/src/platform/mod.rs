@@ -2,3 +2,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
+mod pads;
+mod picture;
+#[cfg(not(silent))]
+mod speaker;
+mod viewport;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod web;

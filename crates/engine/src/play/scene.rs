@@ -57,6 +57,10 @@ impl PlayScene {
         scene
     }
 
+    pub fn session(&mut self) -> &mut dyn Session {
+        &mut *self.session
+    }
+
     fn enter(&mut self, phase: Phase, context: &mut Context) {
         self.session.status_mut().is_paused =
             matches!(phase, Phase::Paused(_) | Phase::Finishing(_)) && self.entered.is_none();

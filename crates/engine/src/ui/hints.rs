@@ -21,8 +21,8 @@ pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint], context: &Con
     draw_named(canvas, area, hints.iter().map(named).collect(), context);
 }
 
-/// Draws the line of controls at the foot of a menu.
-pub(super) fn draw_menu_hints(canvas: &mut Canvas, more: &[Hint], context: &Context) {
+/// Draws the line of controls at the foot of a menu: choosing, selecting, and `more`.
+pub fn draw_menu_hints(canvas: &mut Canvas, more: &[Hint], context: &Context) {
     let name = |action| context.key_name(action).into_iter().collect();
     let mut hints =
         vec![(["←", "↑", "↓", "→"].map(String::from).into(), "Choose"), (name(Action::CONFIRM), "Select")];

@@ -8,6 +8,7 @@ use crate::app::{App, Request};
 use crate::audio::{Cue, Rendering};
 use crate::gfx::{Animation, Canvas, Label, Point, Rect};
 use crate::input::{Device, Phase, Pointer};
+use crate::model::SLICE;
 use crate::ui::Screen;
 use crate::{Program, Searches};
 
@@ -22,13 +23,13 @@ pub struct Driver {
     start: Start,
     /// Keeps a test's data folder for as long as it is in use.
     scratch: Option<tempfile::TempDir>,
-    pub(super) started_sounds: Vec<&'static str>,
+    pub(crate) started_sounds: Vec<&'static str>,
     pub(super) clipboard: String,
     pub(super) film: Option<Animation>,
     /// The sounds and tunes that are known to synthesise.
     checked: Vec<&'static str>,
     music: Option<&'static str>,
-    pub(crate) slices_a_tick: u32,
+    slices_a_tick: u32,
 }
 
 impl Driver {
@@ -67,6 +68,12 @@ impl Driver {
     pub fn reopen(&mut self, program: Program) -> &mut Self {
         self.close();
         *self = Self { scratch: self.scratch.take(), ..Self::with(program, &self.start) };
+        self
+    }
+
+    /// Sets how many nodes searches get in a tick, which is 100,000 at first.
+    pub fn set_search_nodes(&mut self, nodes: u32) -> &mut Self {
+        self.slices_a_tick = nodes / SLICE;
         self
     }
 
@@ -128,7 +135,7 @@ impl Driver {
         self.app.has_ended()
     }
 
-    pub(super) fn text(&mut self) -> String {
+    pub(crate) fn text(&mut self) -> String {
         self.canvas().labels().iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
@@ -143,7 +150,7 @@ impl Driver {
     }
 
     /// Sends what the mouse does, or the first finger once the screen is used by touch.
-    pub(super) fn point(&mut self, phase: Phase, at: Point) {
+    pub(crate) fn point(&mut self, phase: Phase, at: Point) {
         self.send(Device::Pointer(Pointer { phase, at, finger: self.app.keeps_touch.then_some(0) }));
     }
 

@@ -1,9 +1,13 @@
 //! The desktop's side of the platform, and the application with no window.
 
 pub mod cli;
+mod desktop;
 pub(crate) mod driver;
 mod folder;
+mod gamepad;
+mod keyboard;
 mod script;
+mod sound;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};

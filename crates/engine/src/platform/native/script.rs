@@ -1,6 +1,5 @@
 //! The steps of a script. `docs/scripts.md` is their manual.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use super::cli::{Failure, write_file};
@@ -99,11 +98,7 @@ impl Driver {
     fn read(&mut self, step: &str) -> Result<String, String> {
         self.serve()?;
         Ok(match step {
-            "text" => self.canvas().labels().iter().fold(String::new(), |mut lines, label| {
-                let area = label.area;
-                let _ = writeln!(lines, "{} {} {} {}\t{}", area.x, area.y, area.w, area.h, label.text);
-                lines
-            }),
+            "text" => self.app.text(),
             "sounds" => self.started_sounds.drain(..).flat_map(|name| [name, "\n"]).collect(),
             "clipboard" => format!("{}\n", self.clipboard),
             _ => self.app.report().unwrap_or_default().to_string(),

@@ -1,0 +1,136 @@
+//! The browser's side of the platform. `xtask/web` holds the page that it talks to.
+
+mod message;
+mod page;
+mod storage;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::pads::Pads;
+use super::picture::{self, Picture};
+use super::speaker::Speaker;
+use super::viewport::Viewport;
+use crate::app::{App, Host, Request};
+use crate::audio::Cue;
+use crate::store::disk::Disk;
+use crate::{Cache, Program, Searches};
+
+/// The running program. It lives outside macroquad's future, because a hidden or closing tab gets no more
+/// frames and must still be able to save.
+struct Site {
+    app: App,
+    viewport: Viewport,
+    pads: Pads,
+    /// Browsers allow sound only after a first gesture.
+    speaker: Option<Speaker>,
+    /// The last word about the music before that gesture.
+    music: Option<Cue>,
+    /// The seconds spent on searches and synthesis.
+    thought: f64,
+    frames: u32,
+}
+
+thread_local! {
+    static SITE: RefCell<Option<Site>> = const { RefCell::new(None) };
+}
+
+fn with_site<T: Default>(act: impl FnOnce(&mut Site) -> T) -> T {
+    SITE.with(|site| {
+        site.try_borrow_mut().ok().and_then(|mut site| site.as_mut().map(act)).unwrap_or_default()
+    })
+}
+
+/// Runs the program in the page's canvas.
+pub fn run_in_browser(program: Program) {
+    macroquad::Window::from_config(picture::conf(program.title, (0, 0), false), frames(program));
+}
+
+async fn frames(program: Program) {
+    let mut app = start(program);
+    let (viewport, pads) = (picture::fit(&mut app), Pads::default());
+    SITE.set(Some(Site { app, viewport, pads, speaker: None, music: None, thought: 0.0, frames: 0 }));
+    let (mut picture, mut last_frame) = (Picture::default(), page::seconds());
+    loop {
+        page::request("pads", &[]);
+        with_site(|site| {
+            site.viewport = picture::fit(&mut site.app);
+            let before = std::mem::replace(&mut last_frame, page::seconds());
+            let ticks = site.app.frame(last_frame - before);
+            site.serve();
+            picture.show(&mut site.app, ticks > 0);
+            site.frames += 1;
+        });
+        page::request("drawn", &[]);
+        macroquad::window::next_frame().await;
+    }
+}
+
+/// Starts the application as the page's address and device ask.
+fn start(program: Program) -> App {
+    let ask = |question| page::request(question, &[]).and_then(|answer| String::from_utf8(answer).ok());
+    let number = |question| ask(question)?.parse().ok();
+    let is_phone = ask("phone").is_some();
+    let disk: Arc<dyn Disk> = Arc::new(storage::Storage);
+    let host = Host {
+        searches: Searches::sliced(Cache::on(Arc::clone(&disk)), is_phone),
+        disk,
+        clock: Box::new(macroquad::miniquad::date::now),
+        is_paced: true,
+        entropy: number("entropy").unwrap_or(0),
+        seed: number("seed"),
+        muted: false,
+        fullscreen: false,
+    };
+    let mut app = App::new(program, host);
+    (app.keeps_touch, app.context.screen.touch) = (is_phone, is_phone);
+    if let Some(game) = ask("game").and_then(|name| app.context.game_named(&name)) {
+        app.open(|_| crate::screens::first_page(&game));
+    }
+    app
+}
+
+impl Site {
+    /// Does what the application has asked of its platform.
+    fn serve(&mut self) {
+        for request in std::mem::take(&mut self.app.context.requests) {
+            match request {
+                Request::Fullscreen(is_on) => {
+                    page::request(if is_on { "fullscreen on" } else { "fullscreen off" }, &[])
+                }
+                Request::Copy(text) => page::request("copy", text.as_bytes()),
+                Request::Paste => page::request("paste", &[]),
+                Request::PickFile => page::request("pick", &[]),
+                Request::Export { name, bytes } => {
+                    self.app.context.notify(format!("Saved as the download {name}"));
+                    page::request(&format!("download {name}"), &bytes)
+                }
+                Request::Log(_) => None,
+            };
+        }
+        for cue in self.app.context.mixer.cues.drain(..) {
+            match &mut self.speaker {
+                Some(speaker) => speaker.follow(cue),
+                None if matches!(cue, Cue::Music(..)) => self.music = Some(cue),
+                None => {}
+            }
+        }
+        self.speaker.iter_mut().for_each(Speaker::start_decoded);
+    }
+
+    fn allow_sound(&mut self) {
+        let speaker = self.speaker.get_or_insert_with(Speaker::open);
+        self.music.take().into_iter().for_each(|cue| speaker.follow(cue));
+    }
+
+    /// Synthesises and searches for about `seconds`. Returns whether there is more to do.
+    fn think(&mut self, seconds: f64) -> bool {
+        let start = page::seconds();
+        let mut is_busy = true;
+        while is_busy && page::seconds() - start < seconds {
+            is_busy = self.speaker.as_mut().is_some_and(Speaker::work) | self.app.context.searches().pump();
+        }
+        self.thought += page::seconds() - start;
+        is_busy
+    }
+}

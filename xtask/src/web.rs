@@ -1,0 +1,82 @@
+//! Building the static site.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::shell::{Result, cargo, empty, files_in, output, root, run, target};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// The most that the whole site may weigh, gzipped.
+const BUDGET: usize = 900_000;
+
+/// Builds the site, and returns its folder.
+pub fn build() -> Result<PathBuf> {
+    require_target()?;
+    run(cargo().args(["build", "--locked", "--profile", "browser", "--target", TARGET, "-p", "arcade", "--bin", "arcade"]))?;
+    let wasm = fs::read(target().join(TARGET).join("browser/arcade.wasm"))?;
+    let wasm_bytes = wasm.len().to_string();
+    let source = root().join("xtask/web");
+
+    // These files go in a folder named for their contents, so that no cache can mix two releases.
+    let mut release = vec![("arcade.wasm".to_owned(), wasm)];
+    for (package, script) in [("miniquad", "gl.js"), ("quad-snd", "audio.js")] {
+        release.push((script.into(), fs::read(package_folder(package)?.join("js").join(script))?));
+    }
+    for name in files_in(&source.join("src"))?.into_iter().filter(|name| name.ends_with(".js")) {
+        release.push((name.clone(), fs::read(source.join("src").join(name))?));
+    }
+    let mut files = Vec::new();
+    for name in ["index.html", "manifest.webmanifest", "icon-192.png", "icon-512.png", "worker.js"] {
+        files.push((name.to_owned(), fs::read(source.join(name))?));
+    }
+    let mut checksum = flate2::Crc::new();
+    release.iter().chain(&files).for_each(|(_, bytes)| checksum.update(bytes));
+    let name = format!("{:08x}", checksum.sum());
+    files.extend(release.into_iter().map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
+
+    let kept = files.iter().map(|(file, _)| file.replace("index.html", "./")).filter(|file| file != "worker.js");
+    let blanks = [("{{RELEASE}}", name.clone()), ("{{WASM_BYTES}}", wasm_bytes), ("{{FILES}}", kept.collect::<Vec<_>>().join(" "))];
+    for (_, bytes) in files.iter_mut().filter(|(file, _)| file == "index.html" || file == "worker.js") {
+        *bytes = blanks.iter().fold(String::from_utf8(bytes.clone())?, |text, (blank, value)| text.replace(blank, value)).into();
+    }
+    write(&files)
+}
+
+fn write(files: &[(String, Vec<u8>)]) -> Result<PathBuf> {
+    let site = target().join("web");
+    empty(&site)?;
+    let mut gzipped = 0;
+    for (name, bytes) in files {
+        let path = site.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&site))?;
+        fs::write(path, bytes)?;
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(bytes)?;
+        gzipped += encoder.finish()?.len();
+    }
+    println!("{} holds the site: {} KB gzipped, of {} KB allowed", site.display(), gzipped.div_ceil(1000), BUDGET / 1000);
+    if gzipped > BUDGET { Err("the site is over its budget".into()) } else { Ok(site) }
+}
+
+fn require_target() -> Result {
+    let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    let libraries = output(Command::new(rustc).current_dir(root()).args(["--print", "target-libdir", "--target", TARGET]))?;
+    if Path::new(libraries.trim()).is_dir() {
+        return Ok(());
+    }
+    Err(format!("Rust's WebAssembly target is missing. Install it with:\n\n    rustup target add {TARGET}\n\nWithout rustup, install your distribution's package of it, such as rust-std-{TARGET}.").into())
+}
+
+/// The source folder of a locked dependency.
+fn package_folder(name: &str) -> Result<PathBuf> {
+    let metadata = output(cargo().args(["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET]))?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    let package = metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);
+    let manifest = package.and_then(|package| package["manifest_path"].as_str()).ok_or(format!("{name} is not a dependency"))?;
+    Ok(Path::new(manifest).with_file_name(""))
+}

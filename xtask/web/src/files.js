@@ -1,0 +1,71 @@
+// Files and the clipboard.
+
+import { answer, send, toText } from "./bridge.js";
+
+const MOST_BYTES = 64 << 20;
+
+/** @param {File | undefined} file */
+async function open(file) {
+  if (!file) return;
+  try {
+    if (file.size > MOST_BYTES) send("notice", `${file.name}: larger than the limit of 64 MB`);
+    else send(`open ${file.name}`, new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    send("notice", `${file.name} cannot be read`);
+  }
+}
+
+function pick() {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.addEventListener("change", () => void open(picker.files?.[0]));
+  picker.click();
+}
+
+/** @type {import("./bridge.js").Handler} */
+function download(name, bytes) {
+  const address = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("Copy this:", text);
+  }
+}
+
+async function paste() {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    // The program may be in the middle of asking, and cannot be told until it has finished.
+    await Promise.resolve();
+    text = prompt("Paste here:");
+  }
+  if (text) send("paste", text);
+}
+
+/**
+ * Handles an event before gl.js, which would hand it to macroquad.
+ * @template {"paste" | "drop"} Kind
+ * @param {Kind} kind
+ * @param {(event: WindowEventMap[Kind]) => void} handle
+ */
+function intercept(kind, handle) {
+  const listener = (/** @type {WindowEventMap[Kind]} */ event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    handle(event);
+  };
+  window.addEventListener(kind, listener, true);
+}
+
+export function listenToFiles() {
+  intercept("drop", (event) => void open(event.dataTransfer?.files[0]));
+  intercept("paste", (event) => send("paste", event.clipboardData?.getData("text") ?? ""));
+  answer({ pick, download, copy: (_, bytes) => void copy(toText(bytes)), paste: () => void paste() });
+}

@@ -1,0 +1,57 @@
+// Loads the program, with a progress bar, and joins it to the page.
+
+import { send, start } from "./bridge.js";
+import { listenToFiles } from "./files.js";
+import { listenToInput } from "./input.js";
+import { listenToLife } from "./life.js";
+import { openStorage } from "./storage.js";
+
+const NO_WEBGL =
+  "Arcade needs WebGL, which this browser does not offer. Turn on graphics acceleration in its settings, or try another browser.";
+
+/** @param {string} id */
+function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+async function download() {
+  const response = await fetch(new URL("arcade.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  const reader = response.body.getReader();
+  const parts = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    progress.value += part.value.length;
+  }
+  return new Blob(parts).arrayBuffer();
+}
+
+/** @param {string} reason */
+function explain(reason) {
+  element("status").textContent = reason;
+  element("progress").hidden = true;
+}
+
+async function load() {
+  const [wasm] = await Promise.all([download(), openStorage()]);
+  listenToInput(element("stage"));
+  listenToFiles();
+  listenToLife(element("stage"), () => {
+    element("cover").hidden = true;
+    globalThis.arcade = { ask: (question) => send(question) };
+  });
+  await start(wasm);
+  // Only a secure page may work offline; any other still plays.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
+}
+
+if (document.createElement("canvas").getContext("webgl")) {
+  load().catch((error) => {
+    if (!element("cover").hidden) explain(`Arcade could not start: ${error}. Reload the page to try again.`);
+  });
+} else {
+  explain(NO_WEBGL);
+}
