@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use engine::{Outcome, Pace, Report, Rules, Seat};
+use engine::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::command::{Command, Refusal, check};
-use super::event::Event;
+use super::command::{Refusal, check};
 use super::field::{Field, HEIGHTS, WIDTHS};
-use super::game::{Control, Game};
+use super::game::Control;
 use super::handling::Handling;
 use super::mode::Mode;
 use super::player::{Player, Setup};
+use super::solo::{Solo, SoloConfig};
 
 /// What the Configure page chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,64 +47,16 @@ impl ClassicConfig {
 }
 
 /// The Classic rule set.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Classic {
-    pub(super) player: Player,
-}
+pub(crate) type Classic = Solo<ClassicConfig>;
 
-#[cfg(test)]
-impl Classic {
-    /// Sets the scene for a test, as [`Player::arrange`] does.
-    pub fn arrange(&mut self, rows: &[&str], block: super::Block) {
-        self.player.arrange(rows, block);
-    }
-}
+impl SoloConfig for ClassicConfig {
+    const RULES: &'static str = "classic-1";
 
-impl Rules for Classic {
-    const GAME: &'static str = "tetris";
-    const NAME: &'static str = "classic-1";
-    const PACE: Pace = Pace::RealTime;
-
-    type Config = ClassicConfig;
-    type Command = Command;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn new(config: &ClassicConfig, seed: u64) -> Result<Self, Refusal> {
-        let ClassicConfig { level, extended, ai, handling, .. } = *config;
-        check("level", level, ClassicConfig::LEVELS)?;
-        let (field, control) = (config.field()?, Control::solo(ai));
-        let setup = Setup { seat: Seat::FIRST, mode: Mode::Classic, control, handling, level };
-        Ok(Self { player: Player::new(setup, field, extended, seed)? })
-    }
-
-    fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.player.apply(seat, command, events)
-    }
-
-    fn tick(&mut self, events: &mut Vec<Event>) {
-        self.player.tick(events);
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.player.solo_outcome()
-    }
-
-    fn report(&self) -> Report {
-        self.player.report()
-    }
-
-    fn steps(&self) -> u32 {
-        self.player.stats().pieces
-    }
-
-    fn give_up(&self) -> Option<Command> {
-        Some(Command::GiveUp)
-    }
-}
-
-impl Game for Classic {
-    fn players(&self) -> &[Player] {
-        std::slice::from_ref(&self.player)
+    fn player(&self, seed: u64) -> Result<Player, Refusal> {
+        let Self { level, extended, ai, handling, .. } = *self;
+        check("level", level, Self::LEVELS)?;
+        let setup =
+            Setup { seat: Seat::FIRST, mode: Mode::Classic, control: Control::solo(ai), handling, level };
+        Player::new(setup, self.field()?, extended, seed)
     }
 }

@@ -29,17 +29,19 @@ pub(crate) struct Field {
     columns: [Column; MOST_COLUMNS],
     width: u8,
     height: u8,
+    /// Kept up to date because searches ask for it at every step.
+    stack_height: i8,
 }
 
 impl Field {
     /// An empty field, if the size is one of [`WIDTHS`] by [`HEIGHTS`].
     pub fn new(width: u8, height: u8) -> Option<Self> {
-        let field = Self { columns: [0; MOST_COLUMNS], width, height };
+        let field = Self { columns: [0; MOST_COLUMNS], width, height, stack_height: 0 };
         (WIDTHS.contains(&width) && HEIGHTS.contains(&height)).then_some(field)
     }
 
     /// The empty field of 10 by 20.
-    pub const STANDARD: Self = Self { columns: [0; MOST_COLUMNS], width: 10, height: 20 };
+    pub const STANDARD: Self = Self { columns: [0; MOST_COLUMNS], width: 10, height: 20, stack_height: 0 };
 
     /// The number of columns.
     #[inline]
@@ -74,7 +76,7 @@ impl Field {
     /// The number of rows up to the highest filled cell.
     #[inline]
     pub fn stack_height(&self) -> i8 {
-        64 - self.columns.iter().fold(0, |rows, column| rows | column).trailing_zeros() as i8
+        self.stack_height
     }
 
     /// Whether a cell is filled, or is part of a wall or the floor.
@@ -120,6 +122,7 @@ impl Field {
     /// Fills one cell inside the field.
     pub fn fill(&mut self, (x, y): Cell) {
         self.columns[x as usize] |= row_bit(y);
+        self.stack_height = self.stack_height.max(y + 1);
     }
 
     /// Fills a piece's cells and removes the full rows, which it returns as a [`Column`].
@@ -128,6 +131,13 @@ impl Field {
         for (x, y) in piece.shape().squares {
             self.fill((piece.x + x, piece.y + y));
         }
+        // Rows are seldom full, which the outer columns and the middle one usually show.
+        let columns = self.columns();
+        let likely = columns[0] & columns[columns.len() / 2] & columns[columns.len() - 1];
+        if likely << piece.y >> (64 - piece.shape().height) == 0 { 0 } else { self.remove_full_rows() }
+    }
+
+    fn remove_full_rows(&mut self) -> Column {
         let full = self.columns().iter().fold(Column::MAX, |full, column| full & column);
         let mut left = full;
         while left != 0 {
@@ -137,6 +147,8 @@ impl Field {
                 *column = *column & below | (*column & above) << 1;
             }
             left &= left - 1;
+            self.stack_height =
+                64 - self.columns.iter().fold(0, |rows, column| rows | column).trailing_zeros() as i8;
         }
         full
     }
@@ -146,5 +158,6 @@ impl Field {
         for (x, column) in (0..self.width).zip(&mut self.columns) {
             *column = *column >> 1 | if x == hole { 0 } else { row_bit(0) };
         }
+        self.stack_height += 1;
     }
 }

@@ -19,6 +19,7 @@ mod modern;
 mod piece;
 mod player;
 mod scoring;
+mod solo;
 #[cfg(test)]
 mod tests;
 mod versus;

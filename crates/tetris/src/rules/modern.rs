@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use engine::{Outcome, Pace, Report, Rules, Seat};
+use engine::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::command::{Command, Refusal, check};
-use super::event::Event;
+use super::command::{Refusal, check};
 use super::field::Field;
-use super::game::{Control, Game};
+use super::game::Control;
 use super::handling::Handling;
 use super::mode::Mode;
 use super::player::{Player, Setup};
+use super::solo::{Solo, SoloConfig};
 
 /// What is chosen before a solo mode starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,69 +38,29 @@ impl ModernConfig {
 }
 
 /// The rule set of Marathon, Sprint, Ultra, Dig and Practice.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Modern {
-    pub(super) player: Player,
-}
+pub(crate) type Modern = Solo<ModernConfig>;
 
-impl Modern {
-    /// One side of Versus with nobody on the other, played by the best AI: to measure its attack.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn unopposed(seed: u64) -> Result<Self, Refusal> {
-        let (control, handling) = (Control::solo(true), Handling::default());
-        let setup = Setup { seat: Seat::FIRST, mode: Mode::Versus, control, handling, level: 1 };
-        Ok(Self { player: Player::new(setup, Field::STANDARD, false, seed)? })
-    }
-}
+impl SoloConfig for ModernConfig {
+    const RULES: &'static str = "modern-1";
 
-impl Rules for Modern {
-    const GAME: &'static str = "tetris";
-    const NAME: &'static str = "modern-1";
-    const PACE: Pace = Pace::RealTime;
-
-    type Config = ModernConfig;
-    type Command = Command;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn new(config: &ModernConfig, seed: u64) -> Result<Self, Refusal> {
-        let ModernConfig { mode, level, ai, handling } = *config;
-        check("level", level, ModernConfig::LEVELS)?;
+    fn player(&self, seed: u64) -> Result<Player, Refusal> {
+        let Self { mode, level, ai, handling } = *self;
+        check("level", level, Self::LEVELS)?;
         if !Mode::MODERN.contains(&mode) {
             return Err(Refusal::WrongMode);
         }
         let level = if mode == Mode::Marathon { level } else { 1 };
         let setup = Setup { seat: Seat::FIRST, mode, control: Control::solo(ai), handling, level };
-        Ok(Self { player: Player::new(setup, Field::STANDARD, false, seed)? })
-    }
-
-    fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.player.apply(seat, command, events)
-    }
-
-    fn tick(&mut self, events: &mut Vec<Event>) {
-        self.player.tick(events);
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.player.solo_outcome()
-    }
-
-    fn report(&self) -> Report {
-        self.player.report()
-    }
-
-    fn steps(&self) -> u32 {
-        self.player.stats().pieces
-    }
-
-    fn give_up(&self) -> Option<Command> {
-        Some(Command::GiveUp)
+        Player::new(setup, Field::STANDARD, false, seed)
     }
 }
 
-impl Game for Modern {
-    fn players(&self) -> &[Player] {
-        std::slice::from_ref(&self.player)
+#[cfg(not(target_arch = "wasm32"))]
+impl Modern {
+    /// One side of Versus with nobody on the other, played by the best AI: to measure its attack.
+    pub fn unopposed(seed: u64) -> Result<Self, Refusal> {
+        let (control, handling) = (Control::solo(true), Handling::default());
+        let setup = Setup { seat: Seat::FIRST, mode: Mode::Versus, control, handling, level: 1 };
+        Player::new(setup, Field::STANDARD, false, seed).map(Self::of)
     }
 }

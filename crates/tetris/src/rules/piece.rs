@@ -73,9 +73,9 @@ impl Piece {
 
     /// The cells as the tools print them, `x,y x,y …`, from the bottom left.
     pub fn cells_text(self) -> String {
-        let mut cells: Vec<_> = self.cells().collect();
-        cells.sort_unstable_by_key(|&(x, y)| (y, x));
-        cells.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
+        let square = (0..16).map(|index| (self.x + index % 4, self.y + index / 4));
+        let cells = square.filter(|&cell| self.cells().any(|own| own == cell));
+        cells.map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     }
 
     /// The same piece, further right and up.

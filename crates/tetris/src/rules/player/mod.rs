@@ -4,7 +4,7 @@
 mod lock;
 mod steer;
 
-use engine::{Outcome, Report, Seat};
+use engine::{Report, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::bag::Bag;
@@ -241,14 +241,6 @@ impl Player {
             Mode::Ultra => Goal::Ticks(ULTRA_TICKS.saturating_sub(self.stats.ticks)),
             Mode::Dig => Goal::Garbage(DIG_ROWS.saturating_sub(self.stats.dug)),
             Mode::Classic | Mode::Practice | Mode::Versus => Goal::Endless,
-        }
-    }
-
-    pub(super) fn solo_outcome(&self) -> Option<Outcome> {
-        match self.status {
-            Status::Playing => None,
-            Status::Won => Some(Outcome::Won(self.setup.seat)),
-            Status::Lost => Some(Outcome::Over),
         }
     }
 

@@ -1,0 +1,91 @@
+//! A game for one player. Classic and the modern modes differ only in the player that they set up.
+
+use std::fmt::Debug;
+use std::marker::PhantomData;
+
+use engine::{Outcome, Pace, Report, Rules, Seat};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::command::{Command, Refusal};
+use super::event::Event;
+use super::game::Game;
+use super::player::{Player, Status};
+
+/// The configuration of a solo rule set.
+pub(crate) trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + 'static {
+    /// The rule set's name in records.
+    const RULES: &'static str;
+
+    /// The player at the start of a game.
+    fn player(&self, seed: u64) -> Result<Player, Refusal>;
+}
+
+/// The solo rule set that a kind of configuration starts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Solo<C> {
+    pub(super) player: Player,
+    #[serde(skip)]
+    config: PhantomData<C>,
+}
+
+impl<C> Solo<C> {
+    pub(super) fn of(player: Player) -> Self {
+        Self { player, config: PhantomData }
+    }
+
+    /// Sets the scene for a test, as [`Player::arrange`] does.
+    #[cfg(test)]
+    pub fn arrange(&mut self, rows: &[&str], block: super::Block) {
+        self.player.arrange(rows, block);
+    }
+}
+
+impl<C: SoloConfig> Rules for Solo<C> {
+    const GAME: &'static str = "tetris";
+    const NAME: &'static str = C::RULES;
+    const PACE: Pace = Pace::RealTime;
+
+    type Config = C;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(config: &C, seed: u64) -> Result<Self, Refusal> {
+        config.player(seed).map(Self::of)
+    }
+
+    fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.player.apply(seat, command, events)
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.player.tick(events);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.player.status() {
+            Status::Playing => None,
+            Status::Won => Some(Outcome::Won(Seat::FIRST)),
+            Status::Lost => Some(Outcome::Over),
+        }
+    }
+
+    fn report(&self) -> Report {
+        self.player.report()
+    }
+
+    fn steps(&self) -> u32 {
+        self.player.stats().pieces
+    }
+
+    fn give_up(&self) -> Option<Command> {
+        Some(Command::GiveUp)
+    }
+}
+
+impl<C: SoloConfig> Game for Solo<C> {
+    fn players(&self) -> &[Player] {
+        std::slice::from_ref(&self.player)
+    }
+}
