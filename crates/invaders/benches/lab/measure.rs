@@ -1,4 +1,4 @@
-//! The measurements. Their seeds start at 1,000, above any that `invaders stage` flies while a stage is tuned.
+//! The measurements. Their seeds start at 1,000, above any that `invaders stage` flies.
 
 use std::ops::Range;
 use std::time::Duration;

@@ -5,7 +5,7 @@ use engine::Cache;
 use super::*;
 use crate::lab::{self, Flier, Sortie, start};
 use crate::rules::arcade::Arcade;
-use crate::rules::campaign::{Campaign, Config, Difficulty, Event, STAGES, Stage};
+use crate::rules::campaign::*;
 use crate::rules::panel::Panel;
 use crate::rules::{Phase, Pilot, Solo};
 
@@ -81,21 +81,19 @@ fn runs_that_look_the_same_get_the_same_decision_whatever_their_seed() {
 
 #[test]
 fn the_humanlike_autopilot_needs_a_quarter_of_a_second_to_react() {
-    let mut sortie = Sortie::new(start::<Campaign>(&Config::default(), 1), Humanlike::new(1));
-    while !sortie.events.iter().any(|event| matches!(event, Event::Fired { .. })) {
-        sortie.tick();
-    }
-    let keys_after_a_change = |remove_enemies: bool| {
-        let mut sortie = Sortie::new(sortie.rules.clone(), Humanlike::new(1));
-        (0..40).for_each(|_| sortie.tick());
-        sortie.rules.enemies.retain(|enemy| !remove_enemies || enemy.post.column == 0);
+    let keys_after = |threatened: bool| {
+        let mut sortie = Sortie::new(start::<Campaign>(&Config::default(), 1), Humanlike::new(1));
+        (0..ANNOUNCE_TICKS + 100).for_each(|_| sortie.tick());
+        let at = Point::from_pixels(sortie.rules.ships[0].x, SHIP_Y - 120);
+        let meteor = Missile { kind: MissileKind::Meteor, at, step: Point::from_pixels(0, 3) };
+        sortie.rules.missiles.extend(threatened.then_some(meteor));
         let keys = |_| {
             sortie.tick();
             sortie.rules.ships[0].controls.keys
         };
-        (0..60).map(keys).collect::<Vec<_>>()
+        (0..40).map(keys).collect::<Vec<_>>()
     };
-    let (usual, changed) = (keys_after_a_change(false), keys_after_a_change(true));
+    let (usual, changed) = (keys_after(false), keys_after(true));
     assert_eq!(usual[..15], changed[..15]);
     assert_ne!(usual, changed);
 }

@@ -6,6 +6,8 @@ mod controls;
 mod geometry;
 pub(crate) mod panel;
 mod phase;
+#[cfg(test)]
+mod properties;
 mod setup;
 #[cfg(test)]
 mod testing;

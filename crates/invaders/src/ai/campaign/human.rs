@@ -58,7 +58,9 @@ impl Humanlike {
         if self.hold == 0 {
             self.error += (self.next_error - self.error).signum();
             ship.x += self.error;
-            self.decision = Field { ship, shots, age: REACTION_TICKS as i32, berth: BERTH, ..seen }.decide();
+            self.decision =
+                Field { ship, shots, age: REACTION_TICKS as i32, berth: BERTH, error: self.error, ..seen }
+                    .decide();
             self.hold = HOLD_TICKS;
         }
         Some(self.decision)

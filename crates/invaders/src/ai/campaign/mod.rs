@@ -30,6 +30,8 @@ pub(crate) struct Field {
     age: i32,
     /// The strides by which this player likes to miss a threat.
     berth: usize,
+    /// The pixels by which `ship` is misplaced. The walls are felt, so they seem misplaced with it.
+    error: i32,
 }
 
 impl Mode for Campaign {
@@ -48,6 +50,7 @@ impl Mode for Campaign {
             partner: self.ships.get(seat.index() ^ 1).map(|partner| partner.x),
             age: 0,
             berth: BERTH,
+            error: 0,
         })
     }
 

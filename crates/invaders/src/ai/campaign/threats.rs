@@ -18,7 +18,8 @@ struct Threats<'a> {
 
 impl Field {
     pub(super) fn dodge(&self) -> Dodge {
-        let mut threats = Threats { field: self, dodge: Dodge::new(self.ship.x, SHIP_SPEED, SHIP_RANGE) };
+        let walls = (SHIP_RANGE.0 + self.error, SHIP_RANGE.1 + self.error);
+        let mut threats = Threats { field: self, dodge: Dodge::new(self.ship.x, SHIP_SPEED, walls) };
         self.missiles.iter().for_each(|missile| threats.add_missile(missile, 0, FLIGHT_SLACK));
         self.enemies.iter().for_each(|enemy| threats.add_enemy(enemy, 0, FLIGHT_SLACK));
         self.wind_ups.iter().for_each(|wind_up| threats.add_wind_up(wind_up));

@@ -51,32 +51,32 @@ impl BossKind {
         use Kind::{Claw, Plate, Queen, Segment, Serpent, Turret, Warden};
         let (lap, attacks): (_, &[_]) = match (self, phase) {
             (Self::Warden, 0) => (720, &[(Turret, Aim, 45), (Turret, Drop, 25), (Turret, Drop, 45)]),
-            (Self::Warden, 1) => (600, &[(Warden, Fan, 75), (Warden, Summon, 80), (Warden, Aim, 50)]),
-            (Self::Warden, _) => (480, &[(Warden, Beam, 120), (Warden, Curtain, 130), (Warden, Barrage, 80)]),
+            (Self::Warden, 1) => (600, &[(Warden, Fan, 65), (Warden, Summon, 70), (Warden, Aim, 50)]),
+            (Self::Warden, _) => (480, &[(Warden, Beam, 110), (Warden, Curtain, 120), (Warden, Barrage, 65)]),
             (Self::Serpent, 0) => (720, &[(Segment, Drop, 22), (Segment, Drop, 22), (Serpent, Aim, 36)]),
-            (Self::Serpent, 1) => (600, &[(Serpent, Mortar, 44), (Segment, Drop, 22), (Segment, Aim, 40)]),
+            (Self::Serpent, 1) => (600, &[(Serpent, Mortar, 52), (Segment, Drop, 22), (Segment, Aim, 40)]),
             (Self::Serpent, _) => {
-                (500, &[(Serpent, Barrage, 50), (Serpent, Mortar, 42), (Serpent, Dive, 190)])
+                (500, &[(Serpent, Barrage, 62), (Serpent, Mortar, 56), (Serpent, Dive, 190)])
             }
-            (Self::Queen, 0) => (840, &[(Claw, Dive, 50), (Queen, Fan, 55), (Plate, Drop, 25)]),
+            (Self::Queen, 0) => (840, &[(Claw, Dive, 40), (Queen, Fan, 45), (Plate, Drop, 20)]),
             (Self::Queen, 1) => (
                 660,
                 &[
                     (Queen, Sweep, 60),
                     (Plate, Aim, 60),
                     (Plate, Aim, 80),
-                    (Queen, Summon, 50),
+                    (Queen, Summon, 42),
                     (Queen, Fan, 60),
                 ],
             ),
             (Self::Queen, _) => (
                 540,
                 &[
-                    (Queen, Curtain, 110),
+                    (Queen, Curtain, 95),
                     (Plate, Dive, 30),
                     (Queen, Meteor, 20),
                     (Queen, Meteor, 30),
-                    (Queen, Barrage, 45),
+                    (Queen, Barrage, 35),
                     (Plate, Dive, 40),
                 ],
             ),

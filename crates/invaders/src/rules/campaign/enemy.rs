@@ -102,8 +102,8 @@ impl Kind {
             Self::Turret => ((18, 18), 8, 150, None),
             Self::Serpent => ((30, 26), 28, 3000, None),
             Self::Segment => ((18, 18), 4, 100, None),
-            Self::Queen => ((44, 40), 50, 5000, None),
-            Self::Claw => ((28, 28), 14, 500, None),
+            Self::Queen => ((44, 40), 44, 5000, None),
+            Self::Claw => ((28, 28), 12, 500, None),
             Self::Plate => ((16, 16), 4, 150, None),
         };
         Build { size, health, points, attack }

@@ -1,0 +1,3 @@
+//! Space Invaders, tried from outside.
+
+mod tools;
