@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use engine::cli::{Failure, Flags};
+use engine::Program;
+use engine::cli::{Failure, Flags, Script};
 
-use crate::rules::LAST_START_LEVEL;
 use crate::rules::campaign::{Difficulty, STAGES};
+use crate::rules::{LAST_START_LEVEL, Solo};
+use crate::{Invaders, view};
 
 /// Space Invaders on an LED panel, as in 1978, and as a campaign
 #[derive(Parser)]
@@ -41,6 +43,8 @@ enum Mode {
 
 #[derive(clap::Subcommand)]
 enum Tool {
+    /// Run the game with no window, by the steps of a script
+    Script(Script),
     /// Let the autopilot play the mode that --mode names, and print the final state
     Autoplay {
         /// Stop once so many levels are cleared
@@ -86,8 +90,21 @@ fn run(Arguments { flags, mode, level, tool }: Arguments) -> Result<(), Failure>
             autoplay::run(&flags, start, difficulty, levels, record.as_deref())
         }
         Some(Tool::Stage { file, flights }) => stage::run(&file, flights),
-        None => Err(Failure::Usage("name a subcommand: autoplay or stage".into())),
+        Some(Tool::Script(script)) => flags.open(program(start), Some(&script)),
+        None => flags.open(program(start), None),
     }
+}
+
+/// The game, going straight into a mode if the flags name one.
+fn program(start: Option<(Mode, u32)>) -> Program {
+    let Some((mode, level)) = start else { return Program::of(Invaders) };
+    Program::of(Invaders).then(move |context| {
+        let solo = Solo { level, ..Solo::default() };
+        let launch = match mode {
+            _ => view::panel(solo),
+        };
+        launch.start(context)
+    })
 }
 
 /// The mode and the level that the flags ask to start at.

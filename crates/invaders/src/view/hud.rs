@@ -1,0 +1,81 @@
+//! What all modes show beside and over their fields: figures, prompts and the coach's mark.
+
+use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
+use engine::ui::draw_stat;
+use engine::{Context, Play, Role, Rules, Table, Unit, View};
+
+use crate::rules::GAME;
+
+/// A label, its value and the value's colour.
+pub(super) type Figure = (&'static str, String, Color);
+
+pub(super) const FIGURE_HEIGHT: i32 = 36;
+pub(super) const GAP: i32 = 4;
+
+pub(super) fn panel_table() -> Table {
+    Table::new("panel", "LED Panel", Unit::Points)
+}
+
+pub(super) fn arcade_table() -> Table {
+    Table::new("arcade", "Arcade", Unit::Points)
+}
+
+pub(super) fn campaign_table() -> Table {
+    Table::new("campaign", "Campaign", Unit::Points)
+}
+
+/// The score to beat, which becomes the present one once that is higher.
+pub(super) fn best(table: &Table, score: u32, context: &Context) -> Figure {
+    let best = context.scoreboard(GAME).best(table).unwrap_or(0).max(score.into());
+    ("Best", best.to_string(), palette::LIGHT_PURPLE)
+}
+
+/// Draws figures down a side panel or along a wide one, and returns the room that is left.
+pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figure]) -> Rect {
+    let is_wide = area.w > area.h && area.w > 200;
+    let row = if is_wide { area.cut_top(FIGURE_HEIGHT + GAP) } else { Rect::default() };
+    for (index, (label, value, color)) in figures.iter().enumerate() {
+        let place =
+            if is_wide { row.column(index, figures.len(), GAP) } else { area.cut_top(FIGURE_HEIGHT + GAP) };
+        draw_stat(canvas, Rect { h: FIGURE_HEIGHT, ..place }, label, value, *color);
+    }
+    area
+}
+
+/// What to do to leave the last picture of a run, once that is possible.
+pub(super) fn prompt<V: View>(play: &Play<V>, context: &Context) -> Option<&'static str> {
+    let words = match (context.screen().is_touch(), context.pointer()) {
+        (true, _) => "Tap to go on",
+        (false, Some(_)) => "Click or press a key",
+        (false, None) => "Press a key",
+    };
+    (play.role() == Role::Live && play.rules().outcome().is_some()).then_some(words)
+}
+
+/// Draws the [`prompt`], if there is one.
+pub(super) fn draw_prompt<V: View>(canvas: &mut Canvas, area: Rect, play: &Play<V>, context: &Context) {
+    if let Some(words) = prompt(play, context) {
+        let color = palette::CLOUD.alpha((200 + wave(context.clock(), 70, 55)) as u8);
+        canvas.text(words, area, Style::bold(color).shadowed().centered());
+    }
+}
+
+/// Marks the column that the coach would fire up: a dashed lane, with an arrowhead under it.
+pub(super) fn draw_advice(canvas: &mut Canvas, lane: Rect, context: &Context) {
+    let (x, color) = (lane.center().x, palette::LIGHT_GREEN);
+    canvas.clipped(lane, |canvas| {
+        canvas.fill(lane, color.alpha(26));
+        for y in (lane.y - (context.clock() / 2 % 8) as i32..lane.bottom()).step_by(8) {
+            canvas.fill(Rect::new(lane.x, y, 1, 4), color.alpha(170));
+            canvas.fill(Rect::new(lane.right() - 1, y, 1, 4), color.alpha(170));
+        }
+    });
+    for row in 0..5 {
+        canvas.fill(Rect::new(x - row, lane.bottom() + row, 2 * row + 1, 1), color);
+    }
+}
+
+/// Hits in a hundred shots, as the result dialog shows it.
+pub(super) fn accuracy(hits: u32, shots: u32) -> String {
+    format!("{}%", (u64::from(hits) * 100).checked_div(shots.into()).unwrap_or(0))
+}

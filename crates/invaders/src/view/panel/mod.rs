@@ -1,0 +1,187 @@
+//! The LED panel's view.
+
+mod lights;
+mod picture;
+
+use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::input::Input;
+use engine::ui::{draw_hints, draw_panel};
+use engine::{Context, Ending, Play, Role, Seat, Stage, Summary, Thumbs, Transition, View};
+use lights::{Board, Hue};
+pub(super) use picture::draw_sample;
+
+use super::art::sky;
+use super::helm::{self, Dial, Helm};
+use super::hud::{self, FIGURE_HEIGHT, GAP};
+use super::options::Options;
+use super::sound::SOUNDS;
+use crate::ai::Autopilot;
+use crate::rules::panel::{COLUMNS, Event, Panel};
+use crate::rules::{Command, Phase, Pilot, Solo};
+
+/// How long the lamps of a struck invader take to cool.
+const AFTERGLOW_TICKS: i32 = 12;
+const RIPPLE_TICKS: i32 = 34;
+const CAPTION_HEIGHT: i32 = 22;
+
+pub(super) struct PanelView {
+    helm: Helm,
+    /// The corner of the invader that was struck last, and the ticks since.
+    afterglow: Option<((i32, i32), i32)>,
+    /// The ring that spreads from the cannon when a life is lost or a level won, and the ticks since.
+    ripple: Option<(Hue, i32)>,
+}
+
+struct Layout {
+    figures: Rect,
+    board: Board,
+    /// For the keys, or for what the lamps announce.
+    caption: Rect,
+}
+
+impl Layout {
+    /// The panel is twice as wide as it is high, so on a wide screen it takes the side panels' room too.
+    fn of(Stage { field, first, second, .. }: Stage) -> Self {
+        if first.y < field.y {
+            let board = Board::within(field);
+            let figures = Rect { y: board.case().y - FIGURE_HEIGHT - 3 * GAP, h: FIGURE_HEIGHT, ..first };
+            return Self { figures, board, caption: Rect { y: board.case().bottom() + 3 * GAP, ..figures } };
+        }
+        let mut middle = field.inset(GAP);
+        let (figures, caption) = (middle.cut_top(FIGURE_HEIGHT), middle.cut_bottom(CAPTION_HEIGHT));
+        let sides = Rect { w: second.right() - first.x, ..first };
+        Self { figures, board: Board::within(sides.intersect(middle.inset_by(-sides.w, 0))), caption }
+    }
+}
+
+impl PanelView {
+    fn draw_board(&self, canvas: &mut Canvas, board: Board, panel: &Panel, digits: bool) {
+        board.draw_unlit(canvas);
+        if let Some((corner, age)) = self.afterglow {
+            let brightness = (150 * (AFTERGLOW_TICKS - age) / AFTERGLOW_TICKS) as u8;
+            picture::invader_lamps(corner)
+                .for_each(|(cell, _)| board.light(canvas, cell, Hue::White, brightness));
+        }
+        if let Some((hue, age)) = self.ripple {
+            picture::draw_ripple(canvas, board, panel.cannon, age, hue);
+        }
+        picture::draw(canvas, board, panel, digits);
+    }
+
+    /// Says in letters what the lamps spell, or else shows the keys.
+    fn draw_caption(canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        let (panel, mut area) = (play.rules(), Rect { h: CAPTION_HEIGHT, ..area });
+        let words = match panel.clock.phase {
+            Phase::Announce => format!("Level {} · Lives {}", panel.level, panel.lives),
+            Phase::GameOver => "Game Over".into(),
+            _ if play.role() == Role::Live => {
+                return draw_hints(canvas, area.moved(0, 5), helm::HINTS, context);
+            }
+            _ => return,
+        };
+        draw_panel(canvas, area);
+        if hud::prompt(play, context).is_some() {
+            hud::draw_prompt(canvas, area.cut_right(area.w * 3 / 5), play, context);
+        }
+        canvas.text(&words, area, Style::bold(palette::YELLOW).centered());
+    }
+}
+
+impl View for PanelView {
+    type Rules = Panel;
+    type Bot = Autopilot;
+
+    fn new(_: &Play<Self>, _: &Context) -> Self {
+        Self { helm: Helm::new(Seat::FIRST, helm::SOLO), afterglow: None, ripple: None }
+    }
+
+    fn bot(_: &Solo, _: Seat, _: u64) -> Autopilot {
+        Autopilot
+    }
+
+    fn people(config: &Solo) -> Vec<bool> {
+        vec![config.pilot == Pilot::Person]
+    }
+
+    fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        let Board { area, pitch } = Layout::of(play.stage()).board;
+        self.helm.point(input, &Dial { origin: area.x, scale: pitch, range: 0..=COLUMNS - 1 });
+        if let Some(column) = self.helm.take_goal().filter(|&column| column != play.rules().cannon) {
+            self.helm.send(play, Command::GoTo(column as i16));
+        }
+        self.helm.handle(input, play, context);
+        Transition::Stay
+    }
+
+    fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        self.helm.steer(play, context);
+    }
+
+    fn animate(&mut self, events: &[Event], _: &Play<Self>, context: &mut Context) {
+        self.afterglow =
+            self.afterglow.map(|(at, age)| (at, age + 1)).filter(|glow| glow.1 < AFTERGLOW_TICKS);
+        self.ripple = self.ripple.map(|(hue, age)| (hue, age + 1)).filter(|ripple| ripple.1 < RIPPLE_TICKS);
+        for event in events {
+            context.play(SOUNDS.get(match *event {
+                Event::Started => "start",
+                Event::Fired => "fire",
+                Event::Missed => "miss",
+                Event::Hit { corner, strength, .. } => {
+                    self.afterglow = Some((corner, 0));
+                    if strength == 0 { "kill" } else { "hit" }
+                }
+                Event::Descended => "descend",
+                Event::LevelCleared => {
+                    self.ripple = Some((Hue::Aqua, 0));
+                    "cleared"
+                }
+                Event::LifeLost { .. } => {
+                    self.ripple = Some((Hue::Red, 0));
+                    "life-lost"
+                }
+                Event::GameOver => "game-over",
+            }));
+        }
+        self.ripple.take_if(|_| context.reduced_motion());
+    }
+
+    fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
+        let (panel, Layout { figures, board, caption }) = (play.rules(), Layout::of(play.stage()));
+        sky::draw(canvas, context.clock());
+        self.draw_board(canvas, board, panel, context.options::<Options>().digits);
+        if let Some(&column) = play.advice() {
+            hud::draw_advice(canvas, Rect { h: board.area.h, ..board.cell(column, 0) }, context);
+        }
+        let shown = [
+            ("Level", panel.level.to_string(), palette::YELLOW),
+            ("Lives", panel.lives.to_string(), palette::AQUA),
+            ("Score", panel.score.to_string(), palette::GREEN),
+            hud::best(&hud::panel_table(), panel.score, context),
+        ];
+        hud::draw_figures(canvas, figures, &shown);
+        Self::draw_caption(canvas, caption, play, context);
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        canvas.gradient(area, palette::INK, palette::DUSK);
+        sky::draw_stars(canvas, area, 30, context.clock());
+        self.draw_board(canvas, Board::within(area), play.rules(), false);
+    }
+
+    fn summary(&self, play: &Play<Self>) -> Summary {
+        let panel = play.rules();
+        Summary::new("Game Over", "LED Panel", format!("{} points", panel.score))
+            .fact("Level", panel.level)
+            .fact("Levels cleared", panel.cleared)
+            .fact("Accuracy", hud::accuracy(panel.hits(), panel.shots))
+            .score(hud::panel_table().score(panel.score.into(), format!("Level {}", panel.level)))
+    }
+
+    fn ending(&self, _: &Play<Self>) -> Ending {
+        self.helm.ending()
+    }
+
+    fn thumbs(&self, _: &Play<Self>) -> Thumbs {
+        helm::THUMBS
+    }
+}
