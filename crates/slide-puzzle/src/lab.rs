@@ -64,3 +64,15 @@ pub fn search_as_in_play(size: u8, seed: u64) -> bool {
     let review = searches.start(Reviewer::new(&puzzle, par.as_ref(), &searches)).best();
     par.is_some() && hint.is_some() && review.is_some()
 }
+
+/// Reviews a game in which a seed's deal is solved row by row. Returns its moves and those that lost ground.
+pub fn review_a_game(size: u8, seed: u64) -> Option<(u32, usize)> {
+    let mut puzzle = Puzzle::new(&Config::Size(size), seed).ok()?;
+    let searches = Searches::at_once(Cache::none());
+    let mut first = Solver::new(*puzzle.board(), None, Means::new(Effort::Light, searches.cache()));
+    first.advance(1);
+    for &way in first.best()?.moves.iter() {
+        puzzle.apply(Seat::FIRST, Slide::one(way), &mut Vec::new()).ok()?;
+    }
+    Some((puzzle.moves(), searches.start(Reviewer::new(&puzzle, None, &searches)).best()?.losses()))
+}

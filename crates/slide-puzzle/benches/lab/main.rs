@@ -13,9 +13,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Measurement = fn() -> Result;
 
 /// What a plain `bench` runs. Memory comes first, while this process's peak is still its own.
-const USUAL: [(&str, Measurement); 7] = [
+const USUAL: [(&str, Measurement); 8] = [
     ("memory", play::memory),
     ("par", play::par),
+    ("review", play::review),
     ("3x3", tool::every_three_by_three),
     ("4x4", tool::korf),
     ("5x5", tool::korf_and_felner),

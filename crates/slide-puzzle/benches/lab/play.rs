@@ -1,13 +1,20 @@
 //! Measurements of the searches that run during a game.
 
+use std::sync::LazyLock;
 use std::time::Instant;
 
-use slide_puzzle::lab::{first_par, search_as_in_play};
+use slide_puzzle::lab::{first_par, review_a_game, search_as_in_play};
 
 use crate::process::{cpu_seconds, peak_megabytes};
 use crate::{Result, note, report};
 
 const PAR_DEALS: u64 = 21;
+
+/// Seconds of CPU time where the system tells it, and otherwise on the clock.
+fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    cpu_seconds("self").unwrap_or_else(|| START.elapsed().as_secs_f64())
+}
 
 /// The growth of this process over games of the sizes that need the most.
 pub fn memory() -> Result {
@@ -26,8 +33,6 @@ pub fn memory() -> Result {
 
 /// Par on a first visit. The browser runs the same slices between its frames.
 pub fn par() -> Result {
-    let clock = Instant::now();
-    let now = || cpu_seconds("self").unwrap_or_else(|| clock.elapsed().as_secs_f64());
     let mut slices = Vec::new();
     for (work, frugal) in [("Par of a 4x4 deal, no tables yet", false), ("  with small tables only", true)] {
         let mut seconds = Vec::new();
@@ -47,5 +52,16 @@ pub fn par() -> Result {
     slices.sort();
     let at = |percent: usize| slices[slices.len() * percent / 100];
     note("  one slice, by the clock", format!("median {:.1?}, 99th percentile {:.1?}", at(50), at(99)));
+    Ok(())
+}
+
+/// The review of games that are played row by row, much as a person plays.
+pub fn review() -> Result {
+    for (size, seed) in [(4, 1), (4, 2), (4, 3), (5, 1), (10, 1)] {
+        let start = now();
+        let (moves, losses) = review_a_game(size, seed).ok_or("the review gave no answer")?;
+        let figure = format!("{:.1} s; {losses} of {moves} moves lost ground", now() - start);
+        note(&format!("Review of a {size}x{size} game"), figure);
+    }
     Ok(())
 }
