@@ -6,9 +6,11 @@ mod solve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use engine::cli::{Failure, Flags, exit};
+use engine::Program;
+use engine::cli::{Failure, Flags, Script, exit};
 
 use crate::rules::{Board, Config, SIZES};
+use crate::view::{SlidePuzzle, launch};
 
 /// The size that `deal` deals unless it is told another.
 const USUAL_SIZE: u8 = 4;
@@ -44,6 +46,8 @@ enum Tool {
         #[arg(long, value_name = "N")]
         ms: Option<u64>,
     },
+    /// Run the game with no window, a step a line
+    Script(Script),
 }
 
 impl Arguments {
@@ -61,11 +65,21 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let _config = arguments.config()?;
+    let config = arguments.config()?;
     let flags = &arguments.flags;
-    match arguments.tool {
-        Some(Tool::Deal { count }) => deal::run(arguments.size.unwrap_or(USUAL_SIZE), flags.seed(), count),
-        Some(Tool::Solve { ms }) => solve::run(ms, &flags.cache()),
-        None => Err(Failure::Usage("name a tool: deal or solve".into())),
+    match &arguments.tool {
+        Some(Tool::Deal { count }) => deal::run(arguments.size.unwrap_or(USUAL_SIZE), flags.seed(), *count),
+        Some(Tool::Solve { ms }) => solve::run(*ms, &flags.cache()),
+        Some(Tool::Script(script)) => flags.open(program(config), Some(script)),
+        None => flags.open(program(config), None),
+    }
+}
+
+/// The game on its first page, or already playing what the flags asked for.
+fn program(config: Option<Config>) -> Program {
+    let program = Program::of(SlidePuzzle);
+    match config {
+        Some(config) => program.then(|context| launch(config).start(context)),
+        None => program,
     }
 }

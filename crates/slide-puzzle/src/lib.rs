@@ -7,3 +7,6 @@ pub mod cli;
 pub mod lab;
 mod rules;
 mod solver;
+mod view;
+
+pub use view::SlidePuzzle;

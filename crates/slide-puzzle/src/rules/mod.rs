@@ -10,8 +10,6 @@ pub(crate) mod tests;
 
 pub(crate) use average::trimmed_average;
 pub(crate) use board::{Board, BoardError, MOST_CELLS, SIZES};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use notation::read_slides;
-pub(crate) use notation::write_moves;
+pub(crate) use notation::{read_slides, write_moves};
 pub(crate) use puzzle::{Config, Event, Puzzle, Refusal};
 pub(crate) use slide::{Slide, Way};

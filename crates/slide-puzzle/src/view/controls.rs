@@ -1,0 +1,95 @@
+//! The puzzle's actions, with their keys and buttons.
+
+use engine::input::{Action, Button, Controls, Key};
+use engine::ui::{Hint, Item};
+
+use crate::rules::Way;
+
+pub(super) const WHOLE_LINE: Action =
+    Action::new("slide-puzzle.line", "Whole line", &[Key::Shift], &[Button::A]);
+pub(super) const SOLVE: Action = Action::new("slide-puzzle.solve", "Solve", &[Key::Char('S')], &[Button::X]);
+pub(super) const NEW_GAME: Action =
+    Action::new("slide-puzzle.new", "New game", &[Key::Char('N')], &[Button::R1]);
+pub(super) const COPY: Action = Action::new("slide-puzzle.copy", "Copy board", &[Key::Char('C')], &[]);
+pub(super) const COPY_MOVES: Action =
+    Action::new("slide-puzzle.copy-moves", "Copy moves", &[Key::Char('X')], &[]);
+pub(super) const PASTE: Action = Action::new("slide-puzzle.paste", "Paste", &[Key::Char('V')], &[]);
+pub(super) const REVIEW: Action =
+    Action::new("slide-puzzle.review", "Review", &[Key::Char('E')], &[Button::L1]);
+pub(super) const REPLAY: Action = Action::new("slide-puzzle.replay", "Replay", &[Key::Char('R')], &[]);
+
+/// Each direction, and the way that it moves a tile.
+pub(super) const WAYS: [(Action, Way); 4] = [
+    (Action::UP, Way::Up),
+    (Action::DOWN, Way::Down),
+    (Action::LEFT, Way::Left),
+    (Action::RIGHT, Way::Right),
+];
+
+pub(super) const CONTROLS: Controls = Controls::new(
+    "Sliding puzzle",
+    &[
+        Action::LEFT,
+        Action::RIGHT,
+        Action::UP,
+        Action::DOWN,
+        WHOLE_LINE,
+        Action::UNDO,
+        Action::REDO,
+        Action::HINT,
+        SOLVE,
+        NEW_GAME,
+        COPY,
+        COPY_MOVES,
+        PASTE,
+        REVIEW,
+        REPLAY,
+    ],
+);
+
+pub(super) const PLAYING_HINTS: &[Hint] = &[
+    (&[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT], "Slide"),
+    (&[Action::UNDO, Action::REDO], "Undo, redo"),
+    (&[Action::HINT], "Hint"),
+    (&[SOLVE], "Solve"),
+    (&[NEW_GAME], "New game"),
+    (&[COPY, PASTE], "Copy, paste"),
+    (&[Action::PAUSE], "Pause"),
+];
+pub(super) const WHOLE_LINE_HINT: Hint = (&[WHOLE_LINE], "Whole line");
+pub(super) const SOLVED_HINTS: &[Hint] = &[
+    (&[NEW_GAME], "New game"),
+    (&[REVIEW], "Review"),
+    (&[REPLAY], "Replay"),
+    (&[COPY], "Copy board"),
+    (&[COPY_MOVES], "Copy moves"),
+];
+
+/// The buttons beside a game in progress.
+pub(super) fn playing_tools(can_undo: bool, can_redo: bool, is_solving: bool) -> Vec<Item<Action>> {
+    let solve = if is_solving {
+        Item::tool(SOLVE, "⏸", "Stop").lit(true)
+    } else {
+        Item::tool(SOLVE, "▶", "Solve")
+    };
+    vec![
+        Item::tool(Action::UNDO, "↺", "Undo").enabled(can_undo),
+        Item::tool(Action::REDO, "↻", "Redo").enabled(can_redo),
+        Item::tool(COPY, "", "Copy"),
+        Item::tool(PASTE, "", "Paste"),
+        solve,
+        Item::tool(NEW_GAME, "★", "New game"),
+    ]
+}
+
+/// The buttons beside a solved board. Those that stay keep their places.
+pub(super) fn solved_tools(has_moves: bool) -> Vec<Item<Action>> {
+    vec![
+        Item::tool(REVIEW, "✓", "Review").enabled(has_moves),
+        Item::tool(REPLAY, "▶", "Replay").enabled(has_moves),
+        Item::tool(COPY, "", "Copy"),
+        Item::tool(PASTE, "", "Paste"),
+        Item::tool(COPY_MOVES, "", "Copy moves").enabled(has_moves),
+        Item::tool(NEW_GAME, "★", "New game").lit(true),
+    ]
+}
