@@ -36,7 +36,9 @@ enum Task {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Web { serve, port } => web::build().and_then(|site| if serve { serve::serve(&site, port) } else { Ok(()) }),
+        Task::Web { serve, port } => {
+            web::build().and_then(|site| if serve { serve::serve(&site, port) } else { Ok(()) })
+        }
         Task::Dist => dist::build(),
         Task::Screenshots => screenshots::remake(),
         Task::Bench(selection) => lab::bench(&selection),

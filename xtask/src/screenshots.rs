@@ -13,11 +13,25 @@ pub fn remake() -> Result {
         let line = script.lines().next().and_then(|line| line.strip_prefix('#')).unwrap_or_default();
         // Every second piece between quotes is one argument, spaces and all.
         let pieces = line.split('"').enumerate();
-        let mut words = pieces.flat_map(|(index, piece)| if index % 2 == 0 { piece.split_whitespace().collect() } else { vec![piece] });
+        let mut words =
+            pieces.flat_map(
+                |(index, piece)| {
+                    if index % 2 == 0 { piece.split_whitespace().collect() } else { vec![piece] }
+                },
+            );
         let program = words.next();
-        let (_, binary) = binaries.iter().find(|(known, _)| Some(*known) == program).ok_or(format!("{name}:1: names no binary"))?;
+        let (_, binary) = binaries
+            .iter()
+            .find(|(known, _)| Some(*known) == program)
+            .ok_or(format!("{name}:1: names no binary"))?;
         empty(&data)?;
-        run(Command::new(binary).current_dir(root()).args(words).arg("--data-dir").arg(&data).arg("script").arg(folder.join(name)))?;
+        run(Command::new(binary)
+            .current_dir(root())
+            .args(words)
+            .arg("--data-dir")
+            .arg(&data)
+            .arg("script")
+            .arg(folder.join(name)))?;
         println!("{name}");
     }
     Ok(())

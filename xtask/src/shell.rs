@@ -31,8 +31,15 @@ pub fn run(command: &mut Command) -> Result {
 
 /// Runs a command to its end, and returns what it printed.
 pub fn output(command: &mut Command) -> Result<String> {
-    let done = command.stderr(Stdio::inherit()).output().map_err(|error| format!("cannot start {command:?}: {error}"))?;
-    if done.status.success() { Ok(String::from_utf8(done.stdout)?) } else { Err(format!("{command:?} failed").into()) }
+    let done = command
+        .stderr(Stdio::inherit())
+        .output()
+        .map_err(|error| format!("cannot start {command:?}: {error}"))?;
+    if done.status.success() {
+        Ok(String::from_utf8(done.stdout)?)
+    } else {
+        Err(format!("{command:?} failed").into())
+    }
 }
 
 /// Cargo's build folder.
@@ -42,8 +49,12 @@ pub fn target() -> PathBuf {
 
 /// Builds the five binaries for release, and returns the path of each with its name.
 pub fn binaries() -> Result<Vec<(&'static str, PathBuf)>> {
-    run(cargo().args(["build", "--locked", "--release"]).args(PACKAGES.iter().flat_map(|package| ["-p", package])))?;
-    Ok(PACKAGES.map(|name| (name, target().join("release").join(format!("{name}{}", std::env::consts::EXE_SUFFIX)))).into())
+    run(cargo()
+        .args(["build", "--locked", "--release"])
+        .args(PACKAGES.iter().flat_map(|package| ["-p", package])))?;
+    Ok(PACKAGES
+        .map(|name| (name, target().join("release").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))))
+        .into())
 }
 
 /// Makes a folder exist with nothing in it.

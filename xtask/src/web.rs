@@ -17,7 +17,18 @@ const BUDGET: usize = 900_000;
 /// Builds the site, and returns its folder.
 pub fn build() -> Result<PathBuf> {
     require_target()?;
-    run(cargo().args(["build", "--locked", "--profile", "browser", "--target", TARGET, "-p", "arcade", "--bin", "arcade"]))?;
+    run(cargo().args([
+        "build",
+        "--locked",
+        "--profile",
+        "browser",
+        "--target",
+        TARGET,
+        "-p",
+        "arcade",
+        "--bin",
+        "arcade",
+    ]))?;
     let wasm = fs::read(target().join(TARGET).join("browser/arcade.wasm"))?;
     let wasm_bytes = wasm.len().to_string();
     let source = root().join("xtask/web");
@@ -39,10 +50,18 @@ pub fn build() -> Result<PathBuf> {
     let name = format!("{:08x}", checksum.sum());
     files.extend(release.into_iter().map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
 
-    let kept = files.iter().map(|(file, _)| file.replace("index.html", "./")).filter(|file| file != "worker.js");
-    let blanks = [("{{RELEASE}}", name.clone()), ("{{WASM_BYTES}}", wasm_bytes), ("{{FILES}}", kept.collect::<Vec<_>>().join(" "))];
+    let kept =
+        files.iter().map(|(file, _)| file.replace("index.html", "./")).filter(|file| file != "worker.js");
+    let blanks = [
+        ("{{RELEASE}}", name.clone()),
+        ("{{WASM_BYTES}}", wasm_bytes),
+        ("{{FILES}}", kept.collect::<Vec<_>>().join(" ")),
+    ];
     for (_, bytes) in files.iter_mut().filter(|(file, _)| file == "index.html" || file == "worker.js") {
-        *bytes = blanks.iter().fold(String::from_utf8(bytes.clone())?, |text, (blank, value)| text.replace(blank, value)).into();
+        *bytes = blanks
+            .iter()
+            .fold(String::from_utf8(bytes.clone())?, |text, (blank, value)| text.replace(blank, value))
+            .into();
     }
     write(&files)
 }
@@ -59,13 +78,23 @@ fn write(files: &[(String, Vec<u8>)]) -> Result<PathBuf> {
         encoder.write_all(bytes)?;
         gzipped += encoder.finish()?.len();
     }
-    println!("{} holds the site: {} KB gzipped, of {} KB allowed", site.display(), gzipped.div_ceil(1000), BUDGET / 1000);
+    println!(
+        "{} holds the site: {} KB gzipped, of {} KB allowed",
+        site.display(),
+        gzipped.div_ceil(1000),
+        BUDGET / 1000
+    );
     if gzipped > BUDGET { Err("the site is over its budget".into()) } else { Ok(site) }
 }
 
 fn require_target() -> Result {
     let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let libraries = output(Command::new(rustc).current_dir(root()).args(["--print", "target-libdir", "--target", TARGET]))?;
+    let libraries = output(Command::new(rustc).current_dir(root()).args([
+        "--print",
+        "target-libdir",
+        "--target",
+        TARGET,
+    ]))?;
     if Path::new(libraries.trim()).is_dir() {
         return Ok(());
     }
@@ -74,9 +103,13 @@ fn require_target() -> Result {
 
 /// The source folder of a locked dependency.
 fn package_folder(name: &str) -> Result<PathBuf> {
-    let metadata = output(cargo().args(["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET]))?;
+    let metadata =
+        output(cargo().args(["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET]))?;
     let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
-    let package = metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);
-    let manifest = package.and_then(|package| package["manifest_path"].as_str()).ok_or(format!("{name} is not a dependency"))?;
+    let package =
+        metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);
+    let manifest = package
+        .and_then(|package| package["manifest_path"].as_str())
+        .ok_or(format!("{name} is not a dependency"))?;
     Ok(Path::new(manifest).with_file_name(""))
 }

@@ -111,7 +111,9 @@ impl View for SkyView {
         ui::draw_backdrop(canvas, context);
         self.draw_card(canvas, stage.field.inset(8), play, context);
         ui::draw_stat(canvas, Rect { h: 40, ..stage.first }, "Score", &score, palette::YELLOW);
-        ui::draw_hints(canvas, stage.second, &[(&[Action::LEFT, Action::RIGHT], "Move")], context);
+        if play.role() == engine::Role::Live {
+            ui::draw_hints(canvas, stage.second, &[(&[Action::LEFT, Action::RIGHT], "Move")], context);
+        }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, _: &Context) {

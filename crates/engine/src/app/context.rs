@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Game;
+use super::{Game, Transition};
 use crate::audio::Mixer;
 use crate::gfx::{Color, Point, palette};
 use crate::input::{Action, Bindings, Event, Held, Input};
@@ -122,6 +122,11 @@ impl Context {
         self.held.sources().iter().any(|&source| self.settings.bindings.means(source, action))
     }
 
+    /// Whether the mouse button was pressed in this scene and is still down.
+    pub fn is_pointer_held(&self) -> bool {
+        self.held.is_mouse_down
+    }
+
     /// Where the mouse is, unless the screen is used by touch.
     pub fn pointer(&self) -> Option<Point> {
         self.pointer
@@ -147,6 +152,14 @@ impl Context {
     /// Shows a line over the scene for a few seconds.
     pub fn notify(&mut self, text: impl ToString) {
         self.notices.push(text.to_string());
+    }
+
+    /// The transition if there is one, and otherwise a notice of why not.
+    pub fn or_notify(&mut self, opened: Result<Transition, impl ToString>) -> Transition {
+        opened.unwrap_or_else(|error| {
+            self.notify(error);
+            Transition::Stay
+        })
     }
 
     /// Where long thinking runs.

@@ -71,7 +71,7 @@ pub trait Game {
         None
     }
 
-    /// Opens a file that was dropped on the window, or returns `None` if it is not of this game's kinds.
+    /// Opens a file that was dropped on the window or pasted on the first page, or returns `None` if it is not of this game's kinds.
     /// Records never get here.
     fn open_file(
         &self,

@@ -135,6 +135,9 @@ impl App {
             Device::Down(_) | Device::Up(_) | Device::Typed { .. } => {}
             Device::Pointer(pointer) => {
                 context.pointer = pointer.finger.is_none().then_some(pointer.at);
+                if pointer.finger.is_none() && pointer.phase != Phase::Moved {
+                    context.held.is_mouse_down = pointer.phase == Phase::Pressed;
+                }
                 self.dispatch(Event::Pointer(pointer));
                 // The layout changes only after a release, so that a press lands on what was seen.
                 if pointer.phase == Phase::Released {

@@ -9,6 +9,7 @@ const REPEAT_TICKS: u32 = 4;
 #[derive(Default)]
 pub(crate) struct Held {
     down: Vec<Source>,
+    pub is_mouse_down: bool,
     /// The newest of them, and for how many ticks it has been down.
     newest: Option<(Source, u32)>,
 }

@@ -66,7 +66,7 @@ impl Speaker {
         for (sound, volume) in std::mem::take(&mut self.waiting) {
             match self.effect(sound) {
                 Some(effect) if is_decoded(effect) => {
-                    drop(effect.play(&self.output, PlaySoundParams { looped: false, volume }))
+                    _ = effect.play(&self.output, PlaySoundParams { looped: false, volume })
                 }
                 Some(_) => self.waiting.push((sound, volume)),
                 None => {}

@@ -36,9 +36,16 @@ impl<V: View> Hosted<V> {
         self.play.events = events;
     }
 
-    fn bot<'a>(bots: &'a mut [Option<V::Bot>], play: &Play<V>, seat: Seat) -> Option<&'a mut V::Bot> {
+    fn bot<'a>(
+        bots: &'a mut [Option<V::Bot>],
+        view: &V,
+        play: &Play<V>,
+        seat: Seat,
+    ) -> Option<&'a mut V::Bot> {
         let seed = !play.run.seed ^ u64::from(seat.0);
-        Some(bots.get_mut(seat.index())?.get_or_insert_with(|| V::bot(play.config(), seat, seed)))
+        let bot = bots.get_mut(seat.index())?.get_or_insert_with(|| V::bot(play.config(), seat, seed));
+        view.brief(bot, play);
+        Some(bot)
     }
 
     /// One tick of the bots and the rules.
@@ -46,7 +53,7 @@ impl<V: View> Hosted<V> {
         let mut commands = Vec::new();
         for seat in (0..self.bots.len() as u8).map(Seat) {
             if !self.play.is_person(seat) && self.play.rules().outcome().is_none() {
-                let bot = Self::bot(&mut self.bots, &self.play, seat);
+                let bot = Self::bot(&mut self.bots, &self.view, &self.play, seat);
                 bot.into_iter()
                     .for_each(|bot| bot.play(self.play.rules(), seat, context.searches(), &mut commands));
                 // A refused command changes nothing, for a bot as for a person.
@@ -74,7 +81,7 @@ impl<V: View> Hosted<V> {
         let seat = self.view.coached_seat(&self.play);
         let is_wanted =
             self.play.is_coached() && self.play.is_person(seat) && self.play.rules().outcome().is_none();
-        let coach = if is_wanted { Self::bot(&mut self.bots, &self.play, seat) } else { None };
+        let coach = if is_wanted { Self::bot(&mut self.bots, &self.view, &self.play, seat) } else { None };
         self.play.advice = coach.and_then(|coach| coach.advise(self.play.rules(), seat, context.searches()));
         for (bot, seat) in self.bots.iter_mut().zip((0..).map(Seat)) {
             bot.take_if(|_| {
@@ -204,6 +211,6 @@ impl<V: View> Session for Hosted<V> {
     }
 
     fn again(&self) -> Launch {
-        Launch::new::<V>(self.play.config().clone())
+        Launch::new::<V>(self.view.again(&self.play))
     }
 }

@@ -35,13 +35,8 @@ impl Launch {
 
     pub(crate) fn start_from(&self, seed: u64, daily: Option<u32>, context: &mut Context) -> Transition {
         let tag = Tag { run: context.run_identity(), daily };
-        match self.session(seed, Role::Live, tag, context) {
-            Ok(session) => Transition::push(PlayScene::new(session)),
-            Err(refusal) => {
-                context.notify(refusal);
-                Transition::Stay
-            }
-        }
+        let session = self.session(seed, Role::Live, tag, context);
+        context.or_notify(session.map(|session| Transition::push(PlayScene::new(session))))
     }
 
     pub(crate) fn session(
@@ -61,7 +56,7 @@ pub struct Mode {
     pub(crate) rules: &'static str,
     pub(crate) resume: Read<Box<dyn Session>>,
     pub(crate) watch: Read<Box<dyn Reel>>,
-    /// Gives a record's final state and its checksum.
+    /// Gives a record's final state.
     pub(crate) check: fn(&str, &str) -> Result<Report, FileError>,
 }
 

@@ -92,6 +92,6 @@ pub(crate) trait Session {
     /// The text of a save, with the commands if they take at most `most_log_bytes`.
     fn save(&self, most_log_bytes: usize) -> String;
     fn record(&self) -> Option<String>;
-    /// A launch of the same configuration.
+    /// The launch of the next run.
     fn again(&self) -> Launch;
 }

@@ -66,6 +66,14 @@ pub trait View: Sized + 'static {
         *self = Self::new(play, context);
     }
 
+    /// The configuration of the run that Restart or Rematch begins.
+    fn again(&self, play: &Play<Self>) -> Config<Self> {
+        play.config().clone()
+    }
+
+    /// Tells a bot what the view's own searches have found, before each of the bot's turns.
+    fn brief(&self, _bot: &mut Self::Bot, _play: &Play<Self>) {}
+
     /// The buttons for two thumbs on a touch screen. Holding one holds its action.
     fn thumbs(&self, _play: &Play<Self>) -> Thumbs {
         Thumbs::NONE

@@ -80,6 +80,10 @@ impl FirstPage {
 
 impl Scene for FirstPage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if let Some(opened) = input.pasted().and_then(|text| self.game.open_file("clipboard", text, context))
+        {
+            return context.or_notify(opened);
+        }
         let by_key = self
             .entries
             .iter()

@@ -35,7 +35,7 @@ impl Scene for HelpPage {
         let screen = context.screen();
         let (close, mut body) = close_button(screen);
         draw_page(canvas, "How to play", context);
-        if !screen.is_touch() {
+        if !screen.is_touch() && !self.help.hints.is_empty() {
             let keys = body.cut_bottom(if screen.is_upright() { 72 } else { 42 });
             body.cut_bottom(GAP);
             draw_panel(canvas, keys);
@@ -57,8 +57,11 @@ impl Scene for HelpPage {
 fn draw_lesson(canvas: &mut Canvas, card: Rect, lesson: &Lesson, context: &Context) {
     draw_panel(canvas, card);
     let mut words = card.inset(6);
-    let picture =
-        if context.screen().is_upright() { words.cut_left(128) } else { words.cut_top(words.h - 100) };
+    let picture = if context.screen().is_upright() {
+        words.cut_left(128)
+    } else {
+        words.cut_top((words.h - 100).max(100))
+    };
     canvas.rounded(picture, 3, palette::INK);
     canvas.clipped(picture, |canvas| (lesson.picture)(canvas, picture, context));
     let mut words = Rect { h: words.h - 4, ..words.inset_by(4, 0).moved(2, 4) };

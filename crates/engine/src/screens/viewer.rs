@@ -66,10 +66,8 @@ pub fn viewer(file: &str, text: &str, context: &mut Context) -> Result<Transitio
 /// Opens the record of a run that has just been played.
 pub(crate) fn watch(record: Option<String>, context: &mut Context) -> Transition {
     let record = record.ok_or_else(|| FileError::new("No replay", "the run was too long to keep"));
-    record.and_then(|text| viewer("replay", &text, context)).unwrap_or_else(|error| {
-        context.notify(error);
-        Transition::Stay
-    })
+    let opened = record.and_then(|text| viewer("replay", &text, context));
+    context.or_notify(opened)
 }
 
 struct Viewer {

@@ -22,8 +22,12 @@ pub fn draw_page(canvas: &mut Canvas, title: &str, context: &Context) {
 /// Draws a dark, bevelled plate for text to stand on.
 pub fn draw_panel(canvas: &mut Canvas, area: Rect) {
     canvas.rounded(area, 5, palette::INK);
-    canvas.rounded(area.inset(1), 4, palette::SLATE);
-    canvas.rounded(Rect { y: area.y + 2, h: area.h - 3, ..area.inset(1) }, 4, palette::DUSK);
+    canvas.rounded(area.inset(1), 4, palette::SLATE.lighter(24));
+    canvas.rounded(
+        Rect { y: area.y + 2, h: area.h - 3, ..area.inset(1) },
+        4,
+        palette::DUSK.mix(palette::SLATE, 150),
+    );
     canvas.rounded(area.inset(2), 3, palette::NIGHT);
 }
 
