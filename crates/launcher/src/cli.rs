@@ -1,0 +1,55 @@
+//! The command line of `arcade`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use engine::cli::{self, Failure, Flags, Script};
+
+/// Tetris, a sliding puzzle, checkers and Space Invaders, with a coach and replays.
+#[derive(Parser)]
+#[command(name = "arcade", version)]
+struct Arguments {
+    #[command(flatten)]
+    flags: Flags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Run the application by script, with no window
+    Script(Script),
+    /// Watch a record, check it, or turn it into an animation
+    Replay {
+        /// The record
+        file: PathBuf,
+        /// Print the game's name and final state, and fail unless the record reproduces its checksum
+        #[arg(long)]
+        check: bool,
+        /// Write an animation, sped up if the run is longer than a minute
+        #[arg(long, value_name = "OUT")]
+        gif: Option<PathBuf>,
+    },
+}
+
+/// Runs `arcade` with the process's arguments.
+pub fn main() -> ExitCode {
+    cli::exit(run(Arguments::parse()))
+}
+
+fn run(Arguments { flags, command }: Arguments) -> Result<(), Failure> {
+    match command {
+        None => flags.open(crate::program(), None),
+        Some(Command::Script(script)) => flags.open(crate::program(), Some(&script)),
+        Some(Command::Replay { file, check: false, gif: None }) => {
+            flags.open(cli::with_record(crate::program(), &file)?, None)
+        }
+        Some(Command::Replay { file, check, gif }) => {
+            if check {
+                cli::check_record(&crate::program(), &file)?;
+            }
+            gif.map_or(Ok(()), |gif| cli::film_record(crate::program(), &file, &gif))
+        }
+    }
+}
