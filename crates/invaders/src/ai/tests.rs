@@ -81,17 +81,17 @@ fn runs_that_look_the_same_get_the_same_decision_whatever_their_seed() {
 
 #[test]
 fn the_humanlike_autopilot_needs_a_quarter_of_a_second_to_react() {
-    let keys_after = |threatened: bool| {
+    let keys_after = |thinned: bool| {
         let mut sortie = Sortie::new(start::<Campaign>(&Config::default(), 1), Humanlike::new(1));
         (0..ANNOUNCE_TICKS + 100).for_each(|_| sortie.tick());
-        let at = Point::from_pixels(sortie.rules.ships[0].x, SHIP_Y - 120);
-        let meteor = Missile { kind: MissileKind::Meteor, at, step: Point::from_pixels(0, 3) };
-        sortie.rules.missiles.extend(threatened.then_some(meteor));
+        sortie.rules.enemies.retain(|enemy| !thinned || enemy.post.column == 0);
         let keys = |_| {
+            // It sees its own shots at once, and what they hit would give the change away.
+            sortie.rules.shots.clear();
             sortie.tick();
             sortie.rules.ships[0].controls.keys
         };
-        (0..40).map(keys).collect::<Vec<_>>()
+        (0..30).map(keys).collect::<Vec<_>>()
     };
     let (usual, changed) = (keys_after(false), keys_after(true));
     assert_eq!(usual[..15], changed[..15]);

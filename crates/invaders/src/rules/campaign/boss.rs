@@ -56,7 +56,7 @@ impl BossKind {
             (Self::Serpent, 0) => (720, &[(Segment, Drop, 22), (Segment, Drop, 22), (Serpent, Aim, 36)]),
             (Self::Serpent, 1) => (600, &[(Serpent, Mortar, 52), (Segment, Drop, 22), (Segment, Aim, 40)]),
             (Self::Serpent, _) => {
-                (500, &[(Serpent, Barrage, 62), (Serpent, Mortar, 56), (Serpent, Dive, 190)])
+                (500, &[(Serpent, Barrage, 60), (Serpent, Mortar, 54), (Serpent, Dive, 190)])
             }
             (Self::Queen, 0) => (840, &[(Claw, Dive, 40), (Queen, Fan, 45), (Plate, Drop, 20)]),
             (Self::Queen, 1) => (
@@ -214,7 +214,7 @@ impl Campaign {
                 Attack::Meteor => self.wind_up(attack, None, events),
                 _ => self.order_attack(|kind| (kind == attacker).then_some(attack), events),
             }
-            (boss.line, self.attack_wait) = (line as u8 + 1, self.config.difficulty.interval(wait));
+            (boss.line, self.attack_wait) = (line as u8 + 1, self.config.difficulty.boss_interval(wait));
         }
         self.boss = Some(boss);
     }

@@ -27,17 +27,22 @@ impl Difficulty {
 
     /// The ticks between attacks, given those on normal.
     pub(super) const fn interval(self, ticks: u32) -> u32 {
-        ticks * self.pick([140, 100, 78]) / 100
+        ticks * self.pick([160, 100, 72]) / 100
+    }
+
+    /// The same for a boss, whose attacks are written to follow one another and so change less.
+    pub(super) const fn boss_interval(self, ticks: u32) -> u32 {
+        ticks * self.pick([130, 100, 82]) / 100
     }
 
     /// The ticks for which an attack is announced, given those on normal.
     pub(super) const fn warning(self, ticks: u32) -> u32 {
-        ticks * self.pick([125, 100, 90]) / 100
+        ticks * self.pick([130, 100, 88]) / 100
     }
 
     /// The speed of what the enemy throws, given that on normal.
     pub(super) const fn speed(self, speed: i32) -> i32 {
-        speed * self.pick([85, 100, 112]) / 100
+        speed * self.pick([85, 100, 115]) / 100
     }
 
     const fn pick<T: Copy>(self, values: [T; 3]) -> T {

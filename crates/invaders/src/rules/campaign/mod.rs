@@ -118,6 +118,7 @@ impl Campaign {
 
     fn fight(&mut self, events: &mut Vec<Event>) {
         self.tally.ticks = self.tally.ticks.saturating_add(1);
+        // A boss offers too few kills to keep the multiplier up.
         if self.lull == 0 && self.boss.is_none() {
             self.multiplier.fade();
         }
@@ -148,8 +149,9 @@ impl Campaign {
         self.shots.clear();
         for ship in &mut self.ships {
             ship.disarm();
-            (ship.down, ship.grace, self.wreck) = (0, 0, None);
+            (ship.down, ship.grace) = (0, 0);
         }
+        self.wreck = None;
         self.cleared += 1;
         self.score = self.score.saturating_add(self.bonus().total());
         self.clock = Clock::start(Phase::Tally);

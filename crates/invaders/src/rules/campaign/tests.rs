@@ -209,6 +209,16 @@ fn a_breach_costs_one_life_and_the_formation_withdraws() {
 }
 
 #[test]
+fn a_formation_that_is_too_fast_to_catch_still_breaks_through() {
+    let text = r#"(name: "Blur", hint: "None", backdrop: Hive, par: 60, waves: [(attack_every: 60,
+        squads: [(x: 160, y: 116, motion: Ring(reach: 136, seconds: 2), sink: 20, rows: ["dR"])])])"#;
+    let mut table = Table::<Campaign>::after(ANNOUNCE_TICKS, &Config::default(), 1);
+    table.run.draft = Some(Box::leak(Box::new(Stage::parse("blur", text).unwrap())));
+    table.run.ships[0].grace = u32::MAX;
+    assert!(table.wait_for(|run| run.lives < 4) < 600);
+}
+
+#[test]
 fn two_players_steer_apart_and_share_their_lives() {
     let mut table = facing(&["dR"], 600, Config { partner: Some(Pilot::Person), ..Config::default() });
     table.run.apply(Seat::SECOND, Command::Left(true), &mut Vec::new()).unwrap();

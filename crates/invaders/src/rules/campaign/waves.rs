@@ -82,12 +82,15 @@ impl Campaign {
             let Some((formation, squad)) = self.formations.get(index).zip(wave.squads().get(index)) else {
                 continue;
             };
-            enemy.fly(formation.home(squad, enemy.post));
+            let home = formation.home(squad, enemy.post);
+            enemy.fly(home);
             if enemy.kind == Kind::Shielded {
                 let moment = self.wave_ticks.wrapping_add(u32::from(enemy.post.column) * SHIELD_LAG);
                 enemy.guard = SHIELD_UP.saturating_sub(moment % SHIELD_CYCLE) as u8;
             }
-            if enemy.flight == Flight::AtPost && enemy.rect().bottom() >= BREACH_Y {
+            // The post counts, because an enemy may never catch up with a very fast one.
+            let in_formation = matches!(enemy.flight, Flight::AtPost | Flight::Homing);
+            if in_formation && home.rect(enemy.kind.build().size).bottom() >= BREACH_Y {
                 breach = Some(enemy.muzzle().pixels());
             }
         }
