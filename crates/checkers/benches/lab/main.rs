@@ -1,6 +1,7 @@
 //! `cargo xtask bench checkers` and `cargo xtask tune checkers`.
 
 fn main() -> std::process::ExitCode {
-    let folder = std::env::args().nth(2).unwrap_or_default();
-    engine::cli::exit(checkers::lab::tune(folder.as_ref()))
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    engine::cli::exit(checkers::lab::run(&arguments, env!("CARGO_BIN_EXE_checkers").as_ref()))
 }

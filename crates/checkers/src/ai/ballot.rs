@@ -7,8 +7,9 @@ use crate::rules::Line;
 
 /// The nodes that an opening is searched for.
 const NODES: u64 = 200_000;
-/// An opening is turned down if the search puts either side further ahead than this.
-const PLAYABLE: i32 = MAN / 2;
+/// An opening is turned down if the search puts either side further ahead than this. Those that give
+/// a piece away score over twice as much, and those that cramp a side fatally a little more.
+const PLAYABLE: i32 = MAN * 18 / 100;
 
 /// Up to `plies` random moves from the start.
 pub(crate) fn random_opening(plies: u32, rng: &mut Rng) -> Line {

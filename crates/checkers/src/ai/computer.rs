@@ -80,7 +80,7 @@ fn question(game: &Game, level: Option<Level>, frugal: bool) -> Question {
 
 fn wants_draw(game: &Game, side: Side, verdict: &Verdict) -> bool {
     let drawish = game.line().end().total() <= DRAWISH_PIECES || game.line().repetitions() > 1;
-    verdict.score_for(side).0 < if drawish { MAN / 10 } else { -MAN / 2 }
+    verdict.score_for(side).0 < if drawish { MAN / 10 } else { -MAN / 3 }
 }
 
 fn pause(game: &Game, side: Side) -> u32 {

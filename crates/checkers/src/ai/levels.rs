@@ -19,7 +19,7 @@ const STRENGTHS: [(u32, u64, i32); 8] = [
 /// In this many plies from the usual start, every level chooses freely among nearly equal moves.
 const VARIED_PLIES: usize = 6;
 /// What counts as nearly equal there.
-const OPENING_WHIM: i32 = MAN / 16;
+const OPENING_WHIM: i32 = MAN / 25;
 
 impl Question {
     /// What the computer asks itself at a level. The seed decides its whims.

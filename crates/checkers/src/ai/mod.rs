@@ -10,6 +10,8 @@ pub(crate) mod network;
 mod review;
 mod score;
 mod table;
+#[cfg(test)]
+mod tests;
 mod thinker;
 mod tree;
 

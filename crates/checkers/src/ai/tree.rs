@@ -30,7 +30,7 @@ pub(crate) struct Selectivity {
 
 impl Selectivity {
     /// For play.
-    pub const PLAY: Self = Self::PRACTICE;
+    pub const PLAY: Self = Self { shallow_margin: Some(8), reduction: 7, ..Self::PRACTICE };
     /// For the very short searches of self-play.
     pub const PRACTICE: Self =
         Self { standing_margin: Some(40), shallow_margin: Some(14), reduction: 5, answers_threats: true };

@@ -3,14 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use engine::Rng;
 use engine::cli::{Failure, print, write_file};
-use engine::{Cache, Rng};
 
 use super::clock::timed;
 use super::fit::Model;
 use super::self_play::SelfPlay;
 use crate::ai::Network;
-use crate::ai::endgame::{MOST_PIECES, Tables};
 
 /// Rounds that are alike. Counts of positions are in thousands.
 struct Stage {
@@ -35,8 +34,7 @@ const SCHEDULE: [Stage; 5] = [
 ];
 
 /// Trains the network from nothing, and writes `network.bin` into a folder after each round.
-pub fn tune(folder: &Path) -> Result<(), Failure> {
-    Tables::up_to(MOST_PIECES, Cache::none()).finish();
+pub(super) fn tune(folder: &Path) -> Result<(), Failure> {
     let mut rng = Rng::new(1);
     let mut model = Model::new(&mut rng);
     let mut samples = Vec::new();

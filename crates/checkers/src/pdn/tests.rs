@@ -30,7 +30,7 @@ fn a_game_reads_the_same_however_it_is_written() {
         "[Result \"1-0\"]\n11-15! 22-18?! $14 15x22* 25x18(!) *",
         "11-15{a\n[Event \"quoted\"]\n(9-13 }22-18(24-20 (1-32 {)}) 0-1)15x22 ; 9-13\n% 9-13\n25x18 1-0",
         "[Event \"a\"]11-15Old 22-18 15x22 25x18Redresigned.1-0",
-        "[Event \"a\"]11-15 22-18 15x22 25x181-0",
+        "[Event \"a\"]11-15 [or 9-13] 22-18 [ 15x22 25x181-0",
         "My games (1946-1994\n====\n* 11-15 only\n11-15 is best\n\n[Event \"a\"]\n11-15 22-18 15x22 25x18 1-0 in 9-13",
         "[Event \"\"]\n[Event \"a\"]\n[Black]\n[Round 1]\n[FEN \"\"]\n[Event \"b\"]\n11-15 22-18 15x22 25x18 1-0 1-0",
         "[Event \"a\"]\n\n[Black \"b\"]\n\n[Event \"c\"]\n\n\n11-15\n\n22-18\n\n15x22 25x18\n\n1-0\n\n",

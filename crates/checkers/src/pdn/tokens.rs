@@ -203,7 +203,11 @@ impl<'a> Tokens<'a> {
         match sign {
             '%' | ';' => self.at += first_line(rest).len(),
             '$' => self.go_to(rest.trim_start_matches(|digit: char| digit.is_ascii_digit())),
-            '[' => self.at += rest.find([']', '\n']).unwrap_or(rest.len()),
+            '[' => {
+                // A remark in square brackets. A lone bracket hides nothing.
+                let end = rest.find([']', '[', '{', '(', '\n']).filter(|&end| rest[end..].starts_with(']'));
+                self.at += end.unwrap_or(0);
+            }
             _ => {}
         }
     }

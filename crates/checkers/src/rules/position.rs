@@ -102,15 +102,6 @@ impl Position {
         Self { own: self.pieces(turn), foe: self.pieces(turn.other()), kings: self.kings, turn }
     }
 
-    /// The position as the side to move sees it: if that is Red, turned round with the colours swapped.
-    pub fn as_black(&self) -> Self {
-        let turned = |board: u64| board.reverse_bits() >> (64 - BITS);
-        match self.turn {
-            Side::Black => *self,
-            Side::Red => Self::from_bitboards(turned(self.own), turned(self.foe), turned(self.kings)),
-        }
-    }
-
     /// A hash whose bits are all well mixed, and the same on every platform.
     #[inline]
     pub fn key(&self) -> u64 {

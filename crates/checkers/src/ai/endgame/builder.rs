@@ -127,3 +127,24 @@ fn seed(position: &Position) -> u8 {
     });
     fastest_win.or((!draws).then_some(slowest_loss)).map_or(0, |plies| plies as u8 + 2)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The two-piece table's bytes, and the slices that they took.
+    fn build(cache: &Cache) -> (Vec<u8>, usize) {
+        let mut builder = Builder::new(2);
+        let slices = (0..).take_while(|_| builder.advance(100, cache) == Progress::Working).count();
+        (builder.bytes, slices)
+    }
+
+    #[test]
+    fn a_table_is_read_from_the_cache_unless_its_piece_is_wrong() {
+        let cache = Cache::in_memory();
+        let (bytes, slices) = build(&cache);
+        assert_eq!(build(&cache), (bytes.clone(), 1));
+        cache.store(&Builder::new(2).piece_name(0), &bytes[1..]);
+        assert_eq!(build(&cache), (bytes, slices));
+    }
+}
