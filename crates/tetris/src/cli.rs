@@ -8,9 +8,11 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use clap::Parser;
-use engine::cli::{Failure, Flags};
+use engine::Program;
+use engine::cli::{Flags, Script};
 
 use crate::rules::{ClassicConfig, HEIGHTS, WIDTHS};
+use crate::view::{Overrides, Tetris};
 
 /// Falling blocks, with an AI that plays and coaches
 #[derive(Parser)]
@@ -26,7 +28,7 @@ struct Arguments {
 
 /// The flags that override the saved configuration.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub(crate) struct Options {
+struct Options {
     /// The field's width, from 5 to 20
     #[arg(long, global = true, value_name = "N", value_parser = within(WIDTHS))]
     width: Option<u8>,
@@ -44,17 +46,9 @@ pub(crate) struct Options {
     ai: bool,
 }
 
-impl Options {
-    /// A configuration with the flags that were given laid over it.
-    pub(crate) fn apply(&self, config: ClassicConfig) -> ClassicConfig {
-        ClassicConfig {
-            width: self.width.unwrap_or(config.width),
-            height: self.height.unwrap_or(config.height),
-            level: self.level.unwrap_or(config.level),
-            extended: self.extended || config.extended,
-            ai: self.ai || config.ai,
-            ..config
-        }
+impl From<Options> for Overrides {
+    fn from(Options { width, height, level, extended, ai }: Options) -> Self {
+        Self { width, height, level, extended, ai }
     }
 }
 
@@ -70,16 +64,21 @@ enum Tool {
     Autoplay(autoplay::Arguments),
     /// Read lines of PIECES ROWS, and print where each piece should be dropped
     Bot,
+    /// Run the game with no window, a step a line
+    Script(Script),
 }
 
 /// Runs the `tetris` program.
 pub fn main() -> ExitCode {
     let Arguments { options, flags, tool } = Arguments::parse();
-    let config = options.apply(ClassicConfig::default());
-    engine::cli::exit(match tool {
+    let overrides = Overrides::from(options);
+    let config = overrides.apply(ClassicConfig::default());
+    let open = |script| flags.open(Program::of(Tetris::with(overrides)), script);
+    engine::cli::exit(match &tool {
         Some(Tool::Bot) => bot::run(&config),
-        Some(Tool::Perft(arguments)) => perft::run(&arguments),
-        Some(Tool::Autoplay(arguments)) => autoplay::run(&arguments, &flags, config),
-        None => Err(Failure::Usage("name a tool; --help lists them".into())),
+        Some(Tool::Perft(arguments)) => perft::run(arguments),
+        Some(Tool::Autoplay(arguments)) => autoplay::run(arguments, &flags, config),
+        Some(Tool::Script(script)) => open(Some(script)),
+        None => open(None),
     })
 }

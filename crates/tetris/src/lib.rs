@@ -9,3 +9,6 @@ pub mod cli;
 #[doc(hidden)]
 pub mod lab;
 mod rules;
+mod view;
+
+pub use view::Tetris;

@@ -1,0 +1,9 @@
+//! What every screen draws with: squares, the well and the backdrop.
+
+mod backdrop;
+mod grid;
+mod squares;
+
+pub(super) use backdrop::draw_backdrop;
+pub(super) use grid::{Grid, WALL, draw_preview};
+pub(super) use squares::{Squares, color};

@@ -1,0 +1,124 @@
+//! Configure: the Classic game's field, level, blocks and player.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::ui::{Chosen, Form, FormPage, Item, draw_panel};
+use engine::{Context, Transition};
+
+use super::handling::HandlingPage;
+use crate::rules::{Block, ClassicConfig, HEIGHTS, Piece, Tile, WIDTHS};
+use crate::view::art::{Grid, Squares, draw_preview};
+use crate::view::preferences::{Overrides, Preferences};
+use crate::view::tables::{block_set, played_by};
+
+/// The page shows the opening flags' values. Changing one stores it and ends that flag.
+pub(in crate::view) struct Configure(pub Rc<Cell<Overrides>>);
+
+#[derive(Clone, Copy)]
+pub(in crate::view) enum Id {
+    Width,
+    Height,
+    Level,
+    Blocks,
+    Player,
+    Shadow,
+    Handling,
+}
+
+impl Configure {
+    fn config(&self, context: &Context) -> ClassicConfig {
+        self.0.get().apply(Preferences::of(context).classic)
+    }
+}
+
+impl Form for Configure {
+    type Id = Id;
+
+    fn title(&self) -> String {
+        "Configure".into()
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item<Id>> {
+        let config = self.config(context);
+        vec![
+            Item::choice(Id::Width, "Field width", config.width),
+            Item::choice(Id::Height, "Field height", config.height),
+            Item::choice(Id::Level, "Starting level", config.level),
+            Item::choice(Id::Blocks, "Game", block_set(config.extended)),
+            Item::choice(Id::Player, "Played by", played_by(config.ai)),
+            Item::toggle(Id::Shadow, "Landing shadow", Preferences::of(context).shadow),
+            Item::button(Id::Handling, "Handling"),
+        ]
+    }
+
+    fn choose(&mut self, chosen: Chosen<Id>, context: &mut Context) -> Transition {
+        if let Id::Handling = chosen.id {
+            return FormPage::open(HandlingPage, context);
+        }
+        let (shown, mut flags) = (self.config(context), self.0.get());
+        context.change_options(|Preferences { classic, shadow, .. }| match chosen.id {
+            Id::Width => (classic.width, flags.width) = (chosen.stepped(shown.width, WIDTHS), None),
+            Id::Height => (classic.height, flags.height) = (chosen.stepped(shown.height, HEIGHTS), None),
+            Id::Level => {
+                (classic.level, flags.level) = (chosen.stepped(shown.level, ClassicConfig::LEVELS), None)
+            }
+            Id::Blocks => (classic.extended, flags.extended) = (!shown.extended, false),
+            Id::Player => (classic.ai, flags.ai) = (!shown.ai, false),
+            Id::Shadow => *shadow ^= true,
+            Id::Handling => {}
+        });
+        self.0.set(flags);
+        Transition::Stay
+    }
+
+    fn note(&self, id: &Id, _: &Context) -> Option<String> {
+        let note = match id {
+            Id::Width => "From 5 to 20 columns.",
+            Id::Height => "From 10 to 40 rows.",
+            Id::Level => "From 1 to 10. The level rises every ten lines, and the blocks fall faster.",
+            Id::Blocks => "A normal game has seven blocks. An extended game adds two of three squares.",
+            Id::Player => "Play yourself, or watch the AI play with the same keys.",
+            Id::Shadow => "Shows where the block would land, in every mode.",
+            Id::Handling => "Tune how held keys repeat, and put patterns on the blocks.",
+        };
+        Some(note.into())
+    }
+
+    fn has_picture(&self) -> bool {
+        true
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, _: Option<&Id>, context: &Context) {
+        let (config, chosen) = (self.config(context), Preferences::of(context));
+        draw_panel(canvas, area);
+        let mut room = area.inset(8);
+        let mut set = room.cut_right(84);
+        let (columns, rows) = (config.width as i8, config.height as i8);
+        let grid = Grid::fit(room.inset_by(4, 2), (columns.into(), rows.into()), chosen.patterns);
+        grid.draw_walls(canvas, palette::AQUA);
+        let piece = Piece::upright(Block::T).moved((columns - 3) / 2, 0);
+        for x in (0..columns).filter(|x| !(piece.x..piece.x + 3).contains(x)) {
+            for y in 0..1 + (x * 5 % 7) / 3 {
+                grid.draw_tile(canvas, (x, y), Tile::Block(Block::ALL[(x / 2 + y / 2 * 3) as usize % 7]));
+            }
+        }
+        let fallen = (context.clock() / (44 - 4 * u32::from(config.level)) % (rows as u32 - 3)) as i8;
+        if chosen.shadow {
+            grid.draw_shadow(canvas, piece);
+        }
+        grid.draw_piece(canvas, piece.moved(0, rows - 2 - fallen));
+        canvas.text(&format!("{columns}×{rows}"), set.cut_top(22), Style::heading(palette::YELLOW, 2));
+        let squares = Squares::new((set.h / 12).min(9), chosen.patterns);
+        for (index, &block) in Block::set(config.extended).iter().enumerate() {
+            draw_preview(
+                canvas,
+                set.row(index / 2, 5, 0).column(index % 2, 2, 0).center(),
+                block,
+                squares,
+                true,
+            );
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The one view of all three rule sets.
+//!
+//! Only this file is generic. It hands a [`Sight`] of the run to `controller` and `gestures` (input),
+//! `effects` and `sounds` (events), and `classic`, `modern` and `versus` (the three pages).
+
+mod callout;
+mod classic;
+mod controller;
+mod effects;
+mod gestures;
+mod modern;
+mod panels;
+mod sight;
+mod sounds;
+mod summary;
+mod versus;
+mod well;
+
+use std::marker::PhantomData;
+
+use engine::gfx::{Canvas, Rect};
+use engine::input::{Action, Input};
+use engine::ui::Item;
+use engine::{Context, Ending, Play, Seat, Summary, Thumbs, Transition, View};
+
+use self::controller::{Controller, Orders};
+use self::effects::Effects;
+use self::gestures::Gestures;
+use self::sight::{RuleSet, Sight};
+use super::actions::{FASTER, RESTART, SLOWER};
+use super::art::draw_backdrop;
+use super::pages::Credits;
+use crate::ai::Pilot;
+use crate::rules::{Event, Happening, Mode, Status};
+
+/// The speeds at which the AI can be watched.
+const SPEEDS: [u32; 10] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+/// Above this speed the effects would be a blur and the sounds a buzz.
+const FASTEST_WITH_EFFECTS: u32 = 5;
+
+/// The view of a Tetris rule set.
+pub(super) struct Playfield<G> {
+    controller: Controller,
+    gestures: Gestures,
+    /// By seat.
+    effects: Vec<Effects>,
+    /// Whether a Practice game that has topped out may still be taken back.
+    offers_undo: bool,
+    group: String,
+    rules: PhantomData<G>,
+}
+
+impl<G: RuleSet> Playfield<G> {
+    fn sight<'a>(&'a self, play: &'a Play<Self>) -> Sight<'a> {
+        Sight {
+            players: play.rules().players(),
+            effects: &self.effects,
+            stage: play.stage(),
+            role: play.role(),
+            people: Self::seated(play),
+            keys: self.controller.keys(),
+            advice: play.advice().map(|&advice| (self.coached_seat(play).index(), advice)),
+            speed: play.speed(),
+            tally: play.rules().wins(),
+            group: &self.group,
+        }
+    }
+
+    fn seated(play: &Play<Self>) -> [bool; 2] {
+        [Seat::FIRST, Seat::SECOND].map(|seat| play.is_person(seat))
+    }
+
+    fn obey(orders: Orders, play: &mut Play<Self>, context: &mut Context) {
+        for (seat, command) in orders {
+            sounds::play_refusal(play.send(seat, command), context);
+        }
+    }
+
+    fn use_tool(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> bool {
+        let (mode, speed) = (self.sight(play).mode(), play.speed());
+        let is_watched = self.sight(play).is_watched();
+        let (has_worked, sound) = if is_watched && input.pressed(FASTER) {
+            (
+                SPEEDS.into_iter().find(|&next| next > speed).map(|next| play.set_speed(next)).is_some(),
+                "faster",
+            )
+        } else if is_watched && input.pressed(SLOWER) {
+            (
+                SPEEDS.into_iter().rfind(|&next| next < speed).map(|next| play.set_speed(next)).is_some(),
+                "slower",
+            )
+        } else if mode == Mode::Practice && input.repeated(Action::UNDO) {
+            (play.undo_to(play.rules().steps().saturating_sub(1)), "undo")
+        } else if mode == Mode::Practice && input.repeated(Action::REDO) {
+            (play.redo(), "redo")
+        } else if Mode::MODERN.contains(&mode) && input.pressed(RESTART) {
+            play.restart();
+            (true, "redo")
+        } else {
+            return false;
+        };
+        sounds::play(if has_worked { sound } else { "blocked" }, context);
+        true
+    }
+}
+
+impl<G: RuleSet> View for Playfield<G> {
+    type Rules = G;
+    type Bot = Pilot;
+
+    fn new(play: &Play<Self>, context: &Context) -> Self {
+        let players = play.rules().players();
+        Self {
+            controller: Controller::new(players),
+            gestures: Gestures::default(),
+            effects: players.iter().map(Effects::new).collect(),
+            offers_undo: players[0].mode() == Mode::Practice && play.is_person(Seat::FIRST),
+            group: Credits::load(context).0.group,
+            rules: PhantomData,
+        }
+    }
+
+    fn bot(_: &G::Config, _: Seat, _: u64) -> Pilot {
+        Pilot::default()
+    }
+
+    fn people(config: &G::Config) -> Vec<bool> {
+        G::people(config)
+    }
+
+    fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        if self.use_tool(input, play, context) {
+            return Transition::Stay;
+        }
+        self.offers_undo &= !(input.is_any_press() && self.effects[0].has_ended());
+        let mut gestures = std::mem::take(&mut self.gestures);
+        let mut orders = gestures.handle(input, &self.sight(play), context);
+        self.gestures = gestures;
+        orders.extend(self.controller.handle(input, Self::seated(play), context));
+        Self::obey(orders, play, context);
+        Transition::Stay
+    }
+
+    fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        self.gestures.tick();
+        Self::obey(
+            self.controller.settle(play.rules().players(), Self::seated(play), context),
+            play,
+            context,
+        );
+    }
+
+    fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
+        let is_end = |event: &&Event| matches!(event.what, Happening::Lost | Happening::Won);
+        let shown: Vec<_> =
+            events.iter().filter(|event| play.speed() <= FASTEST_WITH_EFFECTS || is_end(event)).collect();
+        let sight = self.sight(play);
+        sounds::play_events(&shown, &sight, context);
+        let (grids, players) = (sight.grids(context), play.rules().players());
+        for (seat, (effects, grid)) in self.effects.iter_mut().zip(grids).enumerate() {
+            effects.tick(&players[seat]);
+            for event in shown.iter().filter(|event| event.seat.index() == seat) {
+                effects.show(&event.what, &players[seat], grid, context.reduced_motion());
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
+        let sight = self.sight(play);
+        draw_backdrop(canvas, context);
+        match sight.mode() {
+            Mode::Classic => classic::draw(canvas, &sight, context),
+            Mode::Versus => versus::draw(canvas, &sight, context),
+            _ => modern::draw(canvas, &sight, context),
+        }
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        well::draw_card(canvas, area, &self.sight(play), context);
+    }
+
+    fn summary(&self, play: &Play<Self>) -> Summary {
+        summary::summarise(&self.sight(play), G::first_level(play.config()))
+    }
+
+    fn ending(&self, play: &Play<Self>) -> Ending {
+        let waits = self.offers_undo && play.rules().players()[0].status() == Status::Lost;
+        if self.effects[0].has_ended() && !waits { Ending::Dialog } else { Ending::Showing }
+    }
+
+    fn again(&self, play: &Play<Self>) -> G::Config {
+        play.rules().again(play.config())
+    }
+
+    fn thumbs(&self, play: &Play<Self>) -> Thumbs {
+        controller::thumbs(&self.sight(play))
+    }
+
+    fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
+        let sight = self.sight(play);
+        if sight.is_watched() {
+            vec![
+                Item::tool(SLOWER, "⏮", "Slower").enabled(sight.speed > SPEEDS[0]),
+                Item::tool(FASTER, "⏭", "Faster").enabled(sight.speed < SPEEDS[SPEEDS.len() - 1]),
+            ]
+        } else if sight.mode() == Mode::Practice {
+            vec![
+                Item::tool(Action::UNDO, "↺", "Undo").enabled(sight.players[0].stats().keys > 0),
+                Item::tool(Action::REDO, "↻", "Redo").enabled(play.can_redo()),
+            ]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn coached_seat(&self, play: &Play<Self>) -> Seat {
+        if Self::seated(play) == [false, true] { Seat::SECOND } else { Seat::FIRST }
+    }
+}

@@ -1,0 +1,125 @@
+//! The parts that stand beside a well: Next, Hold, figures and keys.
+
+use engine::gfx::{Canvas, Color, Rect, Style, palette};
+use engine::input::Action;
+use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
+use engine::{Context, Role, TICKS_PER_SECOND};
+
+use super::sight::Sight;
+use crate::rules::{Mode, Player};
+use crate::view::actions::{CLASSIC_HINTS, FASTER, RESTART, SLOWER};
+use crate::view::art::{Squares, draw_preview};
+use crate::view::preferences::Preferences;
+
+pub(super) const GAP: i32 = 3;
+/// The height of a figure under its label.
+pub(super) const FIGURE: i32 = 38;
+const CAPTION: i32 = 14;
+const HINT_LINE: i32 = 15;
+
+/// A label, a value and the value's colour.
+pub(super) type Figure<'a> = (&'a str, String, Color);
+
+/// Draws figures side by side in a wide area, and else one under another from its top. Returns what is left.
+pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figure]) -> Rect {
+    let (count, is_wide) = (figures.len() as i32, area.w > 170);
+    let height = if is_wide { area.h } else { (area.h + GAP) / count.max(1) - GAP }.min(FIGURE);
+    let row = Rect { h: height, ..area };
+    for (index, (label, value, color)) in figures.iter().enumerate() {
+        let place = if is_wide {
+            row.column(index, figures.len(), GAP)
+        } else {
+            row.moved(0, index as i32 * (height + GAP))
+        };
+        draw_stat(canvas, place, label, value, *color);
+    }
+    area.cut_top(if is_wide { 1 } else { count } * (height + GAP));
+    area
+}
+
+/// A number of hundredths, as `1.25`.
+pub(super) fn ratio(count: u32, per: u32) -> String {
+    let hundredths = (u64::from(count) * 100).checked_div(per.into()).unwrap_or(0);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+pub(super) fn pieces_a_second(player: &Player) -> String {
+    ratio(player.stats().pieces.saturating_mul(TICKS_PER_SECOND), player.stats().ticks)
+}
+
+pub(super) fn speed(sight: &Sight) -> Option<Figure<'static>> {
+    sight.is_watched().then(|| ("Speed", format!("{}×", sight.speed), palette::PINK))
+}
+
+/// Draws a panel with a caption, and returns the room under that.
+fn draw_box(canvas: &mut Canvas, area: Rect, caption: &str, color: Color) -> Rect {
+    draw_panel(canvas, area);
+    let mut inside = area.inset(3);
+    canvas.text(caption, inside.cut_top(CAPTION - 2), Style::small(color).centered());
+    inside
+}
+
+fn squares_for(slot: Rect, context: &Context) -> Squares {
+    Squares::new(((slot.w - 2) / 4).min((slot.h - 4) / 2).min(17), Preferences::of(context).patterns)
+}
+
+/// The coming blocks, along the area's longer side.
+pub(super) fn draw_next(canvas: &mut Canvas, area: Rect, player: &Player, context: &Context) {
+    let (inside, count) = (draw_box(canvas, area, "Next", palette::MIST), player.previews().len());
+    for (index, &block) in player.previews().iter().enumerate() {
+        let slot = if area.w > area.h { inside.column(index, count, 0) } else { inside.row(index, count, 0) };
+        if index == 0 && count > 1 {
+            canvas.rounded(slot, 3, palette::DUSK);
+        }
+        draw_preview(canvas, slot.center(), block, squares_for(slot.inset(slot.w / 24), context), true);
+    }
+}
+
+pub(super) fn draw_hold(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Sight, context: &Context) {
+    let (player, is_advised) = (&sight.players[seat], sight.advice(seat).is_some_and(|advice| advice.hold));
+    if is_advised {
+        canvas.rounded(area.inset(-2), 7, palette::LIGHT_GREEN);
+    }
+    let (caption, color) = if is_advised { ("Hold!", palette::LIGHT_GREEN) } else { ("Hold", palette::MIST) };
+    let slot = draw_box(canvas, area, caption, color);
+    if let Some(block) = player.held() {
+        draw_preview(
+            canvas,
+            slot.center(),
+            block,
+            squares_for(slot.inset(slot.w / 24), context),
+            player.can_hold(),
+        );
+    }
+}
+
+/// The keys of a seat, on a panel at the top of `area`.
+pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Sight, context: &Context) {
+    let mut hints: Vec<Hint> = match sight.mode() {
+        _ if sight.is_watched() => vec![(&[SLOWER, FASTER], "Speed")],
+        _ if !sight.people[seat] => return,
+        Mode::Classic => sight.keys[seat].hints[..CLASSIC_HINTS].into(),
+        _ => sight.keys[seat].hints.into(),
+    };
+    if sight.mode() == Mode::Practice {
+        hints.push((&[Action::UNDO, Action::REDO], "Undo, redo"));
+    }
+    if Mode::MODERN.contains(&sight.mode()) {
+        hints.push((&[RESTART], "Restart"));
+    }
+    if sight.mode() != Mode::Versus {
+        hints.extend::<[Hint; 3]>([
+            (&[Action::PAUSE], "Pause"),
+            (&[Action::MUTE], "Sound"),
+            (&[Action::BACK], "Finish"),
+        ]);
+    }
+    hints.retain(|(actions, _)| context.key_name(actions[0]).is_some());
+    let wanted = if area.w < 212 { hints.len() } else { hints.len().div_ceil(4) };
+    let lines = (wanted as i32).min((area.h - 8) / HINT_LINE);
+    if sight.role == Role::Live && !context.screen().is_touch() && lines > 0 {
+        let panel = Rect { h: lines * HINT_LINE + 8, ..area };
+        draw_panel(canvas, panel);
+        draw_hints(canvas, panel.inset_by(6, 4).moved(0, 1), &hints, context);
+    }
+}

@@ -1,0 +1,119 @@
+//! A run as the pages see it, whichever rule set it has.
+
+use engine::gfx::Rect;
+use engine::{Context, Role, Stage};
+
+use super::effects::Effects;
+use super::versus;
+use crate::ai::Advice;
+use crate::rules::{Classic, ClassicConfig, Game, Mode, Modern, ModernConfig, Player, Versus, VersusConfig};
+use crate::view::actions::KeySet;
+use crate::view::art::Grid;
+use crate::view::preferences::Preferences;
+
+/// The room above a solo well, in which the hidden rows show.
+const HEADROOM: i32 = 12;
+
+/// What differs between the rule sets, for their view.
+pub(in crate::view) trait RuleSet: Game {
+    /// For each seat, whether a person takes it.
+    fn people(config: &Self::Config) -> Vec<bool>;
+
+    fn first_level(config: &Self::Config) -> u8;
+
+    /// The games that each seat has won.
+    fn wins(&self) -> [u16; 2] {
+        [0; 2]
+    }
+
+    /// The configuration of the run after this one.
+    fn again(&self, config: &Self::Config) -> Self::Config {
+        config.clone()
+    }
+}
+
+impl RuleSet for Classic {
+    fn people(config: &ClassicConfig) -> Vec<bool> {
+        vec![!config.ai]
+    }
+
+    fn first_level(config: &ClassicConfig) -> u8 {
+        config.level
+    }
+}
+
+impl RuleSet for Modern {
+    fn people(config: &ModernConfig) -> Vec<bool> {
+        vec![!config.ai]
+    }
+
+    fn first_level(config: &ModernConfig) -> u8 {
+        config.level
+    }
+}
+
+impl RuleSet for Versus {
+    fn people(config: &VersusConfig) -> Vec<bool> {
+        config.controls.iter().map(|control| !control.is_ai()).collect()
+    }
+
+    fn first_level(_: &VersusConfig) -> u8 {
+        1
+    }
+
+    fn wins(&self) -> [u16; 2] {
+        self.tally()
+    }
+
+    fn again(&self, config: &VersusConfig) -> VersusConfig {
+        VersusConfig { wins: self.tally(), ..*config }
+    }
+}
+
+/// All that is shown. Slices and arrays are by seat.
+pub(super) struct Sight<'a> {
+    pub players: &'a [Player],
+    pub effects: &'a [Effects],
+    pub stage: Stage,
+    pub role: Role,
+    /// Whether a person has the seat now.
+    pub people: [bool; 2],
+    /// The keys that the seat is using.
+    pub keys: [&'static KeySet; 2],
+    /// The coached seat, and its advice.
+    pub advice: Option<(usize, Advice)>,
+    pub speed: u32,
+    pub tally: [u16; 2],
+    /// The group of the credits.
+    pub group: &'a str,
+}
+
+impl Sight<'_> {
+    pub fn mode(&self) -> Mode {
+        self.players[0].mode()
+    }
+
+    /// Whether somebody is watching the AI play, and so may speed it up.
+    pub fn is_watched(&self) -> bool {
+        self.role == Role::Live && !self.people.contains(&true)
+    }
+
+    pub fn advice(&self, seat: usize) -> Option<Advice> {
+        self.advice.filter(|&(coached, _)| coached == seat).map(|(_, advice)| advice)
+    }
+
+    /// Where each seat's well stands.
+    pub fn grids(&self, context: &Context) -> Vec<Grid> {
+        let field = self.stage.field;
+        let room = |seat| match self.mode() {
+            Mode::Versus => versus::Half::new(field, seat).well,
+            _ => Rect { y: field.y + HEADROOM, h: field.h - HEADROOM - 2, ..field.inset_by(2, 0) },
+        };
+        (0..self.players.len()).map(|seat| self.grid_in(room(seat), seat, context)).collect()
+    }
+
+    pub fn grid_in(&self, room: Rect, seat: usize, context: &Context) -> Grid {
+        let field = self.players[seat].field();
+        Grid::fit(room, (field.width().into(), field.height().into()), Preferences::of(context).patterns)
+    }
+}

@@ -1,0 +1,75 @@
+//! What each event sounds like.
+
+use engine::{Context, Sounds, asset};
+
+use super::effects::is_in_danger;
+use super::sight::Sight;
+use crate::rules::{Clear, Event, Goal, Happening, Refusal, Spin};
+
+const SOUNDS: Sounds = Sounds::new(asset!("tetris/sounds.ron"));
+const CLEARS: [&str; 5] = ["lock", "single", "double", "triple", "tetris"];
+/// Each clear of a combo chimes higher.
+const COMBOS: [&str; 5] = ["combo-1", "combo-2", "combo-3", "combo-4", "combo-5"];
+/// The last seconds of an Ultra are counted aloud.
+const COUNTED_TICKS: u32 = 5 * engine::TICKS_PER_SECOND;
+
+pub(super) fn play(name: &'static str, context: &mut Context) {
+    context.play(SOUNDS.get(name));
+}
+
+pub(super) fn play_refusal(answer: Result<(), Refusal>, context: &mut Context) {
+    if answer == Err(Refusal::AlreadyHeld) {
+        play("blocked", context);
+    }
+}
+
+/// Plays a tick's sounds, each once. Call it before the effects take the tick in.
+pub(super) fn play_events(events: &[&Event], sight: &Sight, context: &mut Context) {
+    // Against the AI a person hears their own well, and only the blows from the other.
+    let is_heard = |seat: usize| sight.people[seat] || !sight.people.contains(&true);
+    let mut names = Vec::new();
+    for event in
+        events.iter().filter(|event| is_heard(event.seat.index()) || matches!(event.what, Happening::Sent(_)))
+    {
+        match event.what {
+            Happening::Shifted => names.push("shift"),
+            Happening::Turned { spin } => names.push(if spin { "spin" } else { "turn" }),
+            Happening::Blocked => names.push("blocked"),
+            Happening::SoftDropped => names.push("down"),
+            Happening::Landed => names.push("land"),
+            Happening::HardDropped { .. } => names.push("drop"),
+            Happening::Held => names.push("hold"),
+            Happening::Locked(ref lock) => names.extend(of_clear(lock.clear)),
+            Happening::LevelUp(_) => names.push("level"),
+            Happening::Sent(_) => names.push(if is_heard(event.seat.index()) { "send" } else { "threat" }),
+            Happening::Cancelled(_) => names.push("cancel"),
+            Happening::Rose(_) => names.push("rise"),
+            Happening::Lost => names.push("lose"),
+            Happening::Won => names.push("win"),
+        }
+    }
+    for (seat, player) in
+        sight.players.iter().enumerate().filter(|&(seat, _)| is_heard(seat) && sight.speed == 1)
+    {
+        names.extend((is_in_danger(player) && !sight.effects[seat].is_in_danger).then_some("danger"));
+        if let (Goal::Ticks(left @ 1..=COUNTED_TICKS), Some(_)) = (player.goal(), player.piece()) {
+            names.extend(left.is_multiple_of(engine::TICKS_PER_SECOND).then_some("second"));
+        }
+    }
+    let has_winner = names.contains(&"win");
+    for (index, &name) in names.iter().enumerate() {
+        if !(names[..index].contains(&name) || name == "lose" && has_winner) {
+            play(name, context);
+        }
+    }
+}
+
+fn of_clear(clear: Clear) -> impl Iterator<Item = &'static str> {
+    let main = match clear {
+        Clear { perfect: true, .. } => "perfect",
+        Clear { spin: Spin::None, lines, .. } => CLEARS[usize::from(lines).min(CLEARS.len() - 1)],
+        _ => "t-spin",
+    };
+    let combo = usize::from(clear.combo).min(COMBOS.len()).checked_sub(1).map(|index| COMBOS[index]);
+    std::iter::once(main).chain(combo)
+}
