@@ -33,6 +33,9 @@ pub trait Game {
     /// Its How to play page.
     fn help(&self) -> Help;
 
+    /// Called whenever its first page comes to the top.
+    fn shown(&self, _context: &mut Context) {}
+
     /// Paints the whole canvas behind its pages.
     fn draw_backdrop(&self, canvas: &mut Canvas, context: &Context) {
         crate::ui::draw_backdrop(canvas, context);

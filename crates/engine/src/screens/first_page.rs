@@ -120,6 +120,7 @@ impl Scene for FirstPage {
         if can_continue != self.can_continue {
             (self.can_continue, self.menu) = (can_continue, Menu::default());
         }
+        self.game.shown(context);
         self.entries = self.game.menu(context);
         // A damaged file is best heard of before a game, not at its end.
         context.scoreboard(self.game.name());

@@ -12,8 +12,8 @@ use crate::model::SLICE;
 use crate::ui::Screen;
 use crate::{Program, Searches};
 
-/// The slices that searches get in a tick: 100,000 nodes, about what a core does in that time.
-const SLICES_A_TICK: u32 = 10;
+/// The nodes that searches get in a tick: about what a core does in that time.
+const NODES_A_TICK: u32 = 100_000;
 
 /// Runs a [`Program`] by script steps, and reads its screen, sounds and state.
 ///
@@ -29,7 +29,7 @@ pub struct Driver {
     /// The sounds and tunes that are known to synthesise.
     checked: Vec<&'static str>,
     music: Option<&'static str>,
-    slices_a_tick: u32,
+    nodes_a_tick: u32,
 }
 
 impl Driver {
@@ -60,7 +60,7 @@ impl Driver {
             film,
             checked,
             music,
-            slices_a_tick: SLICES_A_TICK,
+            nodes_a_tick: NODES_A_TICK,
         }
     }
 
@@ -73,8 +73,13 @@ impl Driver {
 
     /// Sets how many nodes searches get in a tick, which is 100,000 at first.
     pub fn set_search_nodes(&mut self, nodes: u32) -> &mut Self {
-        self.slices_a_tick = nodes / SLICE;
+        self.nodes_a_tick = nodes;
         self
+    }
+
+    /// Gives the searches some nodes, without letting time pass.
+    pub fn think(&mut self, nodes: u32) {
+        (0..nodes / SLICE).for_each(|_| _ = self.app.context.searches().pump());
     }
 
     /// Performs script steps, separated by line ends or `;`.
@@ -156,9 +161,7 @@ impl Driver {
 
     pub(crate) fn tick(&mut self) -> Result<(), String> {
         self.app.tick();
-        for _ in 0..self.slices_a_tick {
-            self.app.context.searches().pump();
-        }
+        self.think(self.nodes_a_tick);
         if let Some(film) = self.film.as_mut().filter(|_| self.app.context.ticks.is_multiple_of(3)) {
             film.add(self.app.draw().image(), 5);
         }
