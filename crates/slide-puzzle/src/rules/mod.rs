@@ -11,5 +11,5 @@ pub(crate) mod tests;
 pub(crate) use average::trimmed_average;
 pub(crate) use board::{Board, BoardError, MOST_CELLS, SIZES};
 pub(crate) use notation::{read_slides, write_moves};
-pub(crate) use puzzle::{Config, Event, Puzzle, Refusal};
+pub(crate) use puzzle::{Config, Event, Puzzle};
 pub(crate) use slide::{Slide, Way};

@@ -72,6 +72,7 @@ impl Puzzle {
     }
 
     /// Every slide so far. Each is one step of undo.
+    #[cfg(test)]
     pub fn slides(&self) -> &[Slide] {
         &self.slides
     }

@@ -130,7 +130,10 @@ fn a_solved_board_no_longer_moves() {
     let mut puzzle = given("1 2/0 3");
     play(&mut puzzle, "L");
     assert_eq!(puzzle.outcome(), Some(Outcome::Won(Seat::FIRST)));
-    assert_eq!(puzzle.apply(Seat::FIRST, Slide::one(Way::Right), &mut Vec::new()), Err(Refusal::Solved));
+    assert_eq!(
+        puzzle.apply(Seat::FIRST, Slide::one(Way::Right), &mut Vec::new()),
+        Err(puzzle::Refusal::Solved)
+    );
 }
 
 #[test]

@@ -53,9 +53,9 @@ impl Guide {
         Self { effort: Effort::Full, plan: None, waited: 0 }
     }
 
-    /// A guide for attract mode: it builds no tables and thinks for a few milliseconds a board.
-    pub fn light() -> Self {
-        Self { effort: Effort::Light, ..Self::new() }
+    /// Makes it a guide for attract mode: it builds no tables and thinks for a few milliseconds a board.
+    pub fn think_lightly(&mut self) {
+        self.effort = Effort::Light;
     }
 
     /// Takes note of a solution of the dealt board, so that hints are never worse than par.

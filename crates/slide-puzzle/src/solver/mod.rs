@@ -19,7 +19,7 @@ mod solution;
 mod tests;
 
 pub(crate) use anytime::Solver;
-pub(crate) use guide::{Guide, Hint};
+pub(crate) use guide::Guide;
 pub(crate) use means::{Effort, Means};
 pub(crate) use par::Par;
 pub(crate) use review::{Review, Reviewer};

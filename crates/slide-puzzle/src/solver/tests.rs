@@ -22,6 +22,12 @@ fn deals(size: usize, count: usize) -> impl Iterator<Item = Board> {
     (0..count).map(move |_| Board::deal(size, &mut rng).expect("a valid size"))
 }
 
+fn light_guide() -> Guide {
+    let mut guide = Guide::new();
+    guide.think_lightly();
+    guide
+}
+
 #[test]
 fn row_by_row_solves_deals_of_every_size() {
     let small = walk(2).keys().copied().chain(deals(3, 5_000));
@@ -199,7 +205,7 @@ fn a_guide_that_has_learnt_par_does_no_worse() {
     let puzzle = Puzzle::new(&Config::Size(5), 3).expect("a valid size");
     let solver = Solver::new(*puzzle.board(), None, Means::new(Effort::Full, &Cache::none()));
     let par = finish(solver.within(0, 3_000_000), 10_000);
-    let mut guide = Guide::light();
+    let mut guide = light_guide();
     guide.learn(&puzzle, &par);
     let hint = guide.advise(&puzzle, Seat::FIRST, &at_once()).expect("a hint");
     assert!(hint.remaining <= par.moves.len());
@@ -209,7 +215,7 @@ fn a_guide_that_has_learnt_par_does_no_worse() {
 fn the_bot_plays_a_deal_out_in_par() {
     let mut puzzle = Puzzle::new(&Config::Size(3), 1).expect("a valid size");
     let par = Par::start(puzzle.dealt(), &at_once());
-    let (mut guide, mut commands) = (Guide::light(), Vec::new());
+    let (mut guide, mut commands) = (light_guide(), Vec::new());
     for _ in 0..400 {
         guide.play(&puzzle, Seat::FIRST, &at_once(), &mut commands);
         commands.drain(..).for_each(|slide| shift(&mut puzzle, slide.way));
@@ -268,7 +274,7 @@ proptest! {
         actions in prop::collection::vec(0usize..7, 0..10),
     ) {
         let mut games = vec![Puzzle::new(&Config::Size(size), seed)?];
-        let mut guide = Guide::light();
+        let mut guide = light_guide();
         for action in actions {
             let mut puzzle = games[games.len() - 1].clone();
             match (action, guide.advise(&puzzle, Seat::FIRST, &at_once())) {

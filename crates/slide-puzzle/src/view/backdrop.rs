@@ -166,7 +166,7 @@ fn town(bounds: Rect, sill: i32) -> Sprite {
     });
     Sprite::paint(bounds.w, sill, |canvas| {
         canvas.sprite(&sky, Point::default());
-        let moon = Point::new(bounds.w / 2 + 62, 118);
+        let moon = if bounds.w > bounds.h { Point::new(324, 122) } else { Point::new(303, 190) };
         let halo = Sprite::halo(46, palette::LIGHT_BLUE);
         canvas.glow(&halo, halo.centered_on(moon), 60);
         canvas.sprite(SHEET.get("moon"), SHEET.get("moon").centered_on(moon));

@@ -28,9 +28,6 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, remaining: &[u32], cursor: O
         if has_gaps && next > first {
             continue;
         }
-        if cursor.is_some_and(|cursor| shown.contains(&cursor)) {
-            canvas.fill(Rect::new(area.x + x, area.y, 1, area.h), palette::WHITE);
-        }
         let (body, edge) =
             if has_lost { (palette::RED, palette::LIGHT_RED) } else { (palette::DARK_AQUA, palette::AQUA) };
         let bar = Rect::new(area.x + x, area.bottom() - height.max(1), 1, height.max(1));
@@ -38,6 +35,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, remaining: &[u32], cursor: O
         canvas.fill(Rect { h: 1, ..bar }, edge);
         if has_lost {
             canvas.fill(Rect::new(bar.x, area.y + 1, 1, TICK_HEIGHT - 2), edge);
+        }
+        if cursor.is_some_and(|cursor| shown.contains(&cursor)) {
+            canvas.fill(Rect::new(area.x + x, area.y, 1, area.h), palette::WHITE.alpha(110));
         }
     }
 }

@@ -17,6 +17,7 @@ pub(super) const PASTE: Action = Action::new("slide-puzzle.paste", "Paste", &[Ke
 pub(super) const REVIEW: Action =
     Action::new("slide-puzzle.review", "Review", &[Key::Char('E')], &[Button::L1]);
 pub(super) const REPLAY: Action = Action::new("slide-puzzle.replay", "Replay", &[Key::Char('R')], &[]);
+pub(super) const SCORES: Action = Action::new("slide-puzzle.scores", "Scores", &[Key::Char('B')], &[]);
 
 /// Each direction, and the way that it moves a tile.
 pub(super) const WAYS: [(Action, Way); 4] = [
@@ -44,6 +45,7 @@ pub(super) const CONTROLS: Controls = Controls::new(
         PASTE,
         REVIEW,
         REPLAY,
+        SCORES,
     ],
 );
 
@@ -61,6 +63,7 @@ pub(super) const SOLVED_HINTS: &[Hint] = &[
     (&[NEW_GAME], "New game"),
     (&[REVIEW], "Review"),
     (&[REPLAY], "Replay"),
+    (&[SCORES], "Scores"),
     (&[COPY], "Copy board"),
     (&[COPY_MOVES], "Copy moves"),
 ];
@@ -75,10 +78,10 @@ pub(super) fn playing_tools(can_undo: bool, can_redo: bool, is_solving: bool) ->
     vec![
         Item::tool(Action::UNDO, "↺", "Undo").enabled(can_undo),
         Item::tool(Action::REDO, "↻", "Redo").enabled(can_redo),
-        Item::tool(COPY, "", "Copy"),
-        Item::tool(PASTE, "", "Paste"),
+        Item::tool(COPY, "⧉", "Copy"),
+        Item::tool(PASTE, "📋", "Paste"),
         solve,
-        Item::tool(NEW_GAME, "★", "New game"),
+        Item::tool(NEW_GAME, "+", "New game"),
     ]
 }
 
@@ -87,9 +90,9 @@ pub(super) fn solved_tools(has_moves: bool) -> Vec<Item<Action>> {
     vec![
         Item::tool(REVIEW, "✓", "Review").enabled(has_moves),
         Item::tool(REPLAY, "▶", "Replay").enabled(has_moves),
-        Item::tool(COPY, "", "Copy"),
-        Item::tool(PASTE, "", "Paste"),
-        Item::tool(COPY_MOVES, "", "Copy moves").enabled(has_moves),
-        Item::tool(NEW_GAME, "★", "New game").lit(true),
+        Item::tool(COPY, "⧉", "Copy"),
+        Item::tool(PASTE, "📋", "Paste"),
+        Item::tool(SCORES, "★", "Scores"),
+        Item::tool(NEW_GAME, "+", "New game").lit(true),
     ]
 }

@@ -42,7 +42,7 @@ pub(super) struct Switch {
 const SWITCHES: [Switch; 6] = [
     Switch {
         label: "Slide whole lines",
-        note: "Any tile in the gap's row or column pushes the tiles before it. With keys, hold Whole line.",
+        note: "Any tile in the gap's row or column pushes the tiles before it. With keys, hold Shift.",
         value: |options| &mut options.whole_lines,
     },
     Switch {

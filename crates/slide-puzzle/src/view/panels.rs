@@ -4,10 +4,10 @@ use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::{draw_panel, draw_stat};
 use engine::{Context, Rules};
 
+use super::ACCENT;
 use super::analysis::Analysis;
 use super::options::Options;
 use super::records::{self, clock};
-use super::{ACCENT, size_name};
 use crate::rules::Puzzle;
 
 pub(super) const GAP: i32 = 3;
@@ -35,7 +35,7 @@ pub(super) fn draw(
     draw_stat(canvas, moves, "Moves", &puzzle.moves().to_string(), ACCENT);
     draw_stat(canvas, time, "Time", &clock(puzzle.ticks().into()), ACCENT);
     let Some(analysis) = analysis else {
-        return draw_stat(canvas, par, "Size", &size_name(puzzle.board().size()), palette::YELLOW);
+        return draw_stat(canvas, par, "Size", &format!("{0}×{0}", puzzle.board().size()), palette::YELLOW);
     };
     draw_par(canvas, par, analysis);
     let rows = results(puzzle.board().size(), context);

@@ -8,7 +8,9 @@ use engine::ui::Item;
 use engine::{Context, Ending, Play, Role, Rules, Seat, Summary, Transition, View};
 
 use super::analysis::Analysis;
-use super::controls::{self, COPY, COPY_MOVES, NEW_GAME, PASTE, REPLAY, REVIEW, SOLVE, WAYS, WHOLE_LINE};
+use super::controls::{
+    self, COPY, COPY_MOVES, NEW_GAME, PASTE, REPLAY, REVIEW, SCORES, SOLVE, WAYS, WHOLE_LINE,
+};
 use super::gestures::{Gesture, Gestures};
 use super::glides::Glides;
 use super::options::Options;
@@ -16,7 +18,7 @@ use super::review::ReviewPage;
 use super::tray::{Look, SHINE_TICKS, Tray};
 use super::{SOUNDS, backdrop, exchange, launch, panels, records, status};
 use crate::rules::{Board, Config, Event, Puzzle, Slide, write_moves};
-use crate::solver::Guide;
+use crate::solver::{Guide, Solution};
 
 /// In 256ths of a pixel a tick.
 const SPARK_GRAVITY: i32 = 14;
@@ -39,6 +41,10 @@ pub(super) struct PuzzleView {
 }
 
 impl PuzzleView {
+    fn par(&self) -> Option<Solution> {
+        self.analysis.as_ref()?.par()
+    }
+
     /// Makes a slide for the player. While Solve runs the board moves under their hand, so it only stops that.
     fn slide(slide: Option<Slide>, play: &mut Play<Self>, context: &mut Context) {
         if is_solving(play) {
@@ -139,6 +145,15 @@ impl View for PuzzleView {
         Guide::new()
     }
 
+    fn brief(&self, guide: &mut Guide, play: &Play<Self>) {
+        if play.role() == Role::Demo {
+            guide.think_lightly();
+        }
+        if let Some(par) = self.par() {
+            guide.learn(play.rules(), &par);
+        }
+    }
+
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
         let puzzle = play.rules();
         let (is_solved, has_moves) = (puzzle.board().is_solved(), puzzle.moves() > 0);
@@ -156,16 +171,19 @@ impl View for PuzzleView {
         } else if input.pressed(COPY) {
             // Every solved board is the same; the one worth sharing is the deal.
             context.copy(if is_solved { puzzle.dealt() } else { puzzle.board() }.to_string());
-            context.play(SOUNDS.get("copy"));
+            context.play(SOUNDS.get("select"));
         } else if input.pressed(COPY_MOVES) && has_moves {
             context.copy(write_moves(&puzzle.path()));
-            context.play(SOUNDS.get("copy"));
+            context.play(SOUNDS.get("select"));
         } else if !is_solved {
             self.handle_playing(input, play, context);
+        } else if input.pressed(SCORES) {
+            context.play(SOUNDS.get("select"));
+            return engine::screens::scores(Some(&records::times(puzzle.board().size())), context);
         } else if input.pressed(REPLAY) && has_moves {
             play.watch_replay();
         } else if let Some(analysis) = self.analysis.clone().filter(|_| input.pressed(REVIEW) && has_moves) {
-            context.play(SOUNDS.get("copy"));
+            context.play(SOUNDS.get("select"));
             return Transition::push(ReviewPage::new(puzzle, analysis));
         }
         Transition::Stay
@@ -216,7 +234,7 @@ impl View for PuzzleView {
     }
 
     fn summary(&self, play: &Play<Self>) -> Summary {
-        records::summary(play.rules(), self.analysis.as_ref().and_then(|analysis| analysis.par()).as_ref())
+        records::summary(play.rules(), self.par().as_ref())
     }
 
     fn ending(&self, _: &Play<Self>) -> Ending {

@@ -18,8 +18,8 @@ const PROGRESS_HEIGHT: i32 = 58;
 const RESULT_HEIGHTS: [i32; 2] = [154, 76];
 const HINT_HEIGHT: i32 = 15;
 const NOTE: Style = Style::small(palette::MIST).centered();
-/// The most losses that the result names; the review has them all.
-const NAMED_LOSSES: usize = 12;
+/// More losses than the result's line can name. The review has them all.
+const NAMED_LOSSES: usize = 20;
 
 /// Draws the second panel. Only a game that is being played has an analysis.
 pub(super) fn draw(
@@ -102,25 +102,25 @@ fn draw_result(
             Style::small(palette::YELLOW).centered(),
         ),
     };
-    let words = rest.cut_bottom(if context.screen().is_upright() { 23 } else { 45 });
+    let (style, count, names) =
+        (Style::small(palette::CLOUD).centered(), losses(&review), name_losses(&review));
+    let lines = style.wrap(&count, rest.w).len() + usize::from(!names.is_empty());
+    let mut words = rest.cut_bottom(lines as i32 * (style.height() + 1));
     chart::draw(canvas, Rect { h: rest.h - 5, ..rest.inset_by(2, 0).moved(0, 1) }, &review.remaining, None);
-    let style = Style::small(palette::CLOUD).centered();
-    let used = canvas.paragraph(&losses(&review), words, style);
-    let line = Rect { y: words.y + used, h: style.height(), ..words };
-    canvas.text(
-        &style.shorten(&name_losses(&review), line.w),
-        line,
-        Style::small(palette::LIGHT_RED).centered(),
-    );
+    words.cut_top(canvas.paragraph(&count, words, style));
+    canvas.text(&shorten_list(&names, style, words.w), words, Style::small(palette::LIGHT_RED).centered());
+}
+
+/// A list cut after the last whole item that fits, since half a number would name the wrong move.
+fn shorten_list(list: &str, style: Style, width: i32) -> String {
+    let cuts = list.rmatch_indices(", ").map(|(end, _)| format!("{}, …", &list[..end]));
+    std::iter::once(list.to_owned()).chain(cuts).find(|line| style.width(line) <= width).unwrap_or_default()
 }
 
 /// The first moves that lost ground, counted from 1: `Moves 3, 8, 9`.
 fn name_losses(review: &Review) -> String {
-    let lost = (0..review.remaining.len()).filter(|&index| review.lost_ground(index)).take(NAMED_LOSSES + 1);
-    let mut numbers: Vec<_> = lost.map(|index| (index + 1).to_string()).collect();
-    if let Some(more) = numbers.get_mut(NAMED_LOSSES) {
-        *more = "…".into();
-    }
+    let lost = (0..review.remaining.len()).filter(|&index| review.lost_ground(index)).take(NAMED_LOSSES);
+    let numbers: Vec<_> = lost.map(|index| (index + 1).to_string()).collect();
     match numbers.len() {
         0 => String::new(),
         1 => format!("Move {}", numbers[0]),

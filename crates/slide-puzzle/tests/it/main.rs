@@ -1,3 +1,9 @@
 //! The sliding puzzle from outside: its binary and its screens.
 
+mod help;
+mod notation;
+mod player;
+mod playing;
+mod screens;
+mod speed;
 mod tools;
