@@ -8,9 +8,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use engine::cli::{Failure, Flags, exit, print};
+use engine::cli::{Failure, Flags, Script, exit, print, read_text};
+use engine::{Program, Rules, Search};
 
-use crate::rules::{Position, perft};
+use crate::pdn::{MOST_BYTES, Reader};
+use crate::rules::{Capturing, Config, Game, Line, Position, perft};
+use crate::{Checkers, view};
 
 /// American checkers, with an opponent, a coach and PDN files
 #[derive(Parser)]
@@ -30,6 +33,8 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Tool {
+    /// Run the game with no window, from a script
+    Script(Script),
     /// Count the move sequences of a length, each jump path apart
     Perft {
         /// The length in plies
@@ -64,6 +69,27 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Tool::Perft { depth }) => print(format_args!("{}\n", perft(&position.unwrap_or_default(), depth))),
         Some(Tool::Best { ms }) => best::run(Duration::from_millis(ms.into()), arguments.flags.cache()),
         Some(Tool::Pdn { file, export }) => pdn::run(&file, export),
-        None => Err(Failure::Usage("name a tool; see --help".into())),
+        Some(Tool::Script(script)) => arguments.flags.open(program(position, arguments.games)?, Some(&script)),
+        None => arguments.flags.open(program(position, arguments.games)?, None),
     }
+}
+
+/// The game, opening on a position or a file if one is given. A bad one is refused before any window opens.
+fn program(position: Option<Position>, games: Option<PathBuf>) -> Result<Program, Failure> {
+    let program = Program::of(Checkers);
+    if let Some(position) = position {
+        let config = Config { opening: Line::new(position, Capturing::Compulsory), ..Config::default() };
+        Game::new(&config, 0).map_err(|refusal| Failure::Input(format!("--fen: {refusal}")))?;
+        return Ok(program.then(move |context| view::two_players(Some(position), context)));
+    }
+    let Some(path) = games else { return Ok(program) };
+    let mut reader = Reader::new(path.display(), read_text(&path, MOST_BYTES)?);
+    let file = loop {
+        reader.advance(u32::MAX);
+        if let Some(file) = reader.best().and_then(|reading| reading.file) {
+            break file?;
+        }
+    };
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(program.then(move |_| view::browse(name, file)))
 }

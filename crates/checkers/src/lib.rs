@@ -11,3 +11,6 @@ pub mod lab;
 mod pdn;
 mod puzzles;
 mod rules;
+mod view;
+
+pub use view::Checkers;

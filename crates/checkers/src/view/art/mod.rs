@@ -1,0 +1,116 @@
+//! The pictures, each baked when it is first drawn.
+
+mod board;
+mod discs;
+mod room;
+mod title;
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use engine::gfx::{Color, Sheet, Sprite, palette};
+
+pub(super) use board::board;
+pub(super) use discs::{chip, face_rise, piece, shadow};
+pub(super) use room::draw_room;
+pub(super) use title::draw_title;
+
+use crate::rules::{Piece, Side, SideNames};
+
+static SHEET: Sheet = Sheet::new(engine::asset!("checkers/sprites.ron"));
+
+/// The most pixels that stay baked: four megabytes. The busiest screen uses under half.
+const MOST_PIXELS: usize = 1 << 20;
+
+/// The colours of the board and the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    /// Black and red on walnut and maple.
+    Usual,
+    /// Red and white on green and buff.
+    Tournament,
+}
+
+impl Look {
+    pub fn names(self) -> SideNames {
+        match self {
+            Self::Usual => SideNames::Usual,
+            Self::Tournament => SideNames::Tournament,
+        }
+    }
+
+    /// The colour of a side's pieces.
+    pub fn tint(self, side: Side) -> Color {
+        match (self, side) {
+            (Self::Usual, Side::Black) => palette::NIGHT.mix(palette::MIST, 36),
+            (Self::Usual, Side::Red) | (Self::Tournament, Side::Black) => palette::RED.darker(16),
+            (Self::Tournament, Side::Red) => palette::CLOUD.mix(palette::LIGHT_YELLOW, 110),
+        }
+    }
+
+    /// The colour of letters on a side's pieces.
+    pub fn ink(self, side: Side) -> Color {
+        if (self, side) == (Self::Tournament, Side::Red) { palette::DARK_WOOD } else { palette::WHITE }
+    }
+
+    /// The colours of the dark and the light squares.
+    fn squares(self) -> [Color; 2] {
+        match self {
+            Self::Usual => [palette::WOOD, palette::LIGHT_WOOD],
+            Self::Tournament => [palette::DARK_GREEN.lighter(10), palette::LIGHT_WOOD.lighter(50)],
+        }
+    }
+}
+
+/// What a baked sprite shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Room { is_upright: bool },
+    Lamplight,
+    Board { cell: i32, rim: i32, look: Look },
+    TiltedBoard(Look),
+    Piece { cell: i32, piece: Piece, look: Look },
+    Chip { radius: i32, tint: Color },
+    Shadow { cell: i32 },
+}
+
+/// The sprite of a subject. Those that have gone longest unused make room for new ones.
+fn baked(subject: Subject, bake: impl FnOnce() -> Sprite) -> Rc<Sprite> {
+    thread_local! {
+        static RECENT: RefCell<VecDeque<(Subject, Rc<Sprite>)>> = RefCell::default();
+    }
+    let known = RECENT.with_borrow_mut(|recent| {
+        let index = recent.iter().position(|(known, _)| *known == subject)?;
+        recent.remove(index)
+    });
+    let is_new = known.is_none();
+    let sprite = known.map_or_else(|| Rc::new(bake()), |(_, sprite)| sprite);
+    RECENT.with_borrow_mut(|recent| {
+        recent.push_front((subject, Rc::clone(&sprite)));
+        while is_new && recent.iter().map(|(_, sprite)| sprite.pixels().len()).sum::<usize>() > MOST_PIXELS {
+            recent.pop_back();
+        }
+    });
+    sprite
+}
+
+/// A colour made lighter by a positive amount, or darker by a negative one.
+fn shade(color: Color, amount: i32) -> Color {
+    let size = amount.unsigned_abs().min(255) as u8;
+    if amount > 0 { color.lighter(size) } else { color.darker(size) }
+}
+
+/// A number from 0 to 255 that depends on a place alone.
+fn noise(x: i32, y: i32) -> i32 {
+    let mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+    ((mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE3D) >> 24) as i32
+}
+
+/// Wood whose grain runs `along`. Each `plank` has its own figure.
+fn wood(color: Color, along: i32, across: i32, plank: i32) -> Color {
+    let drift = engine::gfx::wave((along + noise(plank, 1)).unsigned_abs(), 90 + noise(plank, 2) as u32, 2);
+    let fibre = noise(across + drift, plank);
+    let fleck = noise((along + fibre) / 9, across + drift);
+    shade(color, (fibre / 64 - 2) * 6 + (fleck / 128) * 5 + noise(plank, 3) / 24 - 5)
+}

@@ -1,0 +1,57 @@
+//! The three lessons of How to play.
+
+use engine::gfx::{Canvas, Rect, palette, wave};
+use engine::{Context, Help, Lesson};
+
+use super::controls::HINTS;
+use super::table::Grid;
+use crate::rules::{Cell, Position, Side, Square, read_move};
+
+const CELL: i32 = 26;
+
+const LESSONS: &[Lesson] = &[
+    Lesson::new(
+        "Step",
+        "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.",
+        draw_step,
+    ),
+    Lesson::new(
+        "Jump",
+        "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.",
+        draw_jump,
+    ),
+    Lesson::new(
+        "Crown",
+        "A man that reaches the far row becomes a king, which steps and jumps backwards as well.",
+        draw_king,
+    ),
+];
+
+pub(super) const HELP: Help = Help::new(LESSONS, HINTS);
+
+/// Draws the part of a position round a cell.
+fn draw_detail(canvas: &mut Canvas, area: Rect, fen: &str, focus: Cell, context: &Context) -> Grid {
+    let grid = Grid::within(area, Side::Black, context).detail(CELL, focus, area.center());
+    grid.draw_board(canvas);
+    grid.draw_pieces(canvas, &fen.parse().unwrap_or(Position::EMPTY));
+    grid
+}
+
+fn draw_step(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let grid = draw_detail(canvas, area, "B:W21-24:B5-8,10,12", Cell { file: 4, rank: 3 }, context);
+    for square in [14, 15].into_iter().filter_map(Square::numbered) {
+        grid.mark_landing(canvas, square, wave(context.clock(), 60, 2));
+    }
+}
+
+fn draw_jump(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let grid = draw_detail(canvas, area, "B:W15,23,21:B11,12", Cell { file: 3, rank: 4 }, context);
+    read_move("c3xe5xc7").into_iter().for_each(|route| grid.mark_route(canvas, route, palette::ORANGE));
+}
+
+fn draw_king(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let grid = draw_detail(canvas, area, "B:W28:BK23,25", Cell { file: 3, rank: 5 }, context);
+    for route in ["d6 c7", "d6 e7", "d6 c5", "d6 e5"].into_iter().flat_map(read_move) {
+        grid.mark_route(canvas, route, palette::LIGHT_AQUA);
+    }
+}

@@ -1,0 +1,253 @@
+//! A game on the screen: between two people, against the computer, or a puzzle.
+
+mod layout;
+mod panels;
+mod tools;
+mod words;
+
+use engine::gfx::{Canvas, Rect, palette};
+use engine::input::{Action, Input, Key};
+use engine::ui::{Item, draw_hints, draw_panel};
+use engine::{Context, Outcome, Play, Role, Rules, Seat, Summary, TICKS_PER_SECOND, Transition, View};
+
+use super::art::draw_room;
+use super::controls::{COACH, HINTS};
+use super::move_list::MoveList;
+use super::preferences::{Preferences, names};
+use super::table::{Extras, FAULT, Grid, Table};
+use super::tally::Rivalry;
+use super::{SOUNDS, puzzles};
+use crate::ai::Computer;
+use crate::rules::{Command, Config, Ending, Event, Game, Player, Route, Side, SideNames};
+use layout::{Layout, viewer};
+use panels::{BANNER_TICKS, SHORT_OF_TIME};
+use tools::{Answer, Question};
+
+/// The view of every kind of game.
+pub(super) struct GameView {
+    table: Table,
+    question: Option<Question>,
+    banner: Banner,
+    /// The sides' names in the look last seen, for the summary, which has no options to ask.
+    names: SideNames,
+}
+
+/// The result, written across the board.
+#[derive(Clone, Copy, PartialEq)]
+enum Banner {
+    /// The game goes on, or the player has pressed the banner away.
+    Hidden,
+    /// The last move is still being shown.
+    Due,
+    /// It has been up for this many ticks.
+    Shown(u32),
+}
+
+impl Banner {
+    fn of(game: &Game) -> Self {
+        if game.ending().is_some() { Self::Shown(BANNER_TICKS) } else { Self::Hidden }
+    }
+}
+
+impl GameView {
+    fn hear(&mut self, event: Event, play: &Play<Self>, context: &mut Context) {
+        match event {
+            Event::Missed(route) => {
+                let tried = context.options::<Preferences>().notation(route);
+                self.table.say(format!("{tried} is not the solution. Try again."), FAULT);
+                context.play(SOUNDS.get("refusal"));
+            }
+            Event::DrawOffered(_) => context.play(SOUNDS.get("offer")),
+            Event::DrawDeclined(side) => {
+                self.table.say(format!("{} declines the draw.", self.names.of(side)), palette::LIGHT_YELLOW);
+                context.play(SOUNDS.get("put"));
+            }
+            Event::Ended(ending) => {
+                self.banner = Banner::Due;
+                context.play(SOUNDS.get(match ending.winner() {
+                    None => "draw",
+                    Some(_) if is_defeat(play.rules()) => "loss",
+                    Some(_) => "win",
+                }));
+                if matches!(ending, Ending::Solved(_)) && play.role() == Role::Live {
+                    let is_clean = play.rules().misses() == 0 && !play.is_assisted();
+                    puzzles::note_solved(play.config().opening.start(), is_clean, context);
+                }
+            }
+            Event::Hopped { .. } | Event::Crowned { .. } | Event::Moved(..) => {}
+        }
+    }
+
+    fn move_banner(&mut self, game: &Game, grid: Grid, context: &Context) {
+        self.banner = match self.banner {
+            Banner::Due if context.reduced_motion() => Banner::Shown(BANNER_TICKS),
+            Banner::Due if self.table.is_still() => {
+                if game.outcome() != Some(Outcome::Drawn) && !is_defeat(game) {
+                    self.table.celebrate(grid);
+                }
+                Banner::Shown(0)
+            }
+            Banner::Shown(age) => Banner::Shown((age + 1).min(BANNER_TICKS)),
+            other => other,
+        };
+    }
+}
+
+/// Whether the only person at the table has lost.
+fn is_defeat(game: &Game) -> bool {
+    game.outcome() == Some(Outcome::Won(Seat::SECOND)) && game.config().players[1] != Player::Person
+}
+
+/// The part of the coach's move that is still to be made.
+fn advice_left(play: &Play<GameView>) -> Option<Route> {
+    let made = play.rules().jump_begun().map_or(0, |begun| begun.hops().count());
+    let (first, rest) = play.advice()?.squares().get(made..)?.split_first()?;
+    rest.iter().copied().try_fold(Route::at(*first), Route::then)
+}
+
+impl View for GameView {
+    type Rules = Game;
+    type Bot = Computer;
+
+    fn new(play: &Play<Self>, context: &Context) -> Self {
+        let (game, names) = (play.rules(), names(context));
+        Self {
+            table: Table::new(game, viewer(play.config())),
+            question: None,
+            banner: Banner::of(game),
+            names,
+        }
+    }
+
+    fn bot(_config: &Config, _seat: Seat, _seed: u64) -> Computer {
+        Computer::default()
+    }
+
+    fn people(config: &Config) -> Vec<bool> {
+        config.players.iter().map(|&player| player == Player::Person).collect()
+    }
+
+    fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        if let Some(question) = &mut self.question {
+            let Some(answer) = question.handle(input, context) else { return Transition::Stay };
+            self.question = None;
+            return self.carry_out(answer, play, context);
+        }
+        self.table.notice(input);
+        if input.is_any_press() && matches!(self.banner, Banner::Shown(_)) {
+            self.banner = Banner::Hidden;
+        }
+        if !self.table.claims(input) {
+            // Keyboards put the question mark on different keys, so the character counts and not the key.
+            if input.typed() == Some('?') || (input.pressed(COACH) && input.key() != Some(Key::Char('?'))) {
+                if play.rules().ending().is_none() {
+                    play.toggle_coach();
+                    context.play(SOUNDS.get("coach"));
+                }
+                return Transition::Stay;
+            } else if let Some(transition) = self.use_tool(input, play, context) {
+                return transition;
+            }
+        }
+        let grid = Layout::new(play, context).grid;
+        match self.table.handle(input, play.rules(), grid, context) {
+            Some(route) => self.carry_out(Answer::Send(Command::Move(route)), play, context),
+            None => Transition::Stay,
+        }
+    }
+
+    fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        let is_shared = Rivalry::of(play.config()) == Some(Rivalry::TwoPlayers);
+        if let Some(side) = play.rules().draw_offer().filter(|_| is_shared && self.question.is_none()) {
+            self.question = Some(Question::draw_offered(side, context));
+        }
+    }
+
+    fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
+        let (game, grid) = (play.rules(), Layout::new(play, context).grid);
+        self.names = names(context);
+        self.table.tick(events, game, grid, context);
+        events.iter().for_each(|&event| self.hear(event, play, context));
+        self.move_banner(game, grid, context);
+        let left = game.ticks_left(game.turn()).filter(|_| game.ending().is_none() && !self.holds_time());
+        if left.is_some_and(|ticks| ticks <= SHORT_OF_TIME && ticks.is_multiple_of(TICKS_PER_SECOND)) {
+            context.play(SOUNDS.get("tick"));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
+        let (game, layout) = (play.rules(), Layout::new(play, context));
+        let (grid, trays) = (layout.grid, layout.trays());
+        draw_room(canvas, context);
+        for side in Side::BOTH {
+            panels::draw_plate(canvas, layout.plates[side.index()], game, side, grid, context);
+            self.table.draw_pile(canvas, trays[side.index()], side, grid);
+        }
+        panels::draw_sign(canvas, layout.sign, game, grid, context);
+        panels::draw_score(canvas, layout.score, game, context);
+        if let Some(area) = layout.moves {
+            let list = MoveList { line: game.line(), played: game.line().moves().len(), area };
+            list.draw(canvas, Side::BOTH.map(|side| grid.look.names().of(side)), context);
+        }
+        if let Some(area) = layout.hints {
+            draw_panel(canvas, area);
+            draw_hints(
+                canvas,
+                area.inset_by(6, 0).moved(0, if area.h > 40 { 5 } else { 9 }),
+                &HINTS[..5],
+                context,
+            );
+        }
+        if let Some(area) = layout.prompt {
+            let (text, color) = words::guidance(play, context);
+            self.table.draw_prompt(canvas, area, (&text, color), context);
+        }
+        self.table.draw(
+            canvas,
+            game,
+            grid,
+            Extras { advice: advice_left(play), trays: Some(trays) },
+            context,
+        );
+        if let Banner::Shown(age) = self.banner {
+            panels::draw_banner(canvas, game, grid, age);
+        }
+        self.question.iter().for_each(|question| question.dialog.draw(canvas, context));
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        canvas.gradient(area, palette::DARK_GREEN.darker(110), palette::DARK_GREEN.darker(30));
+        let grid = Grid::within(area, Side::Black, context);
+        self.table.draw_small(canvas, play.rules(), grid);
+    }
+
+    fn summary(&self, play: &Play<Self>) -> Summary {
+        words::summary(play.rules(), self.names)
+    }
+
+    fn ending(&self, _play: &Play<Self>) -> engine::Ending {
+        engine::Ending::Own
+    }
+
+    fn rewound(&mut self, play: &Play<Self>, context: &Context) {
+        self.table.reset(play.rules(), context);
+        self.banner = Banner::of(play.rules());
+    }
+
+    fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
+        let tool = |(action, icon, label, is_enabled): (Action, _, &str, bool)| {
+            Item::tool(action, icon, label)
+                .enabled(is_enabled && self.question.is_none())
+                .lit(label == "Rematch")
+        };
+        tools::list(play).into_iter().map(tool).collect()
+    }
+
+    fn claims(&self, input: &Input) -> bool {
+        self.table.claims(input) || (self.question.is_some() && input.pressed(Action::CANCEL))
+    }
+
+    fn holds_time(&self) -> bool {
+        self.question.is_some()
+    }
+}

@@ -1,0 +1,221 @@
+//! The buttons beside a game, and the questions that some of them ask first.
+
+use engine::input::{Action, Input, Key};
+use engine::ui::{Dialog, FormPage, Item};
+use engine::{Context, Play, Rules, Seat, Transition};
+
+use super::{GameView, words};
+use crate::rules::{Command, Config, Game, Player, Side};
+use crate::view::controls::{DRAW, MORE, NEW_GAME, REPLAY, RESIGN, STUDY};
+use crate::view::preferences::{self, OptionsForm, names};
+use crate::view::study::{self, Sheet};
+use crate::view::{SOUNDS, launch, puzzles};
+
+/// What a dialog's button does.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Answer {
+    Send(Command),
+    Restart,
+    Options,
+    Flip,
+    Study,
+    CopyFen,
+    SavePdn,
+    Close,
+}
+
+/// An open dialog, with what its Y and its N or Back mean.
+pub(super) struct Question {
+    pub dialog: Dialog<Answer>,
+    yes: Option<Answer>,
+    no: Answer,
+}
+
+impl Question {
+    fn yes_or_no(title: &str, text: String, yes: Answer, no: Answer) -> Self {
+        let items = vec![Item::button(yes, "Yes"), Item::button(no, "No")];
+        Self { dialog: Dialog::new(title, text, items).focused_on(1), yes: Some(yes), no }
+    }
+
+    /// Puts an offer of a draw to the other person at the table.
+    pub fn draw_offered(by: Side, context: &Context) -> Self {
+        let names = names(context);
+        let text = format!("{} offers a draw. Does {} agree?", names.of(by), names.of(by.other()));
+        Self::yes_or_no("Draw?", text, Answer::Send(Command::AcceptDraw), Answer::Send(Command::DeclineDraw))
+    }
+
+    fn more() -> Self {
+        let items = [
+            (Answer::Options, "Options"),
+            (Answer::Flip, "Flip board"),
+            (Answer::Study, "Study"),
+            (Answer::CopyFen, "Copy FEN"),
+            (Answer::SavePdn, "Save PDN"),
+            (Answer::Close, "Close"),
+        ];
+        let items = items.map(|(answer, label)| Item::button(answer, label)).into();
+        Self { dialog: Dialog::new("This game", "", items), yes: None, no: Answer::Close }
+    }
+
+    pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Answer> {
+        match input.key().filter(|_| input.is_any_press()) {
+            Some(Key::Char('Y')) => self.yes,
+            Some(Key::Char('N')) => Some(self.no),
+            _ if input.pressed(Action::CANCEL) => Some(self.no),
+            _ => self.dialog.handle(input, context),
+        }
+    }
+}
+
+/// The value of [`Rules::steps`] that an undo goes back to, if there is anything to take back.
+fn undo_target(game: &Game) -> Option<u32> {
+    let is_person = |side| game.config().player_of(side) == Player::Person;
+    let is_unanswered = !is_person(game.turn()) && game.plies_played() > 0;
+    // Taking back the computer's first move would only make it play that again.
+    let first = u32::from(!is_person(game.config().opening.end().turn()));
+    match game.ending() {
+        Some(_) => game.steps().checked_sub(1),
+        None if game.jump_begun().is_some() || is_unanswered => Some(game.steps()),
+        None => game.steps().checked_sub(1).filter(|&steps| steps >= first),
+    }
+}
+
+/// Each tool's action, icon and label, and whether it can be used now.
+pub(super) fn list(play: &Play<GameView>) -> Vec<(Action, &'static str, &'static str, bool)> {
+    let game = play.rules();
+    let mut tools = vec![
+        (Action::UNDO, "↺", "Undo", undo_target(game).is_some()),
+        (Action::REDO, "↻", "Redo", play.can_redo()),
+    ];
+    tools.extend(match (game.config().puzzle.is_some(), game.ending().is_some()) {
+        (true, _) => vec![(STUDY, "", "Study", true), (NEW_GAME, "", "Next", true)],
+        (false, true) => vec![
+            (STUDY, "", "Review", !game.line().moves().is_empty()),
+            (REPLAY, "", "Replay", true),
+            (NEW_GAME, "", "Rematch", true),
+        ],
+        (false, false) => vec![
+            (DRAW, "", "Draw", game.draw_offer().is_none()),
+            (RESIGN, "", "Resign", true),
+            (NEW_GAME, "", "New game", true),
+        ],
+    });
+    tools.push((MORE, "", "More", true));
+    tools
+}
+
+impl GameView {
+    /// Uses the tool that this input presses, if it presses one.
+    pub(super) fn use_tool(
+        &mut self,
+        input: &Input,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> Option<Transition> {
+        let usable = list(play).into_iter().map(|(action, .., is_enabled)| (action, is_enabled));
+        let (action, is_enabled) =
+            usable.chain([(STUDY, true)]).find(|&(action, _)| input.pressed(action))?;
+        let game = play.rules();
+        let is_over = game.ending().is_some();
+        let answer = match action {
+            _ if !is_enabled => Answer::Close,
+            _ if action == Action::UNDO || action == Action::REDO => {
+                let is_undo = action == Action::UNDO;
+                if if is_undo {
+                    undo_target(game).is_some_and(|steps| play.undo_to(steps))
+                } else {
+                    play.redo()
+                } {
+                    context.play(SOUNDS.get(if is_undo { "undo" } else { "redo" }));
+                }
+                Answer::Close
+            }
+            _ if action == REPLAY => {
+                play.watch_replay();
+                Answer::Close
+            }
+            _ if action == NEW_GAME => return Some(self.start_another(play, context)),
+            _ if action == STUDY && is_over && game.config().puzzle.is_none() => {
+                return Some(study::review(sheet(game), context));
+            }
+            _ if action == STUDY => Answer::Study,
+            _ if action == DRAW => Answer::Send(Command::OfferDraw),
+            _ if action == RESIGN => {
+                let side = game.speaker(Seat::FIRST).unwrap_or_default();
+                let text = format!("{} gives up the game.", names(context).of(side));
+                return Some(self.ask(
+                    Question::yes_or_no("Resign?", text, Answer::Send(Command::Resign), Answer::Close),
+                    context,
+                ));
+            }
+            _ => return Some(self.ask(Question::more(), context)),
+        };
+        Some(self.carry_out(answer, play, context))
+    }
+
+    fn ask(&mut self, question: Question, context: &mut Context) -> Transition {
+        context.play(SOUNDS.get("lift"));
+        self.question = Some(question);
+        Transition::Stay
+    }
+
+    /// The next puzzle, a rematch, or the same game afresh.
+    fn start_another(&mut self, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        let (game, config) = (play.rules(), play.config());
+        context.play(SOUNDS.get("stack"));
+        if let Some(puzzle) = &config.puzzle {
+            puzzles::start_after(puzzle.number, context).replacing()
+        } else if game.ending().is_some() {
+            launch(Config { first_seat: config.first_seat.other(), ..config.clone() })
+                .start(context)
+                .replacing()
+        } else if game.plies_played() == 0 {
+            self.carry_out(Answer::Restart, play, context)
+        } else {
+            let text = "The game so far will not count.".into();
+            self.ask(Question::yes_or_no("Start again?", text, Answer::Restart, Answer::Close), context)
+        }
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        answer: Answer,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> Transition {
+        match answer {
+            Answer::Send(command) => {
+                if let Err(refusal) = play.send(Seat::FIRST, command) {
+                    self.table.refuse(refusal, context);
+                }
+            }
+            Answer::Restart => play.restart(),
+            Answer::Options => return FormPage::open(OptionsForm, context),
+            Answer::Flip => preferences::flip(context),
+            Answer::Study => {
+                if play.rules().ending().is_none() {
+                    play.mark_assisted();
+                }
+                return study::open(sheet(play.rules()), usize::MAX, context);
+            }
+            Answer::CopyFen => context.copy(play.rules().line().end().to_string()),
+            Answer::SavePdn => sheet(play.rules()).export(context),
+            Answer::Close => {}
+        }
+        Transition::Stay
+    }
+}
+
+/// The game so far, as study and PDN want it.
+fn sheet(game: &Game) -> Sheet {
+    let [black, white] = Side::BOTH.map(|side| words::player(game.config(), side));
+    let tags =
+        vec![("Event".into(), "Arcade checkers".into()), ("Black".into(), black), ("White".into(), white)];
+    Sheet {
+        line: game.line().clone(),
+        tags,
+        result: game.result(),
+        fault: None,
+        viewer: super::layout::viewer(game.config()),
+    }
+}

@@ -1,0 +1,92 @@
+//! What a game's screen says.
+
+use engine::gfx::{Color, palette};
+use engine::{Context, Play, Rules, Summary};
+
+use super::GameView;
+use crate::rules::{Capturing, Config, Ending, Game, Player, QUIET_PLIES_FOR_DRAW, Route, Side, SideNames};
+use crate::view::preferences::{Preferences, names};
+use crate::view::table::ADVICE;
+use crate::view::tally::Rivalry;
+
+/// The count towards the forty-move rule is shown from this many plies on.
+const QUIET_PLIES_SHOWN: usize = 40;
+
+/// Who plays a side, in at most eight characters.
+pub(super) fn player(config: &Config, side: Side) -> String {
+    match (config.player_of(side), config.player_of(side.other())) {
+        (Player::Person, Player::Person) => format!("Player {}", config.seat_of(side).0 + 1),
+        (Player::Person, _) => "You".into(),
+        (Player::Computer(level), _) => format!("Level {}", level.number()),
+        (Player::Puzzle, _) => "Puzzle".into(),
+    }
+}
+
+/// The sign's two lines.
+pub(super) fn status(game: &Game, names: SideNames) -> (String, String) {
+    match game.ending() {
+        Some(Ending::Solved(_)) => ("Solved".into(), tries(game)),
+        Some(ending) => (ending.headline(names), ending.reason(names)),
+        None => {
+            let quiet = game.line().quiet_plies();
+            let detail = if quiet >= QUIET_PLIES_SHOWN {
+                format!("{} quiet moves left", (QUIET_PLIES_FOR_DRAW - quiet).div_ceil(2))
+            } else {
+                format!("Move {}", game.line().move_number(game.line().moves().len()))
+            };
+            (format!("{} to move", names.of(game.turn())), detail)
+        }
+    }
+}
+
+fn tries(game: &Game) -> String {
+    match game.misses() {
+        0 => "No wrong try".into(),
+        1 => "1 wrong try".into(),
+        misses => format!("{misses} wrong tries"),
+    }
+}
+
+/// What to say beside the typing box while there is no message.
+pub(super) fn guidance(play: &Play<GameView>, context: &Context) -> (String, Color) {
+    let (game, mover) = (play.rules(), names(context).of(play.rules().turn()));
+    if let Some(&route) = play.advice() {
+        return (format!("The coach plays {}.", context.options::<Preferences>().notation(route)), ADVICE);
+    }
+    let is_puzzle = game.config().puzzle.is_some();
+    let must_jump =
+        game.line().capturing() == Capturing::Compulsory && game.legal_moves().iter().any(Route::is_jump);
+    let text = match game.config().player_of(game.turn()) {
+        _ if game.ending().is_some() && is_puzzle => "Go on to the next one, or study this one.".into(),
+        _ if game.ending().is_some() => "Play again with colours swapped, or see what went wrong.".into(),
+        _ if game.draw_offer().is_some() => "A draw is on offer.".into(),
+        Player::Computer(_) => "The computer is thinking…".into(),
+        Player::Puzzle => "Right so far…".into(),
+        Player::Person if game.jump_begun().is_some() => "Jump again with the same piece.".into(),
+        Player::Person if is_puzzle => format!("Find the combination that wins material for {mover}."),
+        Player::Person if must_jump => format!("{mover} has a jump."),
+        Player::Person => "Choose a piece, then where it goes.".into(),
+    };
+    (text, palette::MIST)
+}
+
+/// The result for the replays, the score and the daily challenge.
+pub(super) fn summary(game: &Game, names: SideNames) -> Summary {
+    let (headline, detail) = status(game, names);
+    let config = game.config();
+    let (mode, result) = match (&config.puzzle, config.players[1]) {
+        (Some(puzzle), _) => {
+            let is_solved = matches!(game.ending(), Some(Ending::Solved(_)));
+            let result =
+                if is_solved { format!("Solved, {}", detail.to_lowercase()) } else { "Given up".into() };
+            (format!("Puzzle {}", puzzle.number), result)
+        }
+        (None, Player::Computer(level)) => (format!("Level {}", level.number()), headline.clone()),
+        (None, _) => ("Two players".into(), headline.clone()),
+    };
+    let summary = Summary::new(headline, mode, result).with_rematch();
+    match Rivalry::of(config).zip(game.outcome()) {
+        Some((rivalry, outcome)) => summary.tally(rivalry.tally(outcome)),
+        None => summary,
+    }
+}

@@ -1,0 +1,174 @@
+//! What the player has chosen, and the Options page.
+
+use engine::gfx::{Canvas, Rect};
+use engine::ui::{Chosen, Form, Item};
+use engine::{Context, Options, Transition};
+use serde::{Deserialize, Serialize};
+
+use super::art::Look;
+use super::table::{Grid, draw_diagram};
+use crate::rules::{Capturing, Clock, Position, Route, Side, SideNames};
+
+/// The clocks on offer, as minutes and the seconds that a move adds. The first is no clock.
+const CLOCKS: [(u8, u8); 7] = [(0, 0), (1, 0), (3, 2), (5, 0), (10, 0), (15, 10), (30, 0)];
+
+/// The remembered options.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Preferences {
+    pub letters: bool,
+    pub numbers: bool,
+    pub flipped: bool,
+    pub tournament: bool,
+    pub optional_capture: bool,
+    pub two_players: Terms,
+    pub computer: Terms,
+    /// The player's side against the computer.
+    pub side: Side,
+    pub level: u8,
+}
+
+/// The clock and the opening of one kind of game.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Terms {
+    /// One of [`CLOCKS`], unless the file was edited.
+    clock: (u8, u8),
+    pub random_opening: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            letters: true,
+            numbers: false,
+            flipped: false,
+            tournament: false,
+            optional_capture: false,
+            two_players: Terms::default(),
+            computer: Terms::default(),
+            side: Side::Black,
+            level: 3,
+        }
+    }
+}
+
+impl Options for Preferences {
+    const FILE: &'static str = "checkers/options.ron";
+}
+
+impl Preferences {
+    pub fn look(&self) -> Look {
+        if self.tournament { Look::Tournament } else { Look::Usual }
+    }
+
+    pub fn capturing(&self) -> Capturing {
+        if self.optional_capture { Capturing::Optional } else { Capturing::Compulsory }
+    }
+
+    /// A move in the notation that the board shows: by numbers or by coordinates.
+    pub fn notation(&self, route: Route) -> String {
+        if self.numbers { route.to_string() } else { route.by_cells() }
+    }
+}
+
+/// What the sides are called in the chosen look.
+pub(super) fn names(context: &Context) -> SideNames {
+    context.options::<Preferences>().look().names()
+}
+
+/// Turns the board round, here and from now on.
+pub(super) fn flip(context: &mut Context) {
+    context.change_options(|preferences: &mut Preferences| preferences.flipped ^= true);
+}
+
+impl Terms {
+    pub fn clock(self) -> Option<Clock> {
+        let (minutes, increment) = self.clock;
+        (minutes > 0).then(|| Clock { seconds: u32::from(minutes) * 60, increment: increment.into() })
+    }
+
+    pub fn clock_name(self) -> String {
+        match self.clock {
+            (0, _) => "None".into(),
+            (minutes, 0) => format!("{minutes} min"),
+            (minutes, increment) => format!("{minutes} min + {increment} s"),
+        }
+    }
+
+    pub fn step_clock<Id>(&mut self, chosen: &Chosen<Id>) {
+        self.clock = chosen.cycled(self.clock, &CLOCKS);
+    }
+}
+
+/// The Options page.
+pub(super) struct OptionsForm;
+
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Letters,
+    Numbers,
+    Flipped,
+    Tournament,
+    OptionalCapture,
+    Clock,
+    RandomOpening,
+}
+
+impl Form for OptionsForm {
+    type Id = Setting;
+
+    fn title(&self) -> String {
+        "Options".into()
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item<Setting>> {
+        let now = context.options::<Preferences>();
+        vec![
+            Item::toggle(Setting::Letters, "Letters", now.letters),
+            Item::toggle(Setting::Numbers, "Square numbers", now.numbers),
+            Item::toggle(Setting::Flipped, "Flip board", now.flipped),
+            Item::toggle(Setting::Tournament, "Tournament look", now.tournament),
+            Item::toggle(Setting::OptionalCapture, "Optional capture", now.optional_capture),
+            Item::choice(Setting::Clock, "Clock", now.two_players.clock_name()),
+            Item::toggle(Setting::RandomOpening, "Random opening", now.two_players.random_opening),
+        ]
+    }
+
+    fn choose(&mut self, chosen: Chosen<Setting>, context: &mut Context) -> Transition {
+        context.change_options(|now: &mut Preferences| match chosen.id {
+            Setting::Letters => now.letters ^= true,
+            Setting::Numbers => now.numbers ^= true,
+            Setting::Flipped => now.flipped ^= true,
+            Setting::Tournament => now.tournament ^= true,
+            Setting::OptionalCapture => now.optional_capture ^= true,
+            Setting::Clock => now.two_players.step_clock(&chosen),
+            Setting::RandomOpening => now.two_players.random_opening ^= true,
+        });
+        Transition::Stay
+    }
+
+    fn note(&self, setting: &Setting, _context: &Context) -> Option<String> {
+        let note = match setting {
+            Setting::Letters => "Each piece bears its side's initial, and a king a K as well.",
+            Setting::Numbers => "Number the dark squares from 1 to 32, and write moves that way.",
+            Setting::Flipped => "See the board from the other side.",
+            Setting::Tournament => "Red moves first against White, on green and buff.",
+            Setting::OptionalCapture => "A house rule, from the next game on: nobody has to jump.",
+            Setting::Clock => "Each player's time in the next two-player game. Whoever runs out loses.",
+            Setting::RandomOpening => {
+                "Two-player games start after three drawn moves that lose for neither side."
+            }
+        };
+        Some(note.into())
+    }
+
+    fn has_picture(&self) -> bool {
+        true
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, _focus: Option<&Setting>, context: &Context) {
+        let position: Position = "B:WK11,21,23-26,28,30,32:B1,3,5-7,9,12,14,K22".parse().unwrap_or_default();
+        draw_diagram(canvas, &position, Grid::within(area, Side::Black, context));
+    }
+}

@@ -1,0 +1,148 @@
+//! The position editor.
+
+use engine::Context;
+use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::input::{Action, Input};
+use engine::ui::{Item, Menu, Screen, draw_panel};
+
+use super::desk::{Desk, Target, route, shelve};
+use crate::rules::{Cell, Piece, Position, Refusal, Side};
+use crate::view::table::{Cursor, Grid, draw_message};
+use crate::view::{SOUNDS, art};
+
+/// What can be put on a square.
+const BRUSHES: [Option<Piece>; 5] = [
+    Some(Piece { side: Side::Black, king: false }),
+    Some(Piece { side: Side::Black, king: true }),
+    Some(Piece { side: Side::Red, king: false }),
+    Some(Piece { side: Side::Red, king: true }),
+    None,
+];
+const ICON_CELL: i32 = 26;
+const HELP: &str = "Pick a piece, then the squares for it. A second press takes it off.";
+
+pub(super) struct Editor {
+    position: Position,
+    viewer: Side,
+    brush: Option<Piece>,
+    cursor: Cursor,
+    menu: Menu,
+}
+
+/// How editing ended.
+pub(super) enum Edit {
+    Done(Position),
+    Cancelled,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Id {
+    Board,
+    Brush(Option<Piece>),
+    Turn,
+    Clear,
+    Reset,
+    Copy,
+    Paste,
+    Done,
+    Cancel,
+}
+
+impl Editor {
+    pub fn new(position: Position, viewer: Side) -> Self {
+        Self { position, viewer, brush: BRUSHES[0], cursor: Cursor::facing(viewer), menu: Menu::default() }
+    }
+
+    /// The board, the room for a word of help, and the items: the board, the brushes, and then the rest.
+    fn layout(&self, context: &Context) -> (Grid, Rect, Vec<Item<Id>>) {
+        let screen = context.screen();
+        let Desk { field, mut first, mut second } = Desk::new(screen, 100);
+        let grid = Grid::within(field, self.viewer, context);
+        let brush = |brush: Option<Piece>| {
+            Item::tool(Id::Brush(brush), "", if brush.is_some() { "" } else { "Erase" })
+                .lit(brush == self.brush)
+        };
+        let turn = Item::tool(Id::Turn, "", "Turn");
+        let commands = vec![
+            Item::tool(Id::Clear, "", "Clear"),
+            Item::tool(Id::Reset, "", "Reset"),
+            Item::tool(Id::Copy, "", "Copy FEN"),
+            Item::tool(Id::Paste, "", "Paste FEN"),
+            Item::tool(Id::Cancel, "", "Cancel"),
+            Item::tool(Id::Done, "", "Done").enabled(self.position.total() > 0),
+        ];
+        let columns = if screen.is_upright() { [6, 3] } else { [2, 2] };
+        let mut items = vec![Item::region(Id::Board).at(grid.frame())];
+        let brushes = BRUSHES.map(brush).into_iter().chain([turn]).collect();
+        items.extend(shelve(brushes, columns[0], Screen::FINGER, &mut first));
+        items.extend(shelve(commands, columns[1], Screen::FINGER, &mut second));
+        (grid, first, items)
+    }
+
+    pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Edit> {
+        let (grid, _, items) = self.layout(context);
+        match input.pasted().map(|text| text.trim().parse()) {
+            Some(Ok(position)) => self.position = position,
+            Some(Err(error)) => context.notify(format!("Not a position: {error}")),
+            None if input.pressed(Action::CANCEL) => return Some(Edit::Cancelled),
+            None => {}
+        }
+        match route(input, (&mut self.menu, &items), (&mut self.cursor, grid), context) {
+            Target::Board => self.use_board(input, grid, context),
+            Target::Item(Id::Brush(brush)) => self.brush = brush,
+            Target::Item(Id::Turn) => self.position = self.position.with_turn(self.position.turn().other()),
+            Target::Item(Id::Clear) => self.position = Position::EMPTY,
+            Target::Item(Id::Reset) => self.position = Position::START,
+            Target::Item(Id::Copy) => context.copy(self.position.to_string()),
+            Target::Item(Id::Paste) => context.paste(),
+            Target::Item(Id::Done) => return Some(Edit::Done(self.position)),
+            Target::Item(Id::Cancel) => return Some(Edit::Cancelled),
+            Target::Item(Id::Board) | Target::Nobody => {}
+        }
+        None
+    }
+
+    fn use_board(&mut self, input: &Input, grid: Grid, context: &mut Context) {
+        if let Some(cell) = input.press_at().and_then(|at| grid.cell_at(at)) {
+            self.cursor = Cursor { cell, is_shown: false };
+            self.paint(cell, context);
+        } else if input.direction().is_some_and(|way| self.cursor.step(way, grid)) {
+            context.play(SOUNDS.get("cursor"));
+        } else if input.pressed(Action::CONFIRM) && std::mem::replace(&mut self.cursor.is_shown, true) {
+            self.paint(self.cursor.cell, context);
+        }
+    }
+
+    fn paint(&mut self, cell: Cell, context: &mut Context) {
+        let Some(square) = cell.square() else {
+            context.play(SOUNDS.get("refusal"));
+            return context.notify(Refusal::LightSquare(cell));
+        };
+        let before = self.position;
+        self.position.set(square, self.brush);
+        if self.position == before {
+            self.position.set(square, None);
+        }
+        context.play(SOUNDS.get(if self.position.piece_at(square).is_some() { "put" } else { "lift" }));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (grid, help, items) = self.layout(context);
+        draw_panel(canvas, help);
+        let mut words = help.inset_by(8, 4);
+        let turn = format!("{} to move", grid.look.names().of(self.position.turn()));
+        canvas.text(&turn, words.cut_top(words.h / 3), Style::bold(context.accent()));
+        draw_message(canvas, words, HELP, palette::MIST);
+        self.menu.draw(&items, canvas, context);
+        for (brush, item) in BRUSHES.into_iter().flatten().zip(&items[1..]) {
+            let (icon, at) = (art::piece(ICON_CELL, brush, grid.look), item.area().center());
+            canvas.rounded(Rect::around(at, 34, 34), 17, palette::LIGHT_WOOD.darker(50));
+            canvas.sprite(&icon, icon.centered_on(at));
+        }
+        grid.draw_board(canvas);
+        grid.draw_pieces(canvas, &self.position);
+        if self.cursor.is_shown {
+            grid.mark_cursor(canvas, self.cursor.cell);
+        }
+    }
+}
