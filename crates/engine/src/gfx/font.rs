@@ -1,5 +1,6 @@
 //! Glyphs: our title font and symbols, and the public-domain X11 fonts made proportional.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -49,6 +50,11 @@ static ASCII: LazyLock<[[Glyph; 128]; 4]> = LazyLock::new(|| {
         .map(|font| std::array::from_fn(|code| font.build(code as u8 as char)))
 });
 
+thread_local! {
+    /// The other glyphs that have been used, by character and font. Finding one in the pages is slow.
+    static OTHERS: RefCell<BTreeMap<(char, u8), Glyph>> = const { RefCell::new(BTreeMap::new()) };
+}
+
 impl Font {
     /// The height of a line.
     pub const fn height(self) -> i32 {
@@ -60,7 +66,12 @@ impl Font {
     }
 
     pub fn glyph(self, character: char) -> Glyph {
-        ASCII[self as usize].get(character as usize).copied().unwrap_or_else(|| self.build(character))
+        let other = || {
+            OTHERS.with_borrow_mut(|built| {
+                *built.entry((character, self as u8)).or_insert_with(|| self.build(character))
+            })
+        };
+        ASCII[self as usize].get(character as usize).copied().unwrap_or_else(other)
     }
 
     fn build(self, character: char) -> Glyph {
