@@ -10,7 +10,7 @@ use clap::Parser;
 use engine::Program;
 use engine::cli::{Failure, Flags, Script};
 
-use crate::rules::campaign::{Difficulty, STAGES};
+use crate::rules::campaign::{Config, Difficulty, STAGES};
 use crate::rules::{LAST_START_LEVEL, Solo};
 use crate::{Invaders, view};
 
@@ -101,7 +101,9 @@ fn program(start: Option<(Mode, u32)>) -> Program {
     Program::of(Invaders).then(move |context| {
         let solo = Solo { level, ..Solo::default() };
         let launch = match mode {
-            _ => view::panel(solo),
+            Mode::Panel => view::panel(solo),
+            Mode::Arcade => view::arcade(solo),
+            Mode::Campaign => view::campaign(Config { stage: level, ..Config::default() }),
         };
         launch.start(context)
     })

@@ -1,7 +1,7 @@
 //! What all modes show beside and over their fields: figures, prompts and the coach's mark.
 
 use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
-use engine::ui::draw_stat;
+use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
 use engine::{Context, Play, Role, Rules, Table, Unit, View};
 
 use crate::rules::GAME;
@@ -11,6 +11,7 @@ pub(super) type Figure = (&'static str, String, Color);
 
 pub(super) const FIGURE_HEIGHT: i32 = 36;
 pub(super) const GAP: i32 = 4;
+const HINT_HEIGHT: i32 = 15;
 
 pub(super) fn panel_table() -> Table {
     Table::new("panel", "LED Panel", Unit::Points)
@@ -40,6 +41,19 @@ pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figur
         draw_stat(canvas, Rect { h: FIGURE_HEIGHT, ..place }, label, value, *color);
     }
     area
+}
+
+/// Draws keys on a panel at the top of `room`, under a title unless that is empty. A touch screen has none.
+pub(super) fn draw_keys(canvas: &mut Canvas, room: Rect, title: &str, hints: &[Hint], context: &Context) {
+    let (lines, heading) =
+        (if room.w > 220 { 1 } else { hints.len() as i32 }, if title.is_empty() { 0 } else { 13 });
+    let area = Rect { h: heading + lines * HINT_HEIGHT + 11, ..room };
+    if area.h <= room.h && !context.screen().is_touch() {
+        draw_panel(canvas, area);
+        let mut inside = area.inset_by(10, 5).moved(0, 1);
+        canvas.text(title, inside.cut_top(heading).moved(0, -2), Style::small(palette::CLOUD).centered());
+        draw_hints(canvas, inside, hints, context);
+    }
 }
 
 /// What to do to leave the last picture of a run, once that is possible.

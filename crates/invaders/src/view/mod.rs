@@ -1,20 +1,29 @@
 //! Screens, controls, pictures and sound: a view for each mode, and the pages that lead to them.
 
+mod arcade;
 mod art;
+mod campaign;
 mod helm;
 mod hud;
 mod options;
 mod panel;
+mod posters;
 mod sound;
 
-use engine::gfx::{Canvas, Color, palette};
+use arcade::ArcadeView;
+use campaign::{CampaignView, SetupForm};
+use engine::gfx::{Canvas, Color, Rect, palette};
 use engine::input::Controls;
 use engine::ui::FormPage;
-use engine::{Context, Entry, Game, Help, Launch, Mode, Table, Tune};
+use engine::{Context, Entry, Game, Help, Launch, Mode, Rng, Scoreboard, Table, Tune};
 use options::OptionsForm;
 use panel::PanelView;
 
+use crate::rules::campaign::{Config, STAGES, Stage};
 use crate::rules::{GAME, Pilot, Solo};
+
+/// The stages that attract mode shows in turn: one of each backdrop, and the bosses.
+const SHOWN_STAGES: [u32; 6] = [3, 8, 9, 4, 6, 12];
 
 /// Space Invaders, for a launcher or a [`Program`](engine::Program) of its own.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +32,16 @@ pub struct Invaders;
 /// A run on the LED panel.
 pub(crate) fn panel(config: Solo) -> Launch {
     Launch::new::<PanelView>(config)
+}
+
+/// A run in the cabinet.
+pub(crate) fn arcade(config: Solo) -> Launch {
+    Launch::new::<ArcadeView>(config)
+}
+
+/// A run of the campaign.
+pub(crate) fn campaign(config: Config) -> Launch {
+    Launch::new::<CampaignView>(config)
 }
 
 impl Game for Invaders {
@@ -39,27 +58,38 @@ impl Game for Invaders {
     }
 
     fn modes(&self) -> Vec<Mode> {
-        vec![Mode::of::<PanelView>()]
+        vec![Mode::of::<PanelView>(), Mode::of::<ArcadeView>(), Mode::of::<CampaignView>()]
     }
 
     fn menu(&self, _: &Context) -> Vec<Entry> {
         vec![
             Entry::new("LED Panel", |context| panel(Solo::default()).start(context)),
+            Entry::new("Arcade", |context| arcade(Solo::default()).start(context)),
+            Entry::new("Campaign", |context| FormPage::open(SetupForm, context)),
             Entry::new("Options", |context| FormPage::open(OptionsForm, context)),
             Entry::scores(),
         ]
     }
 
-    fn demo(&self, _turn: u32) -> Launch {
-        panel(Solo { level: 3, pilot: Pilot::Autopilot })
+    fn demo(&self, turn: u32) -> Launch {
+        let (pilot, stage) = (Pilot::Autopilot, SHOWN_STAGES[turn as usize / 3 % SHOWN_STAGES.len()]);
+        match turn % 3 {
+            0 => campaign(Config { stage, one_stage: true, pilot, ..Config::default() }),
+            1 => arcade(Solo { level: 1, pilot }),
+            _ => panel(Solo { level: 3, pilot }),
+        }
     }
 
     fn help(&self) -> Help {
-        Help::new(&[], helm::HINTS)
+        Help::new(posters::LESSONS, helm::HINTS)
     }
 
     fn draw_backdrop(&self, canvas: &mut Canvas, context: &Context) {
         art::sky::draw(canvas, context.clock());
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        posters::draw_title(canvas, area, context.clock());
     }
 
     fn music(&self) -> Option<Tune> {
@@ -68,6 +98,17 @@ impl Game for Invaders {
 
     fn tables(&self) -> Vec<Table> {
         vec![hud::panel_table(), hud::arcade_table(), hud::campaign_table()]
+    }
+
+    fn best(&self, scores: &Scoreboard) -> Option<String> {
+        let best = self.tables().iter().filter_map(|table| scores.best(table)).max()?;
+        Some(format!("Best {best}"))
+    }
+
+    fn daily(&self, seed: u64, _: &Context) -> Option<(String, Launch)> {
+        let stage = 1 + Rng::new(seed).below(STAGES);
+        let launch = campaign(Config { stage, one_stage: true, ..Config::default() });
+        Some((format!("Stage {stage}: {}", Stage::numbered(stage).name()), launch))
     }
 
     fn controls(&self) -> Vec<Controls> {

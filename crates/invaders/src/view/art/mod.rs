@@ -1,4 +1,7 @@
-//! Pictures that more than one mode uses, and the tools that bake them.
+//! Sprites and backdrops, and the tools that bake them. Each is baked once, when it is first drawn.
 
+pub(super) mod cast;
+pub(super) mod fire;
+pub(super) mod scenery;
 pub(super) mod shading;
 pub(super) mod sky;

@@ -40,8 +40,10 @@ impl Hue {
     }
 
     pub const fn color(self) -> Color {
-        use palette::*;
-        [RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, CLOUD, AQUA][self as usize]
+        // Purer than the palette's, because a lamp's light is added to the blue of its lens.
+        const LIGHTS: [u32; 8] =
+            [0xFF1408, 0xFF7000, 0xFFE400, 0x14E81C, 0x1448FF, 0xA81CF0, 0xF0F0E0, 0x00E8D8];
+        Color::rgb(LIGHTS[self as usize])
     }
 }
 
@@ -94,11 +96,11 @@ impl Lamps {
             let lens = palette::NIGHT.mix(palette::DUSK, (shine * 230.0) as u8);
             Color::rgb(0x05_05_0D).mix(lens, (inside(from(x % pitch, y, pitch, 0.0)) * 255.0) as u8)
         });
-        let side = pitch + pitch / 3 * 2;
+        let side = pitch + pitch * 2 / 5 * 2;
         let lit = Hue::ALL.map(|hue| {
             Sprite::from_fn(side, side, |x, y| {
                 let distance = from(x, y, side, 0.0);
-                let halo = hue.color().alpha(((1.0 - distance / 2.1).max(0.0).powi(2) * 250.0) as u8);
+                let halo = hue.color().alpha(((1.0 - distance / 2.3).max(0.0).powi(2) * 300.0) as u8);
                 let core = (1.0 - from(x, y, side, 0.22) * 1.5).max(0.0);
                 let lens = hue.color().mix(palette::WHITE, (core * 190.0) as u8).alpha(225);
                 halo.mix(lens, (inside(distance) * 255.0) as u8)
@@ -150,7 +152,7 @@ impl Board {
     /// Lights one lamp, if it is on the board.
     pub fn light(self, canvas: &mut Canvas, (x, y): (i32, i32), hue: Hue, brightness: u8) {
         if (0..COLUMNS).contains(&x) && (0..ROWS).contains(&y) {
-            let (cell, spill) = (self.cell(x, y), self.pitch / 3);
+            let (cell, spill) = (self.cell(x, y), self.pitch * 2 / 5);
             canvas.glow(&Lamps::of(self.pitch).lit[hue as usize], cell.inset(-spill).corner(), brightness);
         }
     }

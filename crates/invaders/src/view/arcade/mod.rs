@@ -1,0 +1,233 @@
+//! The arcade mode's view. Its only music is the march.
+
+mod cabinet;
+mod tube;
+
+use engine::gfx::{Canvas, Particles, Point, Rect, Style, palette};
+use engine::input::Input;
+use engine::{Context, Ending, Play, Role, Seat, Summary, Thumbs, Transition, Tune, View};
+use tube::{Shape, Tube, band};
+
+use super::art::sky;
+use super::helm::{self, Dial, Helm};
+use super::hud;
+use super::sound::SOUNDS;
+use crate::ai::Autopilot;
+use crate::rules::arcade::{self, Arcade, Event, Obstacle, Species};
+use crate::rules::{self, Phase, Pilot, Solo};
+
+const MARCH: [&str; 4] = ["march-1", "march-2", "march-3", "march-4"];
+/// The length of one rise and fall of the saucer's siren.
+const SIREN_TICKS: u32 = 16;
+
+pub(super) struct ArcadeView {
+    helm: Helm,
+    marks: Vec<Mark>,
+    sparks: Particles,
+    /// How often the saucer's siren has sounded on this crossing.
+    siren: Option<u32>,
+}
+
+/// What stays on the tube for a moment after a hit.
+struct Mark {
+    kind: MarkKind,
+    middle: Point,
+    ticks_left: u8,
+}
+
+enum MarkKind {
+    Pop,
+    Splash(&'static arcade::Crater),
+    Points(u32),
+}
+
+impl ArcadeView {
+    fn mark(&mut self, kind: MarkKind, middle: Point, ticks_left: u8, sparks: usize) {
+        self.sparks.burst(middle, sparks, 300, band(middle.y));
+        self.marks.push(Mark { kind, middle, ticks_left });
+    }
+
+    /// Shows an event, and names its sound.
+    fn react(&mut self, event: Event, game: &Arcade) -> Option<&'static str> {
+        let middle = |rect: rules::Rect| Point::new(rect.middle_x(), rect.middle_y());
+        Some(match event {
+            Event::Started => "start",
+            Event::Fired => "fire",
+            Event::March(note) => MARCH[usize::from(note) % MARCH.len()],
+            Event::BombDropped(_) => "drop",
+            Event::Burst { x, y, on } => {
+                let crater = if on == Obstacle::Ground { &arcade::BOMB_CRATER } else { &arcade::SHOT_CRATER };
+                self.mark(MarkKind::Splash(crater), Point::new(x, y), 8, 3);
+                if on == Obstacle::Ceiling { "miss" } else { "crumble" }
+            }
+            Event::AlienKilled(alien) => {
+                self.mark(MarkKind::Pop, middle(alien.rect()), arcade::HALT_TICKS, 8);
+                "kill"
+            }
+            Event::SaucerKilled { rect, points } => {
+                self.mark(MarkKind::Points(points), middle(rect), 70, 26);
+                "saucer-hit"
+            }
+            Event::CannonHit | Event::Landed => {
+                self.sparks.burst(middle(game.cannon_rect()), 40, 460, palette::GREEN);
+                "life-lost"
+            }
+            Event::ExtraLife => "extra-life",
+            Event::WaveCleared => "cleared",
+            Event::GameOver => "game-over",
+            Event::SaucerEntered | Event::SaucerLeft => return None,
+        })
+    }
+
+    fn draw_tube(&self, canvas: &mut Canvas, tube: Tube, game: &Arcade, context: &Context) {
+        tube.draw(canvas, game, context.reduced_motion());
+        for Mark { kind, middle: Point { x, y }, .. } in &self.marks {
+            match *kind {
+                MarkKind::Pop => tube.shape(canvas, Shape::Pop, false, (x - 6, y - 4)),
+                MarkKind::Splash(crater) => tube.bits(canvas, crater, (x - 3, y - 3)),
+                MarkKind::Points(points) => {
+                    let area = tube.place(rules::Rect::around(*x, *y, (30, 8)));
+                    canvas.lettering(&points.to_string(), area, Style::title(band(*y), 1).centered());
+                }
+            }
+        }
+        self.sparks.draw(canvas, tube.origin);
+    }
+
+    /// The score at the top of the tube, and announcements under it.
+    fn draw_words(canvas: &mut Canvas, tube: Tube, play: &Play<Self>, context: &Context) {
+        let (game, line) = (play.rules(), |y, h| tube.place(rules::Rect::new(10, y, arcade::WIDTH - 20, h)));
+        let print = Style::title(palette::CLOUD, 1);
+        let best = hud::best(&hud::arcade_table(), game.score, context).1;
+        for (words, figure, style) in
+            [("Score", game.score.to_string(), print), ("Best", best, print.right())]
+        {
+            canvas.lettering(words, line(7, 8), style);
+            canvas.lettering(&format!("{figure:0>5}"), line(19, 8), style);
+        }
+        let (words, color) = match game.clock.phase {
+            Phase::Announce => (format!("Wave {}", game.wave), palette::YELLOW),
+            Phase::GameOver => ("Game Over".into(), palette::RED),
+            _ => return,
+        };
+        canvas.text(&words, line(40, 16), Style::heading(color, 2));
+        hud::draw_prompt(canvas, line(arcade::GROUND_Y + 2, 13), play, context);
+    }
+}
+
+/// Draws the rack's three species over a cannon, for a lesson.
+pub(super) fn draw_sample(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let tube = Tube { origin: area.center() - Point::new(arcade::WIDTH / 2, 110) };
+    tube.draw_scenery(canvas);
+    let pose = context.clock() / 40 % 2 == 1;
+    for (species, y) in [(Species::Small, 76), (Species::Medium, 98), (Species::Large, 126)] {
+        for x in [72, 90, 108] {
+            tube.shape(canvas, Shape::Alien(species), pose, (x - species.size().0 / 2, y));
+        }
+        let place = tube.place(rules::Rect::new(124, y, 44, 8));
+        canvas.lettering(&format!("{} pts", species.points()), place, Style::small(band(y)));
+    }
+}
+
+impl View for ArcadeView {
+    type Rules = Arcade;
+    type Bot = Autopilot;
+
+    fn new(_: &Play<Self>, _: &Context) -> Self {
+        let helm = Helm::new(Seat::FIRST, helm::SOLO);
+        Self { helm, marks: Vec::new(), sparks: Particles::new(5), siren: None }
+    }
+
+    fn bot(_: &Solo, _: Seat, _: u64) -> Autopilot {
+        Autopilot
+    }
+
+    fn people(config: &Solo) -> Vec<bool> {
+        vec![config.pilot == Pilot::Person]
+    }
+
+    fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        let (origin, (left, right)) = (cabinet::tube(play.stage().field).origin.x, arcade::CANNON_RANGE);
+        self.helm.point(input, &Dial { origin, scale: 1, range: left..=right });
+        self.helm.handle(input, play, context);
+        Transition::Stay
+    }
+
+    fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        self.helm.steer(play, context);
+    }
+
+    fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
+        self.sparks.tick();
+        self.marks.iter_mut().for_each(|mark| mark.ticks_left -= 1);
+        self.marks.retain(|mark| mark.ticks_left > 0);
+        for &event in events {
+            self.react(event, play.rules()).into_iter().for_each(|name| context.play(SOUNDS.get(name)));
+        }
+        let siren = play.rules().saucer.map(|saucer| saucer.age / SIREN_TICKS);
+        if std::mem::replace(&mut self.siren, siren) != siren && siren.is_some() {
+            context.play(SOUNDS.get("saucer"));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
+        let (game, stage) = (play.rules(), play.stage());
+        let tube = cabinet::tube(stage.field);
+        sky::draw(canvas, context.clock());
+        cabinet::draw(canvas, stage.field, game.controls.keys);
+        canvas.clipped(tube.area(), |canvas| {
+            self.draw_tube(canvas, tube, game, context);
+            if let Some(&x) = play.advice() {
+                let height = game.cannon_rect().bottom() + 1 - arcade::CEILING_Y;
+                hud::draw_advice(
+                    canvas,
+                    tube.place(rules::Rect::new(x - 3, arcade::CEILING_Y, 7, height)),
+                    context,
+                );
+            }
+        });
+        Self::draw_words(canvas, tube, play, context);
+        let score = ("Score", game.score.to_string(), palette::GREEN);
+        hud::draw_figures(
+            canvas,
+            stage.first,
+            &[score, hud::best(&hud::arcade_table(), game.score, context)],
+        );
+        let standing = [
+            ("Wave", game.wave.to_string(), palette::YELLOW),
+            ("Lives", game.lives.to_string(), palette::AQUA),
+        ];
+        let rest = hud::draw_figures(canvas, stage.second, &standing);
+        if play.role() == Role::Live {
+            hud::draw_keys(canvas, rest, "", helm::HINTS, context);
+        }
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        // The card is a window on the tube, which pans with the cannon.
+        let pan = play.rules().cannon * (arcade::WIDTH - area.w) / arcade::WIDTH;
+        let origin = Point::new(area.x - pan, area.bottom() - play.rules().cannon_rect().bottom() - 4);
+        self.draw_tube(canvas, Tube { origin }, play.rules(), context);
+    }
+
+    fn summary(&self, play: &Play<Self>) -> Summary {
+        let game = play.rules();
+        Summary::new("Game Over", "Arcade", format!("{} points", game.score))
+            .fact("Wave", game.wave)
+            .fact("Invaders shot", game.kills)
+            .fact("Accuracy", hud::accuracy(game.kills, game.shots))
+            .score(hud::arcade_table().score(game.score.into(), format!("Wave {}", game.wave)))
+    }
+
+    fn ending(&self, _: &Play<Self>) -> Ending {
+        self.helm.ending()
+    }
+
+    fn thumbs(&self, _: &Play<Self>) -> Thumbs {
+        helm::THUMBS
+    }
+
+    fn music(&self, _: &Play<Self>, _: Option<Tune>) -> Option<Tune> {
+        None
+    }
+}

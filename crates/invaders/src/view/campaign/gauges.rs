@@ -1,0 +1,175 @@
+//! The campaign's instruments: the frame round the field, and the panels on either side of it.
+
+use engine::gfx::palette::*;
+use engine::gfx::{Canvas, Color, Point, Rect, Style};
+use engine::ui::draw_panel;
+use engine::{Context, Play, Role, Seat};
+
+use super::CampaignView;
+use crate::rules::campaign::{
+    CHAIN_LENGTH, Campaign, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, STAGES, Ship, Stage,
+    WEAPON_TICKS, Weapon,
+};
+use crate::view::art::cast;
+use crate::view::helm::{HINTS, PAIR_HINTS};
+use crate::view::hud::{self, GAP};
+
+const GAUGE_HEIGHT: i32 = 54;
+const LEGEND_LINE: i32 = 17;
+
+/// Draws the frame between the stage's square and the field. Its left rail has a lamp for each stage, and its
+/// right one a lamp for each step of the multiplier.
+pub(super) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, game: &Campaign) {
+    let rails = [square.x, field.right()].map(|x| Rect { x, w: field.x - square.x, ..square });
+    for y in [square.y, field.bottom()] {
+        canvas.gradient(Rect { y, h: field.y - square.y, ..square }, SLATE, DUSK);
+    }
+    for rail in rails {
+        canvas.fill(rail, DUSK);
+        canvas.outline(rail.inset(1), SLATE);
+        canvas.fill(Rect { w: 1, ..rail.inset(1) }, STEEL);
+        canvas.rounded(rail.inset_by(4, 30), 4, NIGHT);
+        for y in
+            [rail.y + 8, rail.y + 14, rail.y + 20, rail.bottom() - 22, rail.bottom() - 16, rail.bottom() - 10]
+        {
+            canvas.fill(Rect::new(rail.x + 5, y, rail.w - 10, 2), INK);
+        }
+    }
+    canvas.outline(square, INK);
+    canvas.outline(field.inset(-1), INK);
+    let slot = |rail: Rect, number: u32, count: u32| {
+        rail.inset_by(6, 34).row((count - number) as usize, count as usize, 3)
+    };
+    for stage in 1..=STAGES {
+        let side = if Stage::numbered(stage).boss.is_some() { 10 } else { 6 };
+        let color = match stage.cmp(&game.stage) {
+            std::cmp::Ordering::Less => DARK_AQUA,
+            std::cmp::Ordering::Equal => LIGHT_AQUA,
+            std::cmp::Ordering::Greater => SLATE,
+        };
+        let lamp = slot(rails[0], stage, STAGES).centered(side, side);
+        canvas.rounded(lamp.inset(-i32::from(stage == game.stage)), side, color);
+    }
+    for step in 1..=GREATEST_MULTIPLIER {
+        let lamp = slot(rails[1], step.into(), GREATEST_MULTIPLIER.into());
+        let color = if step <= game.multiplier.factor { heat(step) } else { DUSK };
+        canvas.rounded(lamp, 2, color.darker(70));
+        canvas.fill(Rect { w: 3, ..lamp.inset(1) }, color);
+    }
+}
+
+/// Draws the figures, the multiplier, each ship's chain and, where there is room, the prizes and the keys.
+pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, context: &Context) {
+    let (game, stage, is_upright) = (play.rules(), play.stage(), context.screen().is_upright());
+    let figures = [
+        ("Score", game.score.to_string(), GREEN),
+        hud::best(&hud::campaign_table(), game.score, context),
+        ("Stage", game.stage.to_string(), YELLOW),
+        ("Lives", game.lives.to_string(), AQUA),
+    ];
+    let (first, mut second) = (hud::draw_figures(canvas, stage.first, &figures), stage.second);
+    let count = game.ships.len() + 1;
+    let row = second.cut_top(if is_upright { 1 } else { count as i32 } * (GAUGE_HEIGHT + GAP));
+    let row = Rect { h: row.h - GAP, ..row };
+    let place = |index| if is_upright { row.column(index, count, GAP) } else { row.row(index, count, GAP) };
+    draw_multiplier(canvas, place(0), game);
+    for (ship, seat) in game.ships.iter().zip((0..).map(Seat)) {
+        let title = if count > 2 { format!("Player {}", seat.0 + 1) } else { "Chain".into() };
+        draw_chain(canvas, place(seat.index() + 1), &title, ship, seat);
+    }
+    let (legend, keys) = if is_upright { (first, second) } else { (second, first) };
+    draw_legend(canvas, legend);
+    match (play.role(), count) {
+        (Role::Live, 2) => hud::draw_keys(canvas, keys, "", HINTS, context),
+        (Role::Live, _) => draw_pair_keys(canvas, keys, context),
+        _ => {}
+    }
+}
+
+/// Draws both players' keys, side by side if the area is wide.
+pub(super) fn draw_pair_keys(canvas: &mut Canvas, area: Rect, context: &Context) {
+    for (index, hints) in PAIR_HINTS.into_iter().enumerate() {
+        let stacked = Rect { h: area.h.min(2 * GAUGE_HEIGHT + GAP), ..area }.row(index, 2, GAP);
+        let place = if area.w > 200 { area.column(index, 2, GAP) } else { stacked };
+        hud::draw_keys(canvas, place, &format!("Player {} keys", index + 1), hints, context);
+    }
+}
+
+/// Draws a bar that is `part` of `whole` full.
+pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, part: u32, whole: u32, color: Color) {
+    canvas.fill(area, INK);
+    let inside = area.inset(1);
+    canvas.fill(inside, DUSK);
+    let w = (u64::from(part.min(whole)) * inside.w as u64).div_ceil(whole.max(1).into()) as i32;
+    canvas.gradient(Rect { w, ..inside }, color.lighter(110), color.darker(40));
+}
+
+/// Draws a colour's mark on a tile of that colour, or an empty socket.
+pub(in crate::view) fn draw_link(canvas: &mut Canvas, center: Point, colour: Option<Colour>) {
+    let tile = Rect::around(center, 14, 14);
+    let [dark, middle, _] = colour.map_or([INK, DUSK, DUSK], cast::shades);
+    canvas.rounded(tile, 3, middle);
+    canvas.rounded(tile.inset(1), 2, dark.darker(70));
+    for (x, y) in (0..16).map(|index| (index % 4, index / 4)) {
+        if colour.is_some_and(|colour| cast::is_in_mark(colour, x, y)) {
+            canvas.fill(Rect::new(tile.x + 3 + 2 * x, tile.y + 3 + 2 * y, 2, 2), WHITE);
+        }
+    }
+}
+
+fn heat(factor: u8) -> Color {
+    YELLOW.mix(PINK, factor.saturating_sub(1).saturating_mul(36))
+}
+
+fn draw_multiplier(canvas: &mut Canvas, area: Rect, game: &Campaign) {
+    draw_panel(canvas, area);
+    let (mut inside, factor) = (area.inset_by(8, 5), game.multiplier.factor);
+    canvas.text("Multiplier", inside.cut_top(11), Style::small(MIST).centered());
+    let left = if factor > 1 { game.multiplier.left } else { 0 };
+    draw_bar(canvas, inside.cut_bottom(6), left, MULTIPLIER_TICKS, heat(factor));
+    canvas.text(&format!("×{factor}"), inside, Style::heading(heat(factor), 3));
+}
+
+fn draw_chain(canvas: &mut Canvas, area: Rect, title: &str, ship: &Ship, seat: Seat) {
+    draw_panel(canvas, area);
+    let mut inside = area.inset_by(8, 5);
+    let weapon = match ship.weapon {
+        Weapon::Cannon => None,
+        Weapon::Wide => Some(cast::prize(Prize::Wide)),
+        Weapon::Laser => Some(cast::prize(Prize::Laser)),
+        Weapon::Bomb => Some(cast::prize(Prize::Bomb)),
+    };
+    let heading = inside.cut_top(11);
+    canvas.text(title, heading, Style::small(cast::livery(seat)));
+    canvas.text(weapon.map_or("Cannon", |prize| prize.0), heading, Style::small(CLOUD).right());
+    let color = weapon.map_or(DUSK, |prize| cast::shades(prize.2)[1]);
+    draw_bar(canvas, inside.cut_bottom(6), ship.weapon_left, WEAPON_TICKS, color);
+    let mut links = inside.centered(96, inside.h);
+    for link in 0..CHAIN_LENGTH {
+        let colour = ship.chain.filter(|chain| link < chain.length).map(|chain| chain.colour);
+        draw_link(canvas, links.cut_left(17).center(), colour);
+    }
+    canvas.lettering("▶", links.cut_left(12), Style::small(STEEL).centered());
+    match ship.chain.map(|chain| cast::prize(chain.colour.prize()).1) {
+        Some(picture) => canvas.sprite(picture, picture.centered_on(links.center())),
+        None => drop(canvas.lettering("?", links, Style::bold(STEEL).centered())),
+    }
+}
+
+/// Which colour wins which prize: a line each, or all in one line of a wide area.
+fn draw_legend(canvas: &mut Canvas, room: Rect) {
+    let is_wide = room.w > 200;
+    let area = Rect { h: if is_wide { 1 } else { 4 } * LEGEND_LINE + 10, ..room };
+    if area.h > room.h {
+        return;
+    }
+    draw_panel(canvas, area);
+    for (index, colour) in Colour::ALL.into_iter().enumerate() {
+        let inside = area.inset_by(6, 5);
+        let mut line = if is_wide { inside.column(index, 4, 0) } else { inside.row(index, 4, 0) };
+        let (name, picture, _) = cast::prize(colour.prize());
+        draw_link(canvas, line.cut_left(18).center(), Some(colour));
+        canvas.sprite(picture, picture.centered_on(line.cut_left(if is_wide { 15 } else { 22 }).center()));
+        canvas.text(name, line, Style::small(CLOUD));
+    }
+}
