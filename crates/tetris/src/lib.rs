@@ -1,7 +1,5 @@
 //! Falling blocks, with an AI that plays and coaches.
 
-#![allow(dead_code, unused_imports)]
-
 mod ai;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -20,7 +20,7 @@ use crate::rules::{Classic, Control, Mode, Modern, ModernConfig, Versus, VersusC
 pub struct Tetris {
     /// Shared with the Configure page, where choosing a value ends its flag.
     overrides: Rc<Cell<Overrides>>,
-    /// Read whenever the first page comes up, with the fault that the player has yet to be told.
+    /// Read whenever the first page comes up.
     credits: RefCell<Credits>,
 }
 
@@ -58,9 +58,13 @@ impl engine::Game for Tetris {
         ]
     }
 
-    fn menu(&self, context: &Context) -> Vec<Entry> {
-        let (credits, _fault) = Credits::load(context);
+    fn shown(&self, context: &mut Context) {
+        let (credits, fault) = Credits::load(context);
         self.credits.replace(credits);
+        fault.into_iter().for_each(|fault| context.notify(fault));
+    }
+
+    fn menu(&self, _: &Context) -> Vec<Entry> {
         let (for_play, for_page) = (Rc::clone(&self.overrides), Rc::clone(&self.overrides));
         vec![
             Entry::new("Play", move |context| {

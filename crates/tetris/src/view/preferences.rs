@@ -20,8 +20,8 @@ pub(super) struct Preferences {
     pub marathon_level: u8,
     /// Whether the AI plays the solo modes.
     pub modes_ai: bool,
-    /// For each seat of Versus, whether the AI takes it.
-    pub versus_ai: [bool; 2],
+    /// Whether the opponent in Versus is the AI, at `strength`.
+    pub versus_ai: bool,
     pub strength: u8,
 }
 
@@ -37,7 +37,7 @@ impl Default for Preferences {
             patterns: false,
             marathon_level: 1,
             modes_ai: false,
-            versus_ai: [false, true],
+            versus_ai: true,
             strength: 2,
         }
     }
@@ -70,10 +70,14 @@ impl Preferences {
     }
 
     pub fn versus(&self) -> VersusConfig {
-        let controls = self.versus_ai.map(|ai| if ai { Control::Ai(self.strength) } else { Control::Person });
+        let own = self.classic.handling;
         // A person's tuning must not make the AI stronger or weaker.
-        let handling = self.versus_ai.map(|ai| if ai { Handling::default() } else { self.classic.handling });
-        VersusConfig { controls, handling, wins: [0; 2] }
+        let (opponent, theirs) = if self.versus_ai {
+            (Control::Ai(self.strength), Handling::default())
+        } else {
+            (Control::Person, own)
+        };
+        VersusConfig { controls: [Control::Person, opponent], handling: [own, theirs], wins: [0; 2] }
     }
 }
 

@@ -1,3 +1,8 @@
 //! Tetris from the outside: the real binary and the real application.
 
+mod classic;
+mod devices;
+mod modes;
+mod pages;
+mod player;
 mod tools;

@@ -79,3 +79,20 @@ fn the_bot_names_the_line_and_the_cause_of_a_bad_question() {
         assert!(message.starts_with("error: standard input:2: ") && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn the_opening_flags_override_the_configuration_and_are_not_stored() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let script = |flags: &[&str], steps: &str| {
+        let common = ["--data-dir", folder.path().to_str().expect("a plain path"), "script", "-"];
+        let (status, output, message) = run(&[flags, &common].concat(), steps.replace(';', "\n").as_bytes());
+        assert_eq!(status, 0, "{message}");
+        output
+    };
+    let flags = ["--width", "7", "--height", "12", "--level", "4", "--extended", "--ai"];
+    let state =
+        script(&flags, "click Configure;key Right;click Close;click Play;expect Extended;expect AI;state");
+    assert!(["width=8", "height=12", "level=4"].iter().all(|line| state.contains(line)), "{state}");
+    let state = script(&[], "click Play;expect Normal;expect Player;state");
+    assert!(["width=8", "height=20", "level=1"].iter().all(|line| state.contains(line)), "{state}");
+}

@@ -89,7 +89,7 @@ proptest! {
 #[test]
 fn a_stored_well_that_makes_no_sense_is_refused() {
     let read = |width, rows: &[&str]| {
-        Well::try_from(well::Picture {
+        well::Well::try_from(well::Picture {
             width,
             height: 10,
             rows: rows.iter().map(|&row| row.into()).collect(),

@@ -87,7 +87,7 @@ fn draw_sky(canvas: &mut Canvas, ground: i32, rng: &mut Rng) {
             canvas.gradient(Rect::new(x, foot, 2, 7), light, Color::CLEAR);
         }
     }
-    let moon = Point::new(bounds.w - 46, ground * 2 / 9);
+    let moon = Point::new(bounds.w - 28, 84);
     let halo = Sprite::halo(52, palette::LIGHT_BLUE);
     canvas.glow(&halo, halo.centered_on(moon), 80);
     canvas.rounded(Rect::around(moon, 28, 28), 14, palette::MIST);

@@ -6,7 +6,7 @@ use super::{Squares, color};
 use crate::rules::{Block, Cell, Piece, Tile};
 
 /// The thickness of a well's walls and floor.
-pub(in crate::view) const WALL: i32 = 5;
+const WALL: i32 = 5;
 const BRICK: usize = 12;
 
 /// The cells of a well.

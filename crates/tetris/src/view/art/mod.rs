@@ -5,5 +5,5 @@ mod grid;
 mod squares;
 
 pub(super) use backdrop::draw_backdrop;
-pub(super) use grid::{Grid, WALL, draw_preview};
+pub(super) use grid::{Grid, draw_preview};
 pub(super) use squares::{Squares, color};

@@ -13,9 +13,9 @@ const LETTERS: [([u8; 5], Block); 6] = [
     ([7, 2, 2, 2, 2], Block::Z),
     ([7, 4, 6, 4, 7], Block::L),
     ([7, 2, 2, 2, 2], Block::O),
-    ([6, 5, 6, 5, 5], Block::S),
+    ([7, 5, 6, 5, 5], Block::S),
     ([7, 2, 2, 2, 7], Block::I),
-    ([3, 4, 2, 1, 6], Block::T),
+    ([7, 4, 7, 1, 7], Block::T),
 ];
 const SIDE: i32 = 14;
 const LETTER_GAP: i32 = 7;

@@ -18,7 +18,7 @@ pub(in crate::view) struct VersusSetup;
 
 #[derive(Clone, Copy)]
 pub(in crate::view) enum Id {
-    Seat(usize),
+    Opponent,
     Strength,
     Start,
 }
@@ -32,13 +32,10 @@ impl Form for VersusSetup {
 
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let Preferences { versus_ai, strength, .. } = Preferences::of(context);
-        let who = |seat: usize| if versus_ai[seat] { "AI".into() } else { format!("Player {}", seat + 1) };
         let name = STRENGTH_NAMES[usize::from(strength - STRENGTHS.start())];
         vec![
-            Item::choice(Id::Seat(0), "Left well", who(0)),
-            Item::choice(Id::Seat(1), "Opponent", who(1)),
-            Item::choice(Id::Strength, "AI strength", format!("{strength} {name}"))
-                .enabled(versus_ai.contains(&true)),
+            Item::choice(Id::Opponent, "Opponent", if versus_ai { "AI" } else { "Player 2" }),
+            Item::choice(Id::Strength, "AI strength", format!("{strength} {name}")).enabled(versus_ai),
         ]
     }
 
@@ -52,7 +49,7 @@ impl Form for VersusSetup {
                 let config = Preferences::of(context).versus();
                 return Launch::new::<Playfield<Versus>>(config).start(context).replacing();
             }
-            Id::Seat(seat) => context.change_options(|Preferences { versus_ai, .. }| versus_ai[seat] ^= true),
+            Id::Opponent => context.change_options(|Preferences { versus_ai, .. }| *versus_ai ^= true),
             Id::Strength => context.change_options(|Preferences { strength, .. }| {
                 *strength = chosen.stepped(*strength, STRENGTHS);
             }),
@@ -63,7 +60,7 @@ impl Form for VersusSetup {
     fn note(&self, id: &Id, context: &Context) -> Option<String> {
         Some(match id {
             Id::Start => "Both get the same blocks. Clears send garbage to the other side, and cancel your own.".into(),
-            Id::Seat(_) => "Two players share the keyboard or take a gamepad each. Against the AI the solo keys work too.".into(),
+            Id::Opponent => "Two players share the keyboard or take a gamepad each. Against the AI the solo keys work too.".into(),
             Id::Strength => {
                 let (board, strength) = (context.scoreboard(Versus::GAME), Preferences::of(context).strength);
                 let [won, lost] = [true, false].map(|has_won| board.tally(&duel_tally(strength, has_won)));

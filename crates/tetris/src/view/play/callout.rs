@@ -89,3 +89,48 @@ impl Callout {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Block, Clear, Piece};
+
+    fn words(callout: &Callout) -> String {
+        let mut canvas = Canvas::new(88, 160);
+        callout.draw(&mut canvas, Rect::new(0, 0, 88, 160), true);
+        canvas.labels().iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn announced(clear: Clear) -> Callout {
+        let mut callout = Callout::default();
+        callout.announce(&Lock { piece: Piece::upright(Block::T), rows: Vec::new(), clear, points: 9 });
+        callout
+    }
+
+    #[test]
+    fn every_part_of_a_clear_is_named() {
+        let plain = Clear::default();
+        let everything = Clear { lines: 2, spin: Spin::Mini, back_to_back: true, combo: 12, perfect: true };
+        for (clear, expected) in [
+            (plain, ""),
+            (Clear { lines: 4, ..plain }, "Tetris +9"),
+            (Clear { spin: Spin::Full, ..plain }, "T-spin +9"),
+            (Clear { lines: 3, spin: Spin::Full, ..plain }, "T-spin Triple +9"),
+            (everything, "Back-to-back Mini T-spin Double Combo 12 Perfect clear +9"),
+        ] {
+            assert_eq!(words(&announced(clear)), expected);
+        }
+    }
+
+    #[test]
+    fn an_announcement_gives_way_to_a_later_one_and_then_goes() {
+        let mut callout = announced(Clear { lines: 1, ..Clear::default() });
+        callout.say("Level 2", palette::YELLOW, true);
+        assert_eq!(words(&callout), "Single +9 Level 2");
+        callout.tick();
+        callout.say("Sent 1", palette::RED, false);
+        assert_eq!(words(&callout), "Sent 1");
+        (0..TICKS).for_each(|_| callout.tick());
+        assert_eq!(words(&callout), "");
+    }
+}

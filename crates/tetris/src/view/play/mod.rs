@@ -31,7 +31,7 @@ use super::actions::{FASTER, RESTART, SLOWER};
 use super::art::draw_backdrop;
 use super::pages::Credits;
 use crate::ai::Pilot;
-use crate::rules::{Event, Happening, Mode, Status};
+use crate::rules::{Event, Happening, Key, Mode, Status};
 
 /// The speeds at which the AI can be watched.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
@@ -46,6 +46,9 @@ pub(super) struct Playfield<G> {
     effects: Vec<Effects>,
     /// Whether a Practice game that has topped out may still be taken back.
     offers_undo: bool,
+    /// Whether the game stands still after an undo. Letting go of a key that was down at that moment is a
+    /// command, and would end the chance to redo.
+    is_parked: bool,
     group: String,
     rules: PhantomData<G>,
 }
@@ -59,7 +62,7 @@ impl<G: RuleSet> Playfield<G> {
             role: play.role(),
             people: Self::seated(play),
             keys: self.controller.keys(),
-            advice: play.advice().map(|&advice| (self.coached_seat(play).index(), advice)),
+            advice: play.advice().copied(),
             speed: play.speed(),
             tally: play.rules().wins(),
             group: &self.group,
@@ -115,6 +118,7 @@ impl<G: RuleSet> View for Playfield<G> {
             gestures: Gestures::default(),
             effects: players.iter().map(Effects::new).collect(),
             offers_undo: players[0].mode() == Mode::Practice && play.is_person(Seat::FIRST),
+            is_parked: false,
             group: Credits::load(context).0.group,
             rules: PhantomData,
         }
@@ -137,17 +141,20 @@ impl<G: RuleSet> View for Playfield<G> {
         let mut orders = gestures.handle(input, &self.sight(play), context);
         self.gestures = gestures;
         orders.extend(self.controller.handle(input, Self::seated(play), context));
+        if !orders.is_empty() && std::mem::take(&mut self.is_parked) {
+            Self::obey(Key::ALL.map(|key| (Seat::FIRST, key.release())).into(), play, context);
+        }
         Self::obey(orders, play, context);
         Transition::Stay
     }
 
     fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
         self.gestures.tick();
-        Self::obey(
-            self.controller.settle(play.rules().players(), Self::seated(play), context),
-            play,
-            context,
-        );
+        self.is_parked &= play.is_person(Seat::FIRST);
+        if !self.is_parked {
+            let orders = self.controller.settle(play.rules().players(), Self::seated(play), context);
+            Self::obey(orders, play, context);
+        }
     }
 
     fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
@@ -213,7 +220,11 @@ impl<G: RuleSet> View for Playfield<G> {
         }
     }
 
-    fn coached_seat(&self, play: &Play<Self>) -> Seat {
-        if Self::seated(play) == [false, true] { Seat::SECOND } else { Seat::FIRST }
+    fn rewound(&mut self, play: &Play<Self>, context: &Context) {
+        *self = Self { is_parked: play.can_redo(), ..Self::new(play, context) };
+    }
+
+    fn holds_time(&self) -> bool {
+        self.is_parked
     }
 }

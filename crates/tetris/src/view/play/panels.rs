@@ -37,7 +37,7 @@ pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figur
     area
 }
 
-/// A number of hundredths, as `1.25`.
+/// A quotient to two places, as `1.25`.
 pub(super) fn ratio(count: u32, per: u32) -> String {
     let hundredths = (u64::from(count) * 100).checked_div(per.into()).unwrap_or(0);
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
@@ -63,11 +63,15 @@ fn squares_for(slot: Rect, context: &Context) -> Squares {
     Squares::new(((slot.w - 2) / 4).min((slot.h - 4) / 2).min(17), Preferences::of(context).patterns)
 }
 
-/// The coming blocks, along the area's longer side.
+/// The coming blocks: one under another, or in a wide area the first beside the other four.
 pub(super) fn draw_next(canvas: &mut Canvas, area: Rect, player: &Player, context: &Context) {
     let (inside, count) = (draw_box(canvas, area, "Next", palette::MIST), player.previews().len());
     for (index, &block) in player.previews().iter().enumerate() {
-        let slot = if area.w > area.h { inside.column(index, count, 0) } else { inside.row(index, count, 0) };
+        let slot = match index.checked_sub(1) {
+            _ if count == 1 || area.h > area.w => inside.row(index, count, 0),
+            None => inside.column(0, 3, 0),
+            Some(later) => inside.column(1 + later % 2, 3, 0).row(later / 2, 2, 0),
+        };
         if index == 0 && count > 1 {
             canvas.rounded(slot, 3, palette::DUSK);
         }
@@ -97,7 +101,6 @@ pub(super) fn draw_hold(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Si
 pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Sight, context: &Context) {
     let mut hints: Vec<Hint> = match sight.mode() {
         _ if sight.is_watched() => vec![(&[SLOWER, FASTER], "Speed")],
-        _ if !sight.people[seat] => return,
         Mode::Classic => sight.keys[seat].hints[..CLASSIC_HINTS].into(),
         _ => sight.keys[seat].hints.into(),
     };

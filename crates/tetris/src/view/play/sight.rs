@@ -80,8 +80,8 @@ pub(super) struct Sight<'a> {
     pub people: [bool; 2],
     /// The keys that the seat is using.
     pub keys: [&'static KeySet; 2],
-    /// The coached seat, and its advice.
-    pub advice: Option<(usize, Advice)>,
+    /// The coach's advice to the first seat.
+    pub advice: Option<Advice>,
     pub speed: u32,
     pub tally: [u16; 2],
     /// The group of the credits.
@@ -99,7 +99,7 @@ impl Sight<'_> {
     }
 
     pub fn advice(&self, seat: usize) -> Option<Advice> {
-        self.advice.filter(|&(coached, _)| coached == seat).map(|(_, advice)| advice)
+        self.advice.filter(|_| seat == 0)
     }
 
     /// Where each seat's well stands.

@@ -62,14 +62,14 @@ fn of_duel(players: [&Player; 2], [first_wins, second_wins]: [u16; 2]) -> Summar
     let names = [0, 1].map(|seat| rival(seat, players[seat].control()));
     let winner = players.iter().position(|player| player.status() == Status::Won);
     let headline = winner.map_or("Drawn".into(), |seat| format!("{} wins", names[seat]));
-    let tally = format!("Tally: {} {first_wins} – {second_wins} {}", names[0], names[1]);
+    let (pairing, tally) = (names.join(" against "), format!("Tally {first_wins} – {second_wins}"));
     let [first, second] = players.map(|player| {
         let counts = [("Rows sent", player.stats().attack), ("Lines", player.lines())];
         counts.map(|(name, count)| (name, count.to_string())).into_iter().chain(technique(player))
     });
     let summary = first
         .zip(second)
-        .fold(Summary::new(headline, "Versus", tally), |summary, ((name, first), (_, second))| {
+        .fold(Summary::new(headline, pairing, tally), |summary, ((name, first), (_, second))| {
             summary.fact(name, format!("{first} – {second}"))
         })
         .fact("Time", time(players[0]))
@@ -77,9 +77,6 @@ fn of_duel(players: [&Player; 2], [first_wins, second_wins]: [u16; 2]) -> Summar
     match (players.map(Player::control), winner) {
         ([Control::Person, Control::Ai(strength)], Some(seat)) => {
             summary.tally(duel_tally(strength, seat == 0))
-        }
-        ([Control::Ai(strength), Control::Person], Some(seat)) => {
-            summary.tally(duel_tally(strength, seat == 1))
         }
         _ => summary,
     }

@@ -4,7 +4,7 @@ use engine::Context;
 use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::draw_panel;
 
-use super::panels::{FIGURE, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, speed};
+use super::panels::{FIGURE, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second};
 use super::sight::Sight;
 use super::well;
 use crate::rules::Player;
@@ -13,6 +13,8 @@ use crate::view::tables::rival;
 
 const METER_WIDTH: i32 = 8;
 const HOLD_HEIGHT: i32 = 46;
+/// Of Hold and Next, above a well.
+const UPRIGHT_HEIGHT: i32 = 60;
 const NEXT_HEIGHT: i32 = 172;
 /// This many incoming rows turn the meter from orange to red.
 const GRAVE_ROWS: u32 = 4;
@@ -76,21 +78,18 @@ fn draw_side(canvas: &mut Canvas, seat: usize, sight: &Sight, context: &Context)
     let mut figures = vec![
         ("Sent", player.stats().attack.to_string(), palette::LIGHT_RED),
         ("Incoming", player.incoming().to_string(), palette::ORANGE),
-        speed(sight).filter(|_| seat == 0).unwrap_or((
-            "Pieces/s",
-            pieces_a_second(player),
-            palette::LIGHT_BLUE,
-        )),
+        ("Pieces/s", pieces_a_second(player), palette::LIGHT_BLUE),
     ];
     let (hold, next, counts, keys);
     if context.screen().is_upright() {
-        let mut above = { stage.first }.cut_bottom(stage.first.h.min(HOLD_HEIGHT)).column(seat, 2, 2 * GAP);
+        let mut above =
+            { stage.first }.cut_bottom(stage.first.h.min(UPRIGHT_HEIGHT)).column(seat, 2, 2 * GAP);
         (hold, next) = (above.cut_left(42), above);
         let mut below = stage.second;
         counts = below.cut_top(FIGURE + GAP).column(seat, 2, 2 * GAP);
         keys = if sight.people == [true; 2] { below.column(seat, 2, 2 * GAP) } else { below };
         // Three figures side by side leave no room for a long label.
-        figures.remove(if sight.is_watched() { 1 } else { 2 });
+        figures.pop();
     } else {
         let mut panel = [stage.first, stage.second][seat];
         let top = panel.cut_top(NEXT_HEIGHT);
@@ -103,7 +102,7 @@ fn draw_side(canvas: &mut Canvas, seat: usize, sight: &Sight, context: &Context)
     draw_hold(canvas, hold, seat, sight, context);
     draw_next(canvas, next, player, context);
     draw_figures(canvas, counts, &figures);
-    if seat == 0 || !sight.is_watched() {
+    if sight.people[seat] {
         draw_keys(canvas, keys, seat, sight, context);
     }
 }
