@@ -1,28 +1,21 @@
 //! Measurements of the searches that run during a game.
 
-use std::sync::LazyLock;
 use std::time::Instant;
 
+use engine::testing::{peak_megabytes, timed};
 use slide_puzzle::lab::{first_par, review_a_game, search_as_in_play};
 
-use crate::process::{cpu_seconds, peak_megabytes};
 use crate::{Result, note, report};
 
 const PAR_DEALS: u64 = 21;
 
-/// Seconds of CPU time where the system tells it, and otherwise on the clock.
-fn now() -> f64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    cpu_seconds("self").unwrap_or_else(|| START.elapsed().as_secs_f64())
-}
-
 /// The growth of this process over games of the sizes that need the most.
 pub fn memory() -> Result {
-    let before = peak_megabytes("self");
+    let before = peak_megabytes(std::process::id());
     if ![4, 5, 10].into_iter().all(|size| search_as_in_play(size, 1)) {
         return Err("a search gave no answer".into());
     }
-    match peak_megabytes("self").zip(before).map(|(after, before)| after - before) {
+    match peak_megabytes(std::process::id()).zip(before).map(|(after, before)| after - before) {
         Some(grown) => {
             report("Tables and one search in play", format!("{grown:.0} MB"), "35 MB", grown <= 35.0)
         }
@@ -37,13 +30,13 @@ pub fn par() -> Result {
     for (work, frugal) in [("Par of a 4x4 deal, no tables yet", false), ("  with small tables only", true)] {
         let mut seconds = Vec::new();
         for seed in 0..PAR_DEALS {
-            let (start, mut slice) = (now(), Instant::now());
-            if !first_par(4, seed, frugal, || {
-                slices.push(std::mem::replace(&mut slice, Instant::now()).elapsed())
-            }) {
+            let mut slice = Instant::now();
+            let note_slice = || slices.push(std::mem::replace(&mut slice, Instant::now()).elapsed());
+            let (is_proved, spent) = timed(|| first_par(4, seed, frugal, note_slice));
+            if !is_proved {
                 return Err(format!("the par of seed {seed} is not proved").into());
             }
-            seconds.push(now() - start);
+            seconds.push(spent);
         }
         seconds.sort_by(f64::total_cmp);
         let (median, slowest) = (seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
@@ -58,9 +51,9 @@ pub fn par() -> Result {
 /// The review of games that are played row by row, much as a person plays.
 pub fn review() -> Result {
     for (size, seed) in [(4, 1), (4, 2), (4, 3), (5, 1), (10, 1)] {
-        let start = now();
-        let (moves, losses) = review_a_game(size, seed).ok_or("the review gave no answer")?;
-        let figure = format!("{:.1} s; {losses} of {moves} moves lost ground", now() - start);
+        let (review, seconds) = timed(|| review_a_game(size, seed));
+        let (moves, losses) = review.ok_or("the review gave no answer")?;
+        let figure = format!("{seconds:.1} s; {losses} of {moves} moves lost ground");
         note(&format!("Review of a {size}x{size} game"), figure);
     }
     Ok(())

@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use engine::testing::peak_megabytes;
+
 use crate::Result;
 
 /// What a solver printed, and what that took.
@@ -24,9 +26,8 @@ pub fn ask(solver: &mut Command, boards: &[String]) -> Result<Session> {
         BufReader::new(output).lines().take(boards.len()).collect::<std::io::Result<Vec<_>>>()
     })?;
     // The solver is still waiting for input, so its accounts are there to read.
-    let process = child.id().to_string();
-    let seconds = cpu_seconds(&process).unwrap_or_else(|| start.elapsed().as_secs_f64());
-    let megabytes = peak_megabytes(&process);
+    let seconds = cpu_seconds(child.id()).unwrap_or_else(|| start.elapsed().as_secs_f64());
+    let megabytes = peak_megabytes(child.id());
     drop(input);
     if !child.wait()?.success() || answers.len() != boards.len() {
         return Err(format!("{solver:?} failed after {} answers", answers.len()).into());
@@ -34,15 +35,8 @@ pub fn ask(solver: &mut Command, boards: &[String]) -> Result<Session> {
     Ok(Session { answers, seconds, megabytes })
 }
 
-/// The time that a process's main thread has spent on a processor, on Linux.
-pub fn cpu_seconds(process: &str) -> Option<f64> {
+/// The time that another process's main thread has spent on a processor, on Linux.
+fn cpu_seconds(process: u32) -> Option<f64> {
     let accounts = std::fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
     Some(accounts.split(' ').next()?.parse::<f64>().ok()? / 1e9)
-}
-
-/// The most memory that a process has held, on Linux.
-pub fn peak_megabytes(process: &str) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
-    Some(kilobytes.parse::<f64>().ok()? / 1024.0)
 }

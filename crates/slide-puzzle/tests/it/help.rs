@@ -123,3 +123,10 @@ fn the_daily_challenge_is_one_unranked_4x4_against_par() {
     assert_eq!(daily(1, 7), daily(2, 7));
     assert_ne!(daily(1, 7), daily(1, 8));
 }
+
+#[test]
+fn a_hint_starts_from_par_and_is_never_longer() {
+    let mut driver = first_page();
+    let par = par(driver.set_search_nodes(100_000).run("key 5; wait 20").set_search_nodes(0));
+    driver.run(&format!("key H; expect {par} to go"));
+}
