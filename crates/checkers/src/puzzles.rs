@@ -37,3 +37,42 @@ pub(crate) fn config(index: usize) -> Option<Config> {
         puzzle: Some(Solution { number: index as u32 + 1, moves: puzzle.moves.clone() }),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use engine::{Rules, Seat};
+
+    use super::*;
+    use crate::lab::mining::Judge;
+    use crate::rules::{Command, Ending, Game};
+
+    #[test]
+    fn there_are_over_a_hundred_in_rising_grades() {
+        assert!(all().len() >= 100 && all().is_sorted_by_key(|puzzle| puzzle.grade));
+        assert!((1..=5).all(|grade| all().iter().any(|puzzle| puzzle.grade == grade)));
+    }
+
+    #[test]
+    fn every_solution_solves_its_puzzle_and_wins_material() {
+        for (index, puzzle) in all().iter().enumerate() {
+            let (mut game, solver) = (Game::new(&config(index).unwrap(), 0).unwrap(), puzzle.position.turn());
+            for &route in puzzle.moves.iter().step_by(2) {
+                while game.turn() != solver {
+                    game.tick(&mut Vec::new());
+                }
+                game.apply(Seat::FIRST, Command::Move(route), &mut Vec::new()).unwrap();
+            }
+            assert_eq!(game.ending(), Some(Ending::Solved(solver.other())));
+            assert!(game.board().count(solver) > game.board().count(solver.other()));
+        }
+    }
+
+    #[test]
+    fn a_short_search_finds_every_first_move() {
+        let mut judge = Judge::exhaustive(6);
+        for puzzle in all() {
+            let start = Line::new(puzzle.position, Capturing::Compulsory);
+            assert_eq!(judge.best(&start, |_| true).0, Some(puzzle.moves[0]), "{}", puzzle.position);
+        }
+    }
+}

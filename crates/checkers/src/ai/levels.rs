@@ -16,17 +16,16 @@ const STRENGTHS: [(u32, u64, i32); 8] = [
     (12, 20_000, 7),
     (u32::MAX, 400_000, 0),
 ];
-/// In this many plies from the usual start, every level chooses freely among nearly equal moves.
-const VARIED_PLIES: usize = 6;
-/// What counts as nearly equal there.
-const OPENING_WHIM: i32 = MAN / 25;
+/// The least bonus of any level in each of the first plies, which varies its openings. Every first move is
+/// sound, so the choice is widest there.
+const OPENING_WHIMS: [i32; 6] = [14, 10, 6, 6, 4, 4];
 
 impl Question {
     /// What the computer asks itself at a level. The seed decides its whims.
     pub fn for_level(line: &Line, level: Level, seed: u64, frugal: bool) -> Self {
         let (depth, nodes, whim) = STRENGTHS[usize::from(level.number()) - 1];
-        let opening = line.moves().len() < VARIED_PLIES && line.start().total() == 24;
-        let whim = (whim * MAN / 100).max(if opening { OPENING_WHIM } else { 0 });
+        let opening = OPENING_WHIMS.get(line.moves().len()).filter(|_| line.start().total() == 24);
+        let whim = whim.max(opening.copied().unwrap_or(0)) * MAN / 100;
         // A position that comes round again gets new whims, or two careless levels would repeat it for ever.
         let seed = seed.wrapping_add(line.moves().len() as u64);
         Self { depth, whim, seed, table_pieces: table_pieces(line, frugal), ..Self::at_end_of(line, nodes) }

@@ -196,10 +196,10 @@ fn advice_goes_on_from_a_jump_that_is_begun() {
 
 #[test]
 fn a_review_scores_every_position_and_finds_the_blunder() {
-    let thrown = line("B:W21-32:B1-12", "9-14 21-17 14-18 23x14");
+    let thrown = line("B:W21-32:B1-12", "9-14 24-19 14-18");
     assert!(finish(Review::new(&thrown.until(2), &searches())).mistakes.is_empty());
     let findings = finish(Review::new(&thrown, &searches()));
-    assert!(findings.scores.iter().all(Option::is_some) && findings.scores[4].unwrap().0 < -MAN / 2);
+    assert!(findings.scores.iter().all(Option::is_some) && findings.scores[3].unwrap().0 < -MAN / 2);
     let mistake = findings.mistakes.last().unwrap();
     assert_eq!((mistake.ply, mistake.side, mistake.played.to_string()), (2, Side::Black, "14-18".into()));
     assert!(mistake.severity >= Severity::Mistake);
@@ -207,7 +207,7 @@ fn a_review_scores_every_position_and_finds_the_blunder() {
 
 #[test]
 fn a_ballot_has_three_moves_and_never_gives_a_piece_away() {
-    let lost = line("B:W21-32:B1-12", "9-14 21-17 14-18");
+    let lost = line("B:W21-32:B1-12", "9-14 24-19 14-18");
     assert!(best(&lost).1.0 > MAN / 2);
     for seed in 0..6 {
         let opening = finish(Ballot::new(seed));
