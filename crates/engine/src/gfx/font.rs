@@ -109,7 +109,18 @@ impl Font {
             *row = (0..width).filter(|&x| is_lit(x, y) == Some(BinaryColor::On)).map(|x| 1 << x).sum();
         }
         let ink = glyph.rows.iter().fold(0, |ink, row| ink | row);
-        if character.is_ascii_digit() {
+        if matches!(character, '.' | ':') {
+            // These fonts draw their dots as small crosses.
+            let (side, foot) = (if self == Self::Small { 1 } else { 2 }, font.baseline as usize);
+            let is_dot = |y: usize| {
+                (y <= foot && y + side > foot)
+                    || (character == ':' && y + side + 3 <= foot && y + 2 * side + 3 > foot)
+            };
+            glyph = Glyph {
+                rows: std::array::from_fn(|y| if is_dot(y) { (1 << side) - 1 } else { 0 }),
+                width: side as i32,
+            };
+        } else if character.is_ascii_digit() {
             // Digits keep one width, so that a running score does not jitter.
             glyph.width = width - 1;
         } else if ink == 0 {

@@ -96,7 +96,7 @@ impl DailyPage {
     fn draw_card(&self, canvas: &mut Canvas, card: Rect, challenge: &Challenge, diary: &Diary) {
         let (accent, result) = (challenge.game.accent(), self.result(challenge, diary));
         draw_panel(canvas, card);
-        let mut words = card.centered(card.w - 24, 58);
+        let mut words = card.centered(card.w - 24, 70);
         let badge = words.cut_left(44).centered(40, 40);
         words.cut_left(10);
         canvas.rounded(badge, 20, if result.is_some() { palette::DARK_GREEN } else { accent.darker(150) });
@@ -107,8 +107,8 @@ impl DailyPage {
         let (plain, bold) = (Style::body(palette::CLOUD), Style::bold(palette::LIGHT_GREEN));
         canvas.text(&plain.shorten(&challenge.title, words.w), words.cut_top(18), plain);
         match result {
-            Some(result) => canvas.text(&bold.shorten(&result, words.w), words, bold),
-            None => canvas.text("Not done yet", words, Style::body(palette::STEEL)),
+            Some(result) => canvas.paragraph(&bold.shorten(&result, words.w * 3 / 2), words, bold),
+            None => canvas.paragraph("Not done yet", words, Style::body(palette::STEEL)),
         };
     }
 }
@@ -127,7 +127,7 @@ impl Scene for DailyPage {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let ((mut head, cards, _), items) = (self.areas(context.screen()), self.items(context));
         let diary = context.load::<Diary>(Diary::FILE);
-        draw_page(canvas, "Daily challenge", context);
+        draw_page(canvas, if context.screen().is_upright() { "Daily" } else { "Daily challenge" }, context);
         draw_panel(canvas, head);
         head = head.inset_by(12, 6);
         let streak = diary.streak(self.day);
@@ -137,7 +137,7 @@ impl Scene for DailyPage {
             Style::heading(palette::ORANGE, 2).right(),
         );
         canvas.text(&date(self.day), head.cut_top(16), Style::bold(palette::WHITE));
-        canvas.text("The same for everyone today (UTC)", head, Style::small(palette::MIST));
+        canvas.text("The same for everyone (UTC)", head, Style::small(palette::MIST));
         for (index, (challenge, card)) in self.challenges.iter().zip(cards).enumerate() {
             if matches!(self.menu.focus(&items), Some(&Id::Play(focus)) if focus == index) {
                 canvas.rounded(card.inset(-2), 7, challenge.game.accent());
