@@ -1,0 +1,111 @@
+//! What a release has stored opens whole in every later one.
+//!
+//! The files under `tests/released` are never changed or remade. A new format or rule set adds its own.
+
+use std::path::{Path, PathBuf};
+
+use crate::{GAMES, arcade_in, binary, feed, text, write};
+
+/// A data folder in the first format.
+pub const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/data-1");
+/// A record of each rule set, beside what `arcade replay --check` prints for it.
+const RECORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/records");
+/// A save of each rule set, beside the state that it continues in.
+const SAVES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/saves");
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries =
+        std::fs::read_dir(folder).expect("a folder of fixtures").map(|entry| entry.expect("an entry").path());
+    let mut files: Vec<_> =
+        entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
+}
+
+/// The name and the bytes of each file in [`STORED`].
+pub fn stored_files() -> Vec<(String, Vec<u8>)> {
+    let name =
+        |path: &Path| path.strip_prefix(STORED).expect("a path inside").to_string_lossy().replace('\\', "/");
+    files_under(Path::new(STORED))
+        .iter()
+        .map(|path| (name(path), std::fs::read(path).expect("a fixture")))
+        .collect()
+}
+
+/// Each RON file in a folder, with the text of the file beside it.
+fn with_expectations(folder: &str) -> Vec<(PathBuf, String)> {
+    let files = files_under(Path::new(folder))
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|end| end == "ron"));
+    files
+        .map(|path| {
+            (path.clone(), std::fs::read_to_string(path.with_extension("txt")).expect("an expectation"))
+        })
+        .collect()
+}
+
+/// Later releases may print more, but never less.
+fn assert_has_lines(printed: &str, expected: &str, file: &Path) {
+    assert!(expected.lines().count() > 1, "{}", file.display());
+    expected.lines().for_each(|line| {
+        assert!(printed.lines().any(|other| other == line), "{}: {line} in\n{printed}", file.display())
+    });
+}
+
+#[test]
+fn every_rule_set_replays_its_golden_record() {
+    let folder = tempfile::tempdir().unwrap();
+    for (record, expected) in with_expectations(RECORDS) {
+        let done = feed(binary(folder.path()).arg("replay").arg(&record).arg("--check"), "");
+        assert_has_lines(&(text(&done.stdout) + &text(&done.stderr)), &expected, &record);
+    }
+}
+
+#[test]
+fn every_rule_set_continues_its_released_save() {
+    for (save, expected) in with_expectations(SAVES) {
+        let (name, card, _) = GAMES
+            .into_iter()
+            .find(|game| save.file_name().unwrap().to_string_lossy().starts_with(game.0))
+            .unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        write(folder.path(), &format!("{name}/save.ron"), std::fs::read(&save).unwrap());
+        assert_has_lines(
+            &arcade_in(folder.path()).output(&format!("click {card}; click Continue; state")),
+            &expected,
+            &save,
+        );
+    }
+}
+
+#[test]
+fn every_rule_set_has_a_golden_record_and_a_released_save() {
+    for (game, rules) in engine::testing::rule_sets(&arcade::program()) {
+        for folder in [RECORDS, SAVES] {
+            assert!(
+                Path::new(folder).join(format!("{game}-{rules}.ron")).exists(),
+                "{game} {rules} is missing from {folder}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_data_folder_in_the_first_format_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    stored_files().iter().for_each(|(name, bytes)| write(folder.path(), name, bytes));
+    let mut driver = arcade_in(folder.path());
+    driver.run("date 2026-12-25; click Daily challenge; expect Streak 1; expect (assisted); click Close");
+    driver.run("click Settings; expect Music 70%; expect On CRT filter; click Controls; expect J   pad Y Hint; click Close; click Close");
+    driver.run(
+        "click Tetris; expect Continue; click Configure; expect Field width 11; click Close; click Exit",
+    );
+    driver.run("click Sliding Puzzle; expect Continue; click Scores; click Assisted; expect 2026-12-25; click Close; click Exit");
+    driver.run(
+        "click Checkers; expect Continue; click Options; expect On Square numbers; click Close; click Exit",
+    );
+    driver.run("click Space Invaders; expect Continue; click Campaign; expect Hard; click Close; click Scores; expect Zoë \"Ω\"");
+    driver.run("click Close; click Replays; key Enter; key End");
+    assert_eq!(driver.state("score"), "10");
+    assert!(files_under(folder.path()).iter().all(|file| !file.to_string_lossy().contains(".kept-")));
+}

@@ -1,0 +1,114 @@
+//! The data folder, when things go wrong with it.
+
+use crate::{SCORE_TEN, after, arcade_in, as_editors_save, read, write};
+
+const FILES: [&str; 3] = ["settings.ron", "invaders/scores.ron", "invaders/save.ron"];
+
+/// A data folder with a name, a score and a game in progress.
+fn stocked() -> engine::testing::Driver {
+    let mut driver =
+        after(&format!("click Space Invaders; {SCORE_TEN}; type Zoë; key Enter; click LED Panel; wait 200"));
+    driver.reopen(arcade::program());
+    driver
+}
+
+fn is_kept_aside(file: &str, bytes: &[u8], cause: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), file, bytes);
+    let mut driver = arcade_in(folder.path());
+    driver.run(&format!(
+        "click Space Invaders; expect {file} is {cause}; layout; {SCORE_TEN}; key Enter; click LED Panel"
+    ));
+    driver.reopen(arcade::program()).run("click Space Invaders; expect Continue");
+    assert_eq!(std::fs::read(folder.path().join(format!("{file}.kept-1"))).unwrap(), bytes, "{file}");
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_untouched_and_the_player_is_told() {
+    let stocked = stocked();
+    for file in FILES {
+        let text = read(&stocked, file);
+        is_kept_aside(file, &text.as_bytes()[..text.len() / 2], "damaged");
+        is_kept_aside(file, b"", "damaged");
+        is_kept_aside(file, b"\0\xFF\x80 not RON", "damaged");
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_kept_aside_untouched() {
+    for file in FILES {
+        is_kept_aside(file, b"(version: 2, whatever: [1, 2])", "from a newer version");
+    }
+    is_kept_aside(
+        "invaders/save.ron",
+        br#"(version: 1, game: "invaders", rules: "panel-9")"#,
+        "from a newer version",
+    );
+}
+
+#[test]
+fn an_edited_save_is_not_trusted() {
+    let save = read(&stocked(), "invaders/save.ron");
+    is_kept_aside("invaders/save.ron", save.replace("assisted:false", "assisted:true").as_bytes(), "damaged");
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_kept_aside() {
+    is_kept_aside("settings.ron", &vec![b' '; (4 << 20) + 1], "damaged (larger than the limit of 4 MB");
+}
+
+#[test]
+fn files_read_the_same_however_an_editor_has_saved_them() {
+    let stocked = stocked();
+    for variant in 0..as_editors_save("").len() {
+        let folder = tempfile::tempdir().unwrap();
+        FILES
+            .iter()
+            .for_each(|file| write(folder.path(), file, &as_editors_save(&read(&stocked, file))[variant]));
+        let mut driver = arcade_in(folder.path());
+        driver.run(&format!("click Space Invaders; expect Continue; click Scores; expect Zoë; click Close; {SCORE_TEN}; expect Zoë"));
+        assert!(!driver.shows("kept aside"));
+    }
+}
+
+#[test]
+fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
+    // Not even an administrator can make a folder inside a file.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut driver = arcade_in(&file.path().join("data"));
+    driver.run(&format!(
+        "click Space Invaders; {SCORE_TEN}; expect Cannot save; type Ann; key Enter; wait 600"
+    ));
+    driver.run(&format!("{SCORE_TEN}; key Enter; click Scores; expect Ann; click Close; click Replays; key Enter; expect Take over"));
+    assert!(!driver.shows("Cannot save"));
+}
+
+#[test]
+fn two_windows_do_not_lose_each_other_s_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|windows| {
+        for name in ["Ann", "Bob"] {
+            let folder = folder.path();
+            windows.spawn(move || {
+                let mut driver = arcade_in(folder);
+                driver.run("click Space Invaders");
+                (1..=5)
+                    .for_each(|game| _ = driver.run(&format!("{SCORE_TEN}; type {name}{game}; key Enter")));
+            });
+        }
+    });
+    let mut driver = arcade_in(folder.path());
+    driver.run("click Space Invaders; click Scores");
+    (1..=5).for_each(|game| _ = driver.run(&format!("expect Ann{game}; expect Bob{game}")));
+}
+
+#[test]
+fn finishing_a_run_leaves_another_window_s_save() {
+    let mut first = after("click Tetris; click Play; key P; click Settings; click Close");
+    first.reopen(arcade::program()).run("click Tetris; click Continue");
+    let mut second = arcade_in(first.folder());
+    second.run("click Tetris; click Play; key Space").reopen(arcade::program());
+    let save = read(&second, "tetris/save.ron");
+    first.run("click Restart");
+    assert_eq!(read(&second, "tetris/save.ron"), save);
+}
