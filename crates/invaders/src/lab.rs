@@ -187,3 +187,11 @@ pub fn timings(seed: u64) -> [(&'static str, Timing); 4] {
         ("The Queen, two ships", stage(STAGES)),
     ]
 }
+
+/// The real application, in which the autopilot flies the campaign from a stage. A crowded one has two ships on hard.
+pub fn flown_campaign(stage: u32, is_crowded: bool) -> engine::Program {
+    let difficulty = if is_crowded { Difficulty::Hard } else { Difficulty::Normal };
+    let (pilot, one_stage) = (crate::rules::Pilot::Autopilot, false);
+    let config = Config { stage, one_stage, difficulty, pilot, partner: is_crowded.then_some(pilot) };
+    engine::Program::of(crate::Invaders).then(move |context| crate::view::campaign(config).start(context))
+}

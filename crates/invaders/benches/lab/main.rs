@@ -1,4 +1,4 @@
-//! `cargo xtask bench invaders [autopilot|curve|cost]`: each figure beside its target.
+//! `cargo xtask bench invaders [autopilot|curve|cost|frames]`: each figure beside its target.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod measure;
@@ -13,7 +13,7 @@ fn main() -> std::process::ExitCode {
         ["bench", name] if measure::ALL.iter().any(|(known, _)| *known == name) => Some(name.to_owned()),
         _ => {
             eprintln!(
-                "error: the measurements are autopilot, curve and cost; stages are tuned in their files"
+                "error: the measurements are autopilot, curve, cost and frames; stages are tuned in their files"
             );
             return ExitCode::from(2);
         }

@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use engine::testing::{Driver, timed};
 use invaders::lab::{self, Flier};
 
-pub const ALL: [(&str, fn()); 3] = [("autopilot", autopilot), ("curve", curve), ("cost", cost)];
+pub const ALL: [(&str, fn()); 4] =
+    [("autopilot", autopilot), ("curve", curve), ("cost", cost), ("frames", frames)];
 
 const SEEDS: Range<u64> = 1000..1010;
 const CURVE_SEEDS: Range<u64> = 1000..1200;
@@ -64,5 +66,20 @@ fn cost() {
         println!("{:<46}{rules:.2} µs, {rules_slow:.2} µs", format!("{work}: rules"));
         let figure = format!("{bot:.1} µs, {bot_slow:.1} µs");
         row(&format!("{work}: autopilot"), figure, "under 300 µs", bot_slow < 300.0);
+    }
+}
+
+fn frames() {
+    println!("\nA tick and a draw in a boss fight of two autopilots on hard: median, and 99th percentile");
+    for (boss, stage) in [("The Warden", 4), ("The Serpent", 8), ("The Queen", 12)] {
+        let (mut driver, mut times) =
+            (Driver::new(lab::flown_campaign(stage, true), SEEDS.start), Vec::new());
+        while driver.state("cleared") == "0" && driver.state("over") == "false" {
+            let seconds = timed(|| _ = driver.run("wait 1").canvas()).1;
+            times.extend((driver.state("boss") != "none").then_some(seconds * 1000.0));
+        }
+        times.sort_by(f64::total_cmp);
+        let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+        row(boss, format!("{median:.2} ms, {slow:.2} ms"), "under 1 ms", slow < 1.0);
     }
 }

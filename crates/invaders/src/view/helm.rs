@@ -91,6 +91,8 @@ pub(super) struct Helm {
     goal: Option<i32>,
     /// Where the pointer was last. Some systems report a move when it has made none.
     pointer: Option<Point>,
+    /// The finger that went down on the field. One that strays there from a button does not steer.
+    finger: Option<u32>,
     /// Whether the mouse button went down on the game and is still down.
     is_clicking: bool,
     /// Whether a press has ended the show that follows the last life.
@@ -99,7 +101,7 @@ pub(super) struct Helm {
 
 impl Helm {
     pub fn new(seat: Seat, grip: Grip) -> Self {
-        Self { seat, grip, goal: None, pointer: None, is_clicking: false, has_moved_on: false }
+        Self { seat, grip, goal: None, pointer: None, finger: None, is_clicking: false, has_moved_on: false }
     }
 
     /// Follows the mouse, a finger on the field, or the drag strip.
@@ -108,6 +110,13 @@ impl Helm {
             self.goal = Some(dial.along_strip(position));
         }
         let Some(pointer) = input.pointer() else { return };
+        if pointer.phase == Phase::Pressed {
+            self.finger = pointer.finger;
+        } else if pointer.finger.is_some() && pointer.finger != self.finger {
+            return;
+        } else if pointer.phase == Phase::Released {
+            self.finger = None;
+        }
         let has_moved = self.pointer.replace(pointer.at) != Some(pointer.at);
         if pointer.phase == Phase::Pressed || (has_moved && pointer.phase == Phase::Moved) {
             self.goal = Some(dial.under(pointer.at));
@@ -135,6 +144,7 @@ impl Helm {
 
     /// Lets go of keys that a pause has released, and passes the pointer's goal on when the rules want one.
     pub fn steer<V: View<Rules: Mode>>(&mut self, play: &mut Play<V>, context: &Context) {
+        self.is_clicking &= context.is_pointer_held();
         self.send_keys(play, |action| context.held(action));
         let Some(&controls) = play.rules().controls(self.seat) else { return };
         let goal = self.goal.take_if(|_| controls.is_ready_for_goal()).map(|x| x as i16);

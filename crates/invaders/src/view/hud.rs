@@ -2,7 +2,7 @@
 
 use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
-use engine::{Context, Play, Role, Rules, Table, Unit, View};
+use engine::{Context, Play, Role, Rules, Stage, Table, Unit, View};
 
 use crate::rules::GAME;
 
@@ -43,6 +43,12 @@ pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figur
     area
 }
 
+/// The first panel, cut to at most `height` if it is above the field, so that what it holds stands by the field.
+pub(super) fn beside_field(stage: Stage, height: i32) -> Rect {
+    let mut first = stage.first;
+    if first.y < stage.field.y { first.cut_bottom(height.min(first.h)) } else { first }
+}
+
 /// Draws keys on a panel at the top of `room`, under a title unless that is empty. A touch screen has none.
 pub(super) fn draw_keys(canvas: &mut Canvas, room: Rect, title: &str, hints: &[Hint], context: &Context) {
     let (lines, heading) =
@@ -69,7 +75,7 @@ pub(super) fn prompt<V: View>(play: &Play<V>, context: &Context) -> Option<&'sta
 /// Draws the [`prompt`], if there is one.
 pub(super) fn draw_prompt<V: View>(canvas: &mut Canvas, area: Rect, play: &Play<V>, context: &Context) {
     if let Some(words) = prompt(play, context) {
-        let color = palette::CLOUD.alpha((200 + wave(context.clock(), 70, 55)) as u8);
+        let color = palette::WHITE.alpha((225 + wave(context.clock(), 70, 30)) as u8);
         canvas.text(words, area, Style::bold(color).shadowed().centered());
     }
 }

@@ -71,3 +71,13 @@ fn a_bad_stage_is_named_with_its_line_and_cause() {
     let huge = invaders("stage stage.ron", &vec![b' '; 300 << 10]);
     assert_eq!(huge, (1, "error: stage.ron: larger than the limit of 256 KB\n".into()));
 }
+
+#[test]
+fn a_mode_and_a_level_start_at_once() {
+    for (mode, words) in [("panel", "Level 7"), ("arcade", "Wave 7"), ("campaign", "Stage 7 of 12")] {
+        let script = format!("expect {words}\nstate\n");
+        let (status, text) =
+            invaders(&format!("--mode {mode} --level 7 script stage.ron"), script.as_bytes());
+        assert!(status == 0 && text.contains("level=7\n"), "{text}");
+    }
+}

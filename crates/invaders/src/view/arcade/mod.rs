@@ -190,7 +190,7 @@ impl View for ArcadeView {
         let score = ("Score", game.score.to_string(), palette::GREEN);
         hud::draw_figures(
             canvas,
-            stage.first,
+            hud::beside_field(stage, hud::FIGURE_HEIGHT + hud::GAP),
             &[score, hud::best(&hud::arcade_table(), game.score, context)],
         );
         let standing = [

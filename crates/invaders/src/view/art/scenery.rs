@@ -86,7 +86,8 @@ fn orbit() -> Scenery {
         let colors =
             [&sea, &land, &weather][if is_cloudy { 2 } else { usize::from(clouds(x, y, 52, 3) > 0.54) }];
         let rim = ((x - RADIUS).pow(2) + (y - RADIUS).pow(2)) as f32 / (RADIUS * RADIUS) as f32;
-        ramp(colors, light + 0.06, x, y).mix(AQUA, (rim.powi(12) * (light + 0.12) * 240.0) as u8)
+        // Dimmed, so that green and blue invaders stand out in front of it.
+        ramp(colors, light + 0.06, x, y).darker(85).mix(AQUA, (rim.powi(12) * (light + 0.12) * 220.0) as u8)
     });
     Scenery {
         far: nebula(
@@ -129,10 +130,10 @@ fn belt() -> Scenery {
     props.extend(edges.map(|(radius, x, y, speed)| Prop::new(rock(radius, y as u32, &near), x, y, speed)));
     let dust = [
         INK,
-        INK.mix(DARK_WOOD, 70),
-        INK.mix(DARK_RED, 60),
-        NIGHT.mix(DARK_RED, 90),
-        NIGHT.mix(DARK_ORANGE, 90),
+        INK.mix(DARK_WOOD, 45),
+        INK.mix(DARK_WOOD, 105),
+        INK.mix(DARK_ORANGE, 66),
+        INK.mix(DARK_YELLOW, 76),
     ];
     Scenery { far: nebula(&dust, 33), far_speed: 2, props, speck: LIGHT_ORANGE }
 }
@@ -167,7 +168,7 @@ fn ringed_giant() -> Sprite {
 fn hive() -> Scenery {
     /// The distances between the comb's cells. Eight rows fill the field's height.
     const PITCH: (i32, i32) = (50, HEIGHT / 8);
-    let wax = [INK, INK.mix(NIGHT, 150), NIGHT, NIGHT.mix(DARK_PURPLE, 70), NIGHT.mix(DARK_PURPLE, 150)];
+    let wax = [INK, INK.mix(NIGHT, 150), NIGHT, NIGHT.mix(DARK_PURPLE, 50), NIGHT.mix(DARK_PURPLE, 105)];
     let brood = [INK, INK.mix(DARK_GREEN, 50), INK.mix(DARK_GREEN, 100), INK.mix(DARK_AQUA, 140)];
     let far = Sprite::from_fn(WIDTH, HEIGHT, |x, y| {
         let cells = [y / PITCH.1, y / PITCH.1 + 1].map(|row| {
@@ -187,9 +188,9 @@ fn hive() -> Scenery {
             _ => ramp(&wax, 0.2 + down as f32 / 90.0, x, y),
         }
     });
-    let ribs = [INK, NIGHT, DARK_PURPLE.darker(110), DARK_PURPLE.darker(40), DARK_PINK.darker(50)];
+    let ribs = [INK, NIGHT, DUSK.darker(40), DARK_AQUA.darker(140), DARK_AQUA.darker(80)];
     let flesh =
-        [INK, DARK_PURPLE.darker(120), DARK_PINK.darker(90), DARK_PINK.darker(20), DARK_PINK.lighter(30)];
+        [INK, DARK_AQUA.darker(180), DARK_GREEN.darker(80), DARK_GREEN.darker(10), DARK_GREEN.lighter(50)];
     let mut props = Vec::new();
     for (width, colors, speed) in [(54, &ribs, 20), (26, &flesh, 44)] {
         let left = wall(width, colors);

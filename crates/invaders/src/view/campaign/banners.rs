@@ -33,7 +33,9 @@ pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, 
             let words = format!("Stage {} of {STAGES}", game.stage);
             canvas.text(&words, inside.cut_top(16), Style::bold(LIGHT_AQUA).centered());
             canvas.text(game.plan().name(), inside.cut_top(32), Style::heading(YELLOW, 3));
-            canvas.text(game.plan().hint(), inside, Style::body(CLOUD).shadowed().centered());
+            let hint = game.plan().hint();
+            let style = if Style::body(CLOUD).width(hint) <= inside.w { Style::body } else { Style::small };
+            canvas.text(hint, inside, style(CLOUD).shadowed().centered());
         }
         (Phase::Play, Some(boss)) if boss.phase == 0 && boss.rally > 0 => {
             let color = RED.lighter((40 + wave(context.clock(), 40, 40)) as u8);
@@ -103,8 +105,8 @@ fn draw_tally(canvas: &mut Canvas, field: Rect, game: &Campaign, is_live: bool) 
         let (line, is_sum) = (inside.cut_top(21), index == TALLY_LINES);
         canvas.fill(Rect { h: 1, ..line }, if is_sum { STEEL } else { DUSK });
         canvas.text(label, line, if is_sum { Style::bold(YELLOW) } else { Style::body(CLOUD) });
+        canvas.text(&fact, line.moved(80, 0), Style::body(MIST));
         if index <= counted(game) {
-            canvas.text(&fact, line.moved(80, 0), Style::body(MIST));
             let color = if points > 0 { YELLOW } else { STEEL };
             canvas.text(&format!("+{points}"), line, Style::heading(color, 1 + i32::from(is_sum)).right());
         }

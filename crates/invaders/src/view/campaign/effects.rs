@@ -98,7 +98,7 @@ impl Effects {
     }
 
     fn explode(&mut self, at: (i32, i32), size: Size, color: Color) {
-        let (count, speed) = [(12, 480), (34, 800), (110, 1300)][size as usize];
+        let (count, speed) = [(18, 760), (44, 1100), (130, 1500)][size as usize];
         self.sparks.burst(Point::new(at.0, at.1), count, speed, color);
         self.add(Look::Blast(size), at);
     }
@@ -119,7 +119,7 @@ impl Effects {
                 let size = if enemy.kind.is_boss_part() && points > 0 { Size::Medium } else { Size::Small };
                 self.explode(self.last_kill, size, color);
                 if points > 0 {
-                    self.add(Look::Words(points.to_string(), light), self.last_kill);
+                    self.add(Look::Words(points.to_string(), light), (self.last_kill.0, enemy.rect().y - 8));
                 }
             }
             Event::PrizeWon { seat, prize } => {

@@ -67,7 +67,8 @@ pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, contex
         ("Stage", game.stage.to_string(), YELLOW),
         ("Lives", game.lives.to_string(), AQUA),
     ];
-    let (first, mut second) = (hud::draw_figures(canvas, stage.first, &figures), stage.second);
+    let first = hud::beside_field(stage, hud::FIGURE_HEIGHT + LEGEND_LINE + 10 + 2 * GAP);
+    let (first, mut second) = (hud::draw_figures(canvas, first, &figures), stage.second);
     let count = game.ships.len() + 1;
     let row = second.cut_top(if is_upright { 1 } else { count as i32 } * (GAUGE_HEIGHT + GAP));
     let row = Rect { h: row.h - GAP, ..row };

@@ -12,7 +12,7 @@ mod threats;
 use effects::Effects;
 use engine::gfx::{Canvas, Rect, palette};
 use engine::input::Input;
-use engine::{Context, Ending, Play, Role, Seat, Summary, Thumbs, Transition, Tune, View};
+use engine::{Context, Ending, Play, Role, Rules, Seat, Summary, Thumbs, Transition, Tune, View};
 pub(super) use gauges::draw_link;
 use lens::Lens;
 pub(super) use setup::SetupForm;
@@ -176,7 +176,7 @@ impl View for CampaignView {
     fn music(&self, play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {
         let game = play.rules();
         match game.boss {
-            _ if game.clock.is_over() => usual.filter(|_| engine::Rules::outcome(game).is_some()),
+            _ if game.clock.is_over() => usual.filter(|_| game.outcome().is_some()),
             _ if game.wreck.is_some() => None,
             Some(_) => Some(sound::BOSS),
             None => Some(sound::tune_of(game.plan().backdrop)),
