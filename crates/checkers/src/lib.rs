@@ -1,7 +1,5 @@
 //! American checkers, with an opponent, a coach and PDN files.
 
-#![allow(dead_code, unused_imports)]
-
 mod ai;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -11,7 +11,7 @@ pub(super) const DRAW: Action = Action::new("checkers.draw", "Offer a draw", &[K
 pub(super) const NEW_GAME: Action = Action::new("checkers.new", "New game", &[Key::Char('N')], &[]);
 pub(super) const STUDY: Action = Action::new("checkers.study", "Study or review", &[Key::Char('V')], &[]);
 pub(super) const REPLAY: Action = Action::new("checkers.replay", "Replay", &[Key::Char('W')], &[]);
-pub(super) const MORE: Action = Action::new("checkers.more", "More", &[Key::Tab], &[Button::X]);
+pub(super) const MORE: Action = Action::new("checkers.more", "More", &[Key::Char('T')], &[Button::X]);
 pub(super) const PREVIOUS: Action =
     Action::new("checkers.previous", "Previous", &[Key::PageUp], &[Button::L1]);
 pub(super) const NEXT: Action = Action::new("checkers.next", "Next", &[Key::PageDown], &[Button::R1]);
@@ -24,9 +24,9 @@ pub(super) const ARROWS: &[Action] = &[Action::LEFT, Action::UP, Action::DOWN, A
 pub(super) const HINTS: &[Hint] = &[
     (ARROWS, "Cursor"),
     (&[Action::CONFIRM], "Lift, place"),
-    (&[Action::UNDO, Action::REDO], "Undo, redo"),
     (&[COACH], "Hint"),
     (&[MORE], "More"),
+    (&[Action::UNDO, Action::REDO], "Undo, redo"),
     (&[RESIGN], "Resign"),
     (&[DRAW], "Offer a draw"),
     (&[NEW_GAME], "New game"),

@@ -7,7 +7,8 @@ use super::controls::HINTS;
 use super::table::Grid;
 use crate::rules::{Cell, Position, Side, Square, read_move};
 
-const CELL: i32 = 26;
+/// A picture is about this many squares high.
+const ROWS: i32 = 5;
 
 const LESSONS: &[Lesson] = &[
     Lesson::new(
@@ -31,7 +32,8 @@ pub(super) const HELP: Help = Help::new(LESSONS, HINTS);
 
 /// Draws the part of a position round a cell.
 fn draw_detail(canvas: &mut Canvas, area: Rect, fen: &str, focus: Cell, context: &Context) -> Grid {
-    let grid = Grid::within(area, Side::Black, context).detail(CELL, focus, area.center());
+    let grid =
+        Grid::within(area, Side::Black, context).detail((area.h / ROWS).clamp(22, 28), focus, area.center());
     grid.draw_board(canvas);
     grid.draw_pieces(canvas, &fen.parse().unwrap_or(Position::EMPTY));
     grid
@@ -50,8 +52,8 @@ fn draw_jump(canvas: &mut Canvas, area: Rect, context: &Context) {
 }
 
 fn draw_king(canvas: &mut Canvas, area: Rect, context: &Context) {
-    let grid = draw_detail(canvas, area, "B:W28:BK23,25", Cell { file: 3, rank: 5 }, context);
-    for route in ["d6 c7", "d6 e7", "d6 c5", "d6 e5"].into_iter().flat_map(read_move) {
+    let grid = draw_detail(canvas, area, "B:W28:BK18,9", Cell { file: 4, rank: 4 }, context);
+    for route in ["e5 d6", "e5 f6", "e5 d4", "e5 f4"].into_iter().flat_map(read_move) {
         grid.mark_route(canvas, route, palette::LIGHT_AQUA);
     }
 }

@@ -8,7 +8,7 @@ use super::{Look, SHEET, Subject, baked, shade};
 use crate::rules::Piece;
 
 /// The smallest square on which the large crown fits.
-const LARGE_CELL: i32 = 26;
+const LARGE_CELL: i32 = 32;
 
 /// A piece for squares of `cell` pixels, to be centred on its square. A king is two wider discs.
 pub(crate) fn piece(cell: i32, piece: Piece, look: Look) -> Rc<Sprite> {
@@ -24,7 +24,8 @@ pub(crate) fn piece(cell: i32, piece: Piece, look: Look) -> Rc<Sprite> {
             }
             canvas.sprite(&disc, top);
             if piece.king {
-                let (name, rise) = if cell >= LARGE_CELL { ("crown", cell / 9) } else { ("small crown", 0) };
+                let (name, rise) =
+                    if cell >= LARGE_CELL { ("crown", cell / 8) } else { ("small crown", cell / 8) };
                 let crown = SHEET.get(name);
                 canvas.sprite(crown, crown.centered_on(face - Point::new(0, rise)));
             }

@@ -1,6 +1,7 @@
 //! The pictures, each baked when it is first drawn.
 
 mod board;
+mod cloth;
 mod discs;
 mod room;
 mod title;
@@ -9,9 +10,10 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use engine::gfx::{Color, Sheet, Sprite, palette};
+use engine::gfx::{Color, Point, Rect, Sheet, Sprite, palette, wave};
 
 pub(super) use board::board;
+pub(super) use cloth::draw_cloth;
 pub(super) use discs::{chip, face_rise, piece, shadow};
 pub(super) use room::draw_room;
 pub(super) use title::draw_title;
@@ -67,6 +69,7 @@ impl Look {
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
     Room { is_upright: bool },
+    Cloth { is_upright: bool },
     Lamplight,
     Board { cell: i32, rim: i32, look: Look },
     TiltedBoard(Look),
@@ -101,6 +104,14 @@ fn shade(color: Color, amount: i32) -> Color {
     if amount > 0 { color.lighter(size) } else { color.darker(size) }
 }
 
+/// A colour as it is seen at a place on a canvas that is brightest at `light`, in dithered bands.
+fn lamplit(color: Color, at: Point, light: Point, bounds: Rect) -> Color {
+    const DITHER: [i32; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+    let (dx, dy) = ((at.x - light.x) * 200 / bounds.w, (at.y - light.y) * 170 / bounds.h);
+    let gloom = (dx * dx + dy * dy) / 130 + DITHER[(at.y % 4 * 4 + at.x % 4) as usize];
+    color.darker((gloom / 16 * 16).min(170) as u8)
+}
+
 /// A number from 0 to 255 that depends on a place alone.
 fn noise(x: i32, y: i32) -> i32 {
     let mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
@@ -109,7 +120,7 @@ fn noise(x: i32, y: i32) -> i32 {
 
 /// Wood whose grain runs `along`. Each `plank` has its own figure.
 fn wood(color: Color, along: i32, across: i32, plank: i32) -> Color {
-    let drift = engine::gfx::wave((along + noise(plank, 1)).unsigned_abs(), 90 + noise(plank, 2) as u32, 2);
+    let drift = wave((along + noise(plank, 1)).unsigned_abs(), 90 + noise(plank, 2) as u32, 2);
     let fibre = noise(across + drift, plank);
     let fleck = noise((along + fibre) / 9, across + drift);
     shade(color, (fibre / 64 - 2) * 6 + (fleck / 128) * 5 + noise(plank, 3) / 24 - 5)

@@ -3,11 +3,9 @@
 use engine::Context;
 use engine::gfx::{Canvas, Color, Point, Rect, Sprite, palette, wave};
 
-use super::{SHEET, Subject, baked, noise, shade, wood};
+use super::{SHEET, Subject, baked, lamplit, noise, shade, wood};
 
-/// A 4×4 ordered dither, which breaks the lamplight into grainy bands.
-const DITHER: [i32; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
-const PANELLING_HEIGHT: i32 = 46;
+const PANELLING_HEIGHT: i32 = 28;
 const FLAKES: i32 = 26;
 
 /// Where things stand.
@@ -15,24 +13,25 @@ struct Room {
     wall: Rect,
     windows: [Rect; 2],
     shelf: Rect,
-    lamp: Point,
+    /// An upright page has its title where the lamp would hang.
+    lamp: Option<Point>,
 }
 
 impl Room {
     fn new(bounds: Rect) -> Self {
         if bounds.h > bounds.w {
             Self {
-                wall: Rect { h: 206, ..bounds },
-                windows: [Rect::new(12, 56, 62, 88), Rect::new(286, 56, 62, 88)],
-                shelf: Rect::new(120, 146, 120, 4),
-                lamp: Point::new(180, 22),
+                wall: Rect { h: 152, ..bounds },
+                windows: [Rect::new(14, 36, 62, 78), Rect::new(284, 36, 62, 78)],
+                shelf: Rect::new(116, 74, 128, 4),
+                lamp: None,
             }
         } else {
             Self {
-                wall: Rect { h: 204, ..bounds },
-                windows: [Rect::new(22, 40, 84, 100), Rect::new(534, 40, 84, 100)],
-                shelf: Rect::new(132, 142, 150, 4),
-                lamp: Point::new(320, 20),
+                wall: Rect { h: 170, ..bounds },
+                windows: [Rect::new(22, 30, 84, 102), Rect::new(534, 30, 84, 102)],
+                shelf: Rect::new(346, 76, 136, 4),
+                lamp: Some(Point::new(496, 18)),
             }
         }
     }
@@ -57,9 +56,10 @@ pub(crate) fn draw_room(canvas: &mut Canvas, context: &Context) {
             canvas.fill(bar, palette::DARK_WOOD);
         }
     }
+    let Some(lamp) = room.lamp else { return };
     let light = baked(Subject::Lamplight, || Sprite::halo(46, palette::LIGHT_ORANGE));
     let flicker = wave(clock, 130, 10) + wave(clock, 47, 5);
-    canvas.glow(&light, light.centered_on(room.lamp + Point::new(0, 10)), (110 + flicker) as u8);
+    canvas.glow(&light, light.centered_on(lamp + Point::new(0, 10)), (110 + flicker) as u8);
 }
 
 fn bake(bounds: Rect, room: &Room) -> Sprite {
@@ -72,14 +72,15 @@ fn bake(bounds: Rect, room: &Room) -> Sprite {
         canvas.sprite(&surfaces, Point::default());
         room.windows.iter().enumerate().for_each(|(index, &glass)| draw_window(canvas, glass, index == 0));
         draw_shelf(canvas, room.shelf);
-        let lamp = SHEET.get("lamp").scaled(2);
-        canvas.fill(Rect::new(room.lamp.x - 1, 0, 2, room.lamp.y), palette::DARK_YELLOW);
-        canvas.sprite(&lamp, lamp.centered_on(room.lamp));
+        if let Some(at) = room.lamp {
+            let lamp = SHEET.get("lamp").scaled(2);
+            canvas.fill(Rect::new(at.x - 1, 0, 2, at.y), palette::DARK_YELLOW);
+            canvas.sprite(&lamp, lamp.centered_on(at));
+        }
     });
+    let light = Point::new(bounds.w / 2, bounds.h * 2 / 5);
     Sprite::from_fn(bounds.w, bounds.h, |x, y| {
-        let (dx, dy) = ((x - room.lamp.x) * 200 / bounds.w, (y - bounds.h * 2 / 5) * 170 / bounds.h);
-        let gloom = (dx * dx + dy * dy) / 130 + DITHER[(y % 4 * 4 + x % 4) as usize];
-        furnished.pixel(x, y).darker((gloom / 16 * 16).min(170) as u8)
+        lamplit(furnished.pixel(x, y), Point::new(x, y), light, bounds)
     })
 }
 
@@ -104,7 +105,7 @@ fn panelling(x: i32, y: i32) -> Color {
         (35, 11..) => 30,
         _ => -20,
     };
-    shade(color, relief).darker(((y - 30).max(0) * 8) as u8)
+    shade(color, relief).darker(((y - 16).max(0) * 9) as u8)
 }
 
 fn table(x: i32, y: i32) -> Color {

@@ -75,6 +75,6 @@ impl Layout {
 
     /// Where each side keeps the pieces that it has taken.
     pub fn trays(&self) -> [Rect; 2] {
-        self.plates.map(|plate| plate.inset(4).cut_bottom((plate.h - 42).min(44)))
+        self.plates.map(|plate| plate.inset(4).cut_bottom((plate.h - 46).clamp(20, 44)))
     }
 }

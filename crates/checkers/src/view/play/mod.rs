@@ -10,8 +10,8 @@ use engine::input::{Action, Input, Key};
 use engine::ui::{Item, draw_hints, draw_panel};
 use engine::{Context, Outcome, Play, Role, Rules, Seat, Summary, TICKS_PER_SECOND, Transition, View};
 
-use super::art::draw_room;
-use super::controls::{COACH, HINTS};
+use super::art::draw_cloth;
+use super::controls::{COACH, HINTS, NEW_GAME};
 use super::move_list::MoveList;
 use super::preferences::{Preferences, names};
 use super::table::{Extras, FAULT, Grid, Table};
@@ -178,7 +178,7 @@ impl View for GameView {
     fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
         let (game, layout) = (play.rules(), Layout::new(play, context));
         let (grid, trays) = (layout.grid, layout.trays());
-        draw_room(canvas, context);
+        draw_cloth(canvas);
         for side in Side::BOTH {
             panels::draw_plate(canvas, layout.plates[side.index()], game, side, grid, context);
             self.table.draw_pile(canvas, trays[side.index()], side, grid);
@@ -191,12 +191,10 @@ impl View for GameView {
         }
         if let Some(area) = layout.hints {
             draw_panel(canvas, area);
-            draw_hints(
-                canvas,
-                area.inset_by(6, 0).moved(0, if area.h > 40 { 5 } else { 9 }),
-                &HINTS[..5],
-                context,
-            );
+            // A column has room for five hints, and a line for four.
+            let count = if area.w < area.h * 2 { 5 } else { 4 };
+            let lines = if count == 5 { area.inset_by(6, 4).moved(0, 1) } else { area.centered(area.w, 14) };
+            draw_hints(canvas, lines, &HINTS[..count], context);
         }
         if let Some(area) = layout.prompt {
             let (text, color) = words::guidance(play, context);
@@ -234,11 +232,16 @@ impl View for GameView {
         self.banner = Banner::of(play.rules());
     }
 
+    fn again(&self, play: &Play<Self>) -> Config {
+        tools::rematch(play.rules())
+    }
+
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
-        let tool = |(action, icon, label, is_enabled): (Action, _, &str, bool)| {
+        let is_over = play.rules().ending().is_some();
+        let tool = |tools::Tool { action, icon, label, is_enabled }| {
             Item::tool(action, icon, label)
                 .enabled(is_enabled && self.question.is_none())
-                .lit(label == "Rematch")
+                .lit(is_over && action == NEW_GAME)
         };
         tools::list(play).into_iter().map(tool).collect()
     }

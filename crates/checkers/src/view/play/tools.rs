@@ -9,12 +9,15 @@ use crate::rules::{Command, Config, Game, Player, Side};
 use crate::view::controls::{DRAW, MORE, NEW_GAME, REPLAY, RESIGN, STUDY};
 use crate::view::preferences::{self, OptionsForm, names};
 use crate::view::study::{self, Sheet};
-use crate::view::{SOUNDS, launch, puzzles};
+use crate::view::{SOUNDS, puzzles};
 
-/// What a dialog's button does.
+/// What a tool or a dialog's button does.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Answer {
     Send(Command),
+    Undo,
+    Redo,
+    Replay,
     Restart,
     Options,
     Flip,
@@ -42,6 +45,16 @@ impl Question {
         let names = names(context);
         let text = format!("{} offers a draw. Does {} agree?", names.of(by), names.of(by.other()));
         Self::yes_or_no("Draw?", text, Answer::Send(Command::AcceptDraw), Answer::Send(Command::DeclineDraw))
+    }
+
+    fn resign(game: &Game, context: &Context) -> Self {
+        let loser = names(context).of(game.speaker(Seat::FIRST).unwrap_or_default());
+        Self::yes_or_no(
+            "Resign?",
+            format!("{loser} gives up the game."),
+            Answer::Send(Command::Resign),
+            Answer::Close,
+        )
     }
 
     fn more() -> Self {
@@ -80,27 +93,42 @@ fn undo_target(game: &Game) -> Option<u32> {
     }
 }
 
-/// Each tool's action, icon and label, and whether it can be used now.
-pub(super) fn list(play: &Play<GameView>) -> Vec<(Action, &'static str, &'static str, bool)> {
-    let game = play.rules();
+/// The next game's configuration. Once a game has been played out, its players swap colours.
+pub(super) fn rematch(game: &Game) -> Config {
+    let config = game.config().clone();
+    let swaps = game.ending().is_some() && config.puzzle.is_none();
+    Config { first_seat: if swaps { config.first_seat.other() } else { config.first_seat }, ..config }
+}
+
+/// A button beside the board.
+pub(super) struct Tool {
+    pub action: Action,
+    pub icon: &'static str,
+    pub label: &'static str,
+    pub is_enabled: bool,
+}
+
+/// The tools that the state of the game calls for.
+pub(super) fn list(play: &Play<GameView>) -> Vec<Tool> {
+    let (game, plain) = (play.rules(), |action, label| Tool { action, icon: "", label, is_enabled: true });
     let mut tools = vec![
-        (Action::UNDO, "↺", "Undo", undo_target(game).is_some()),
-        (Action::REDO, "↻", "Redo", play.can_redo()),
+        Tool { icon: "↺", is_enabled: undo_target(game).is_some(), ..plain(Action::UNDO, "Undo") },
+        Tool { icon: "↻", is_enabled: play.can_redo(), ..plain(Action::REDO, "Redo") },
     ];
     tools.extend(match (game.config().puzzle.is_some(), game.ending().is_some()) {
-        (true, _) => vec![(STUDY, "", "Study", true), (NEW_GAME, "", "Next", true)],
+        (true, _) => vec![plain(STUDY, "Study"), plain(NEW_GAME, "Next")],
         (false, true) => vec![
-            (STUDY, "", "Review", !game.line().moves().is_empty()),
-            (REPLAY, "", "Replay", true),
-            (NEW_GAME, "", "Rematch", true),
+            Tool { is_enabled: !game.line().moves().is_empty(), ..plain(STUDY, "Review") },
+            plain(REPLAY, "Replay"),
+            plain(NEW_GAME, "Rematch"),
         ],
         (false, false) => vec![
-            (DRAW, "", "Draw", game.draw_offer().is_none()),
-            (RESIGN, "", "Resign", true),
-            (NEW_GAME, "", "New game", true),
+            Tool { is_enabled: game.draw_offer().is_none(), ..plain(DRAW, "Draw") },
+            plain(RESIGN, "Resign"),
+            plain(NEW_GAME, "New game"),
         ],
     });
-    tools.push((MORE, "", "More", true));
+    tools.push(plain(MORE, "More"));
     tools
 }
 
@@ -112,45 +140,24 @@ impl GameView {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> Option<Transition> {
-        let usable = list(play).into_iter().map(|(action, .., is_enabled)| (action, is_enabled));
-        let (action, is_enabled) =
-            usable.chain([(STUDY, true)]).find(|&(action, _)| input.pressed(action))?;
+        // Study has a key even while it has no button.
+        let mut usable =
+            list(play).into_iter().map(|tool| (tool.action, tool.is_enabled)).chain([(STUDY, true)]);
+        let (action, is_enabled) = usable.find(|&(action, _)| input.pressed(action))?;
         let game = play.rules();
-        let is_over = game.ending().is_some();
-        let answer = match action {
-            _ if !is_enabled => Answer::Close,
-            _ if action == Action::UNDO || action == Action::REDO => {
-                let is_undo = action == Action::UNDO;
-                if if is_undo {
-                    undo_target(game).is_some_and(|steps| play.undo_to(steps))
-                } else {
-                    play.redo()
-                } {
-                    context.play(SOUNDS.get(if is_undo { "undo" } else { "redo" }));
-                }
-                Answer::Close
-            }
-            _ if action == REPLAY => {
-                play.watch_replay();
-                Answer::Close
-            }
-            _ if action == NEW_GAME => return Some(self.start_another(play, context)),
-            _ if action == STUDY && is_over && game.config().puzzle.is_none() => {
-                return Some(study::review(sheet(game), context));
-            }
-            _ if action == STUDY => Answer::Study,
-            _ if action == DRAW => Answer::Send(Command::OfferDraw),
-            _ if action == RESIGN => {
-                let side = game.speaker(Seat::FIRST).unwrap_or_default();
-                let text = format!("{} gives up the game.", names(context).of(side));
-                return Some(self.ask(
-                    Question::yes_or_no("Resign?", text, Answer::Send(Command::Resign), Answer::Close),
-                    context,
-                ));
-            }
-            _ => return Some(self.ask(Question::more(), context)),
-        };
-        Some(self.carry_out(answer, play, context))
+        let is_reviewable = game.ending().is_some() && game.config().puzzle.is_none();
+        Some(match action {
+            _ if !is_enabled => Transition::Stay,
+            _ if action == NEW_GAME => self.start_another(play, context),
+            _ if action == RESIGN => self.ask(Question::resign(game, context), context),
+            _ if action == MORE => self.ask(Question::more(), context),
+            _ if action == STUDY && is_reviewable => study::review(sheet(game), context),
+            _ if action == STUDY => self.carry_out(Answer::Study, play, context),
+            _ if action == DRAW => self.carry_out(Answer::Send(Command::OfferDraw), play, context),
+            _ if action == REPLAY => self.carry_out(Answer::Replay, play, context),
+            _ if action == Action::UNDO => self.carry_out(Answer::Undo, play, context),
+            _ => self.carry_out(Answer::Redo, play, context),
+        })
     }
 
     fn ask(&mut self, question: Question, context: &mut Context) -> Transition {
@@ -165,11 +172,7 @@ impl GameView {
         context.play(SOUNDS.get("stack"));
         if let Some(puzzle) = &config.puzzle {
             puzzles::start_after(puzzle.number, context).replacing()
-        } else if game.ending().is_some() {
-            launch(Config { first_seat: config.first_seat.other(), ..config.clone() })
-                .start(context)
-                .replacing()
-        } else if game.plies_played() == 0 {
+        } else if game.ending().is_some() || game.plies_played() == 0 {
             self.carry_out(Answer::Restart, play, context)
         } else {
             let text = "The game so far will not count.".into();
@@ -189,6 +192,17 @@ impl GameView {
                     self.table.refuse(refusal, context);
                 }
             }
+            Answer::Undo => {
+                if undo_target(play.rules()).is_some_and(|steps| play.undo_to(steps)) {
+                    context.play(SOUNDS.get("undo"));
+                }
+            }
+            Answer::Redo => {
+                if play.redo() {
+                    context.play(SOUNDS.get("redo"));
+                }
+            }
+            Answer::Replay => play.watch_replay(),
             Answer::Restart => play.restart(),
             Answer::Options => return FormPage::open(OptionsForm, context),
             Answer::Flip => preferences::flip(context),

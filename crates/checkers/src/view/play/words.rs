@@ -57,13 +57,14 @@ pub(super) fn guidance(play: &Play<GameView>, context: &Context) -> (String, Col
     let must_jump =
         game.line().capturing() == Capturing::Compulsory && game.legal_moves().iter().any(Route::is_jump);
     let text = match game.config().player_of(game.turn()) {
-        _ if game.ending().is_some() && is_puzzle => "Go on to the next one, or study this one.".into(),
-        _ if game.ending().is_some() => "Play again with colours swapped, or see what went wrong.".into(),
+        _ if game.ending().is_some() && is_puzzle => "Study this one, or go on to the next.".into(),
+        _ if game.ending().is_some() => "A rematch swaps the colours.".into(),
         _ if game.draw_offer().is_some() => "A draw is on offer.".into(),
         Player::Computer(_) => "The computer is thinking…".into(),
         Player::Puzzle => "Right so far…".into(),
+        Player::Person if play.is_coached() => "The coach is thinking…".into(),
         Player::Person if game.jump_begun().is_some() => "Jump again with the same piece.".into(),
-        Player::Person if is_puzzle => format!("Find the combination that wins material for {mover}."),
+        Player::Person if is_puzzle => format!("Find how {mover} wins material."),
         Player::Person if must_jump => format!("{mover} has a jump."),
         Player::Person => "Choose a piece, then where it goes.".into(),
     };

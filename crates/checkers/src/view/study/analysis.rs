@@ -10,7 +10,7 @@ use crate::view::preferences::Preferences;
 use crate::view::table::{ADVICE, draw_message};
 
 /// The most plies of the best line that are written out.
-const SHOWN_PLIES: usize = 8;
+const SHOWN_PLIES: usize = 12;
 
 /// Black's score in words, from the side of whoever is ahead: `Red +0.35`, or `Black: win in 7`.
 pub(super) fn standing(score: Score, names: SideNames) -> String {
@@ -58,7 +58,7 @@ pub(super) fn draw_analysis(
     if !moves.is_empty() {
         draw_message(
             canvas,
-            Rect { h: rows.h.min(70), ..rows },
+            Rect { h: rows.h.min(98), ..rows },
             &format!("Best: {}", moves.join(" ")),
             ADVICE,
         );

@@ -18,7 +18,7 @@ const BRUSHES: [Option<Piece>; 5] = [
     Some(Piece { side: Side::Red, king: true }),
     None,
 ];
-const ICON_CELL: i32 = 26;
+const ICON_CELL: i32 = 32;
 const HELP: &str = "Pick a piece, then the squares for it. A second press takes it off.";
 
 pub(super) struct Editor {
@@ -131,12 +131,12 @@ impl Editor {
         draw_panel(canvas, help);
         let mut words = help.inset_by(8, 4);
         let turn = format!("{} to move", grid.look.names().of(self.position.turn()));
-        canvas.text(&turn, words.cut_top(words.h / 3), Style::bold(context.accent()));
-        draw_message(canvas, words, HELP, palette::MIST);
+        canvas.text(&turn, words.cut_top((words.h / 3).min(22)), Style::bold(context.accent()));
+        draw_message(canvas, Rect { h: words.h.min(76), ..words }, HELP, palette::MIST);
         self.menu.draw(&items, canvas, context);
         for (brush, item) in BRUSHES.into_iter().flatten().zip(&items[1..]) {
             let (icon, at) = (art::piece(ICON_CELL, brush, grid.look), item.area().center());
-            canvas.rounded(Rect::around(at, 34, 34), 17, palette::LIGHT_WOOD.darker(50));
+            canvas.rounded(Rect::around(at, 38, 38), 19, palette::LIGHT_WOOD.darker(50));
             canvas.sprite(&icon, icon.centered_on(at));
         }
         grid.draw_board(canvas);

@@ -5,20 +5,26 @@ use engine::input::{Action, Input};
 use engine::ui::{draw_page, draw_panel};
 use engine::{Context, FileError, Rules, Scene, Search, Task, Transition};
 
-use super::browse;
+use super::{Sheet, browse, open};
 use crate::pdn::{Reader, Reading};
-use crate::rules::Game;
+use crate::rules::{Game, Line};
+use crate::view::preferences::Preferences;
 use crate::view::table::{FAULT, draw_message};
 
 /// The work that is done at once: about five milliseconds, or a few hundred games.
 const FIRST_NODES: u32 = 60_000;
 
-/// Opens a file in the browser, if its name or its first lines say that it is PDN.
+/// Opens a file in the browser, if its name or its first lines say that it is PDN. A text that is
+/// only a FEN opens on the study board.
 pub(crate) fn open_file(
     name: &str,
     text: &str,
     context: &mut Context,
 ) -> Option<Result<Transition, FileError>> {
+    if let Ok(position) = text.trim().parse() {
+        let line = Line::new(position, context.options::<Preferences>().capturing());
+        return Some(Ok(open(Sheet::of(line), 0, context)));
+    }
     let is_tag = |line: &str| line.trim_start().starts_with('[') && line.contains('"');
     if !name.to_lowercase().ends_with(".pdn") && !text.lines().take(100).any(is_tag) {
         return None;

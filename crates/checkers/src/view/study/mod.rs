@@ -1,6 +1,7 @@
 //! Studying: a board with a move list, analysis and an editor, the review of a game, and PDN files.
 
 mod analysis;
+mod branch;
 mod browser;
 mod desk;
 mod editor;
@@ -54,6 +55,12 @@ impl Sheet {
     /// Hands the game to the player as a PDN file.
     pub fn export(&self, context: &mut Context) {
         let tags: Vec<_> = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
-        context.export("checkers.pdn", pdn::write(&tags, &self.line, self.result).into_bytes());
+        // The name depends on the moves, so that one game's file never replaces another's.
+        let mark =
+            self.line.positions().iter().fold(0, |mark: u64, position| mark.rotate_left(5) ^ position.key());
+        context.export(
+            &format!("checkers-{:06x}.pdn", mark >> 40),
+            pdn::write(&tags, &self.line, self.result).into_bytes(),
+        );
     }
 }

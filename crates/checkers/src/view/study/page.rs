@@ -1,26 +1,28 @@
 //! The study board: stepping through a game, and trying other moves, with the analyst looking on.
 
-use engine::gfx::{Canvas, Rect, palette};
+use engine::gfx::{Canvas, Color, Rect, palette};
 use engine::input::{Action, Input};
 use engine::ui::{Dialog, Hint, Item, Menu, draw_hints, draw_panel};
-use engine::{Context, Rules, Scene, Seat, Task, Transition};
+use engine::{Context, Report, Rules, Scene, Task, Transition};
 
 use super::analysis::draw_analysis;
+use super::branch::Branch;
 use super::desk::{Desk, GAP, Target, route, shelve};
 use super::editor::{Edit, Editor};
-use super::{Sheet, review};
+use super::{Sheet, open_file, review};
 use crate::ai::{Inquiry, Verdict};
-use crate::rules::{Command, Config, Event, Game, Line, Position, Refusal, Route, Side, read_move};
-use crate::view::SOUNDS;
-use crate::view::art::draw_room;
+use crate::rules::{Game, Position, Side, read_move};
+use crate::view::art::draw_cloth;
 use crate::view::controls::{FIRST, LAST, NEXT, PREVIOUS};
 use crate::view::move_list::MoveList;
 use crate::view::preferences::{flip, names};
 use crate::view::setup::Setup;
-use crate::view::table::{Extras, FAULT, Grid, PROMPT_HEIGHT, Table};
+use crate::view::table::{Extras, FAULT, Grid, PROMPT_HEIGHT};
 
 /// The time that a move gets while the game replays itself.
 const REPLAY_TICKS: u32 = 60;
+/// The move list comes after the board among the items.
+const MOVES_ITEM: usize = 1;
 const HINTS: &[Hint] = &[
     (&[PREVIOUS, NEXT], "Step"),
     (&[FIRST, LAST], "Jump"),
@@ -30,44 +32,26 @@ const HINTS: &[Hint] = &[
 
 /// Opens a game at the position after `plies` of its moves, or at its end.
 pub(crate) fn open(sheet: Sheet, plies: usize, context: &mut Context) -> Transition {
-    let game = match game_at(&sheet.line, plies) {
-        Ok(game) => game,
-        Err(refusal) => {
-            context.notify(refusal);
-            return Transition::Stay;
-        }
-    };
-    Transition::push(StudyPage {
-        table: Table::new(&game, sheet.viewer),
+    let has_moves = !sheet.line.moves().is_empty();
+    let page = Branch::new(sheet, plies).map(|branch| StudyPage {
+        branch,
         // The arrow keys step through a game that has moves, and go over the board of one that has none.
-        menu: Menu::focused_on(usize::from(!sheet.line.moves().is_empty())),
-        original: None,
-        sheet,
-        game,
-        events: Vec::new(),
+        menu: Menu::focused_on(if has_moves { MOVES_ITEM } else { 0 }),
         is_analysing: true,
         analysis: None,
         replay_in: None,
         more: None,
         editor: None,
-    })
-}
-
-fn game_at(line: &Line, plies: usize) -> Result<Game, Refusal> {
-    Game::new(&Config { opening: line.until(plies), ..Config::default() }, 0)
+    });
+    context.or_notify(page.map(Transition::push))
 }
 
 struct StudyPage {
-    sheet: Sheet,
-    /// The game as it was before the player branched off, and the ply at which they did.
-    original: Option<(Sheet, usize)>,
-    /// The sheet's moves as far as the position on the board.
-    game: Game,
-    events: Vec<Event>,
-    table: Table,
+    branch: Branch,
     menu: Menu,
     is_analysing: bool,
-    analysis: Option<Task<Verdict>>,
+    /// The search, and the position that it is about.
+    analysis: Option<(Position, Task<Verdict>)>,
     /// While the game replays itself, the ticks until the next move.
     replay_in: Option<u32>,
     more: Option<Dialog<Id>>,
@@ -107,17 +91,13 @@ struct Layout {
 }
 
 impl StudyPage {
-    fn played(&self) -> usize {
-        self.game.line().moves().len()
-    }
-
     fn move_list(&self, area: Rect) -> MoveList<'_> {
-        MoveList { line: &self.sheet.line, played: self.played(), area }
+        MoveList { line: &self.branch.sheet.line, played: self.branch.played(), area }
     }
 
     /// The buttons that go through the moves, and the others.
     fn buttons(&self) -> [Vec<Item<Id>>; 2] {
-        let has_moves = !self.sheet.line.moves().is_empty();
+        let has_moves = !self.branch.sheet.line.moves().is_empty();
         let steps = [
             (Id::Start, "⏮", "Start"),
             (Id::Previous, "◀", "Previous"),
@@ -127,7 +107,7 @@ impl StudyPage {
         let others = vec![
             Item::tool(Id::Replay, "", "Replay").enabled(has_moves).lit(self.replay_in.is_some()),
             Item::tool(Id::Review, "", "Review").enabled(has_moves),
-            Item::tool(Id::PlayOn, "", "Play on").enabled(self.game.ending().is_none()),
+            Item::tool(Id::PlayOn, "", "Play on").enabled(self.branch.game.ending().is_none()),
             Item::tool(Id::Edit, "", "Edit"),
             Item::tool(Id::Open, "", "Open PDN"),
             Item::tool(Id::More, "", "More"),
@@ -136,7 +116,7 @@ impl StudyPage {
     }
 
     fn layout(&self, context: &Context) -> Layout {
-        let (screen, [steps, others]) = (context.screen(), self.buttons());
+        let (screen, [mut steps, others]) = (context.screen(), self.buttons());
         let Desk { mut field, mut first, mut second } =
             Desk::new(screen, if screen.is_touch() { 89 } else { 128 });
         let (height, has_keys) = (screen.button_height(), !screen.is_touch());
@@ -147,6 +127,8 @@ impl StudyPage {
             buttons = [shelve(steps, 4, height, &mut second), others];
             (analysis, moves, prompt) = (first.column(0, 2, GAP), first.column(1, 2, GAP), second);
         } else {
+            // In two rows, the single steps stand together above the jumps to either end.
+            steps[..3].rotate_left(1);
             buttons = [shelve(steps, 2, height, &mut second), shelve(others, 2, height, &mut first)];
             hints = has_keys.then(|| first.cut_bottom(72).inset_by(0, 1).moved(0, 1));
             prompt = if has_keys {
@@ -156,93 +138,38 @@ impl StudyPage {
             };
             (analysis, moves) = (first, second);
         }
-        let grid = Grid::within(field, self.sheet.viewer, context);
+        let grid = Grid::within(field, self.branch.sheet.viewer, context);
         let regions = [Item::region(Id::Board).at(grid.frame()), Item::region(Id::Moves).at(moves)];
         let items = regions.into_iter().chain(buttons.into_iter().flatten()).collect();
         Layout { grid, analysis, moves, prompt, hints, items }
     }
 
-    /// Shows the position after `plies` moves: by making the move if it is the next one.
-    fn seek(&mut self, plies: usize, context: &mut Context) {
-        let (plies, played) = (plies.min(self.sheet.line.moves().len()), self.played());
-        let next = self.sheet.line.moves().get(played).filter(|_| plies == played + 1);
-        if next.is_some_and(|&route| {
-            self.game.apply(Seat::FIRST, Command::Move(route), &mut self.events).is_ok()
-        }) {
-            self.analysis = None;
-        } else if plies != played || self.game.jump_begun().is_some() {
-            context.play(SOUNDS.get(if plies > played { "redo" } else { "undo" }));
-            self.show(plies, context);
-        }
-    }
-
-    fn show(&mut self, plies: usize, context: &mut Context) {
-        if let Ok(game) = game_at(&self.sheet.line, plies) {
-            self.table.reset(&game, context);
-            (self.game, self.analysis) = (game, None);
-            self.events.clear();
-        }
-    }
-
-    /// Makes a move of the player's own. One that the game did not have replaces the rest of the list.
-    fn make(&mut self, route: Route, context: &mut Context) {
-        let played = self.played();
-        if let Err(refusal) = self.game.apply(Seat::FIRST, Command::Move(route), &mut self.events) {
-            return self.table.refuse(refusal, context);
-        }
-        (self.analysis, self.replay_in) = (None, None);
-        if !self.sheet.line.moves().starts_with(self.game.line().moves()) {
-            let branch = Sheet {
-                line: self.game.line().clone(),
-                result: self.game.result(),
-                fault: None,
-                ..self.sheet.clone()
-            };
-            let before = std::mem::replace(&mut self.sheet, branch);
-            if self.original.is_none() && (played < before.line.moves().len() || !before.tags.is_empty()) {
-                self.original = Some((before, played));
-            }
-        }
-    }
-
-    fn set_up(&mut self, position: Position, context: &mut Context) {
-        let line = Line::new(position, self.sheet.line.capturing());
-        if let Err(refusal) = game_at(&line, 0) {
-            return self.table.say(format!("Cannot study that: {refusal}."), FAULT);
-        }
-        (self.sheet, self.original) = (Sheet { viewer: self.sheet.viewer, ..Sheet::of(line) }, None);
-        self.show(0, context);
-    }
-
     fn choose(&mut self, id: Id, context: &mut Context) -> Transition {
         let was_replaying = self.replay_in.take().is_some();
         match id {
-            Id::Start => self.seek(0, context),
-            Id::Previous => self.seek(self.played().saturating_sub(1), context),
-            Id::Next => self.seek(self.played() + 1, context),
-            Id::End => self.seek(usize::MAX, context),
+            Id::Start => self.branch.seek(0, context),
+            Id::Previous => self.branch.seek(self.branch.played().saturating_sub(1), context),
+            Id::Next => self.branch.seek(self.branch.played() + 1, context),
+            Id::End => self.branch.seek(usize::MAX, context),
             Id::Replay if !was_replaying => {
-                if self.played() == self.sheet.line.moves().len() {
-                    self.seek(0, context);
+                if self.branch.played() == self.branch.sheet.line.moves().len() {
+                    self.branch.seek(0, context);
                 }
                 self.replay_in = Some(REPLAY_TICKS / 3);
             }
-            Id::Review => return review(self.sheet.clone(), context),
-            Id::PlayOn => return Setup::play_on(self.game.line().clone(), context),
-            Id::Edit => self.editor = Some(Editor::new(self.game.line().end(), self.sheet.viewer)),
+            Id::Review => return review(self.branch.sheet.clone(), context),
+            Id::PlayOn => return Setup::play_on(self.branch.game.line().clone(), context),
+            Id::Edit => {
+                self.editor = Some(Editor::new(self.branch.game.line().end(), self.branch.sheet.viewer))
+            }
             Id::Open => context.pick_file(),
             Id::More => self.more = Some(self.more_dialog()),
-            Id::CopyFen => context.copy(self.game.line().end().to_string()),
+            Id::CopyFen => context.copy(self.branch.game.line().end().to_string()),
             Id::PasteFen => context.paste(),
-            Id::SavePdn => self.sheet.export(context),
+            Id::SavePdn => self.branch.sheet.export(context),
             Id::Flip => flip(context),
             Id::Analysis => (self.is_analysing, self.analysis) = (!self.is_analysing, None),
-            Id::MainLine => {
-                if let Some((sheet, plies)) = self.original.take() {
-                    self.sheet = sheet;
-                    self.show(plies, context);
-                }
-            }
+            Id::MainLine => self.branch.return_to_game(context),
             Id::Board | Id::Moves | Id::Replay | Id::Close => {}
         }
         Transition::Stay
@@ -255,7 +182,7 @@ impl StudyPage {
             Item::button(Id::SavePdn, "Save PDN"),
             Item::button(Id::Flip, "Flip board"),
             Item::button(Id::Analysis, if self.is_analysing { "Stop analysis" } else { "Start analysis" }),
-            Item::button(Id::MainLine, "Back to the game").enabled(self.original.is_some()),
+            Item::button(Id::MainLine, "Back to the game").enabled(self.branch.has_branched()),
             Item::button(Id::Close, "Close"),
         ];
         Dialog::new("Study", "", items)
@@ -275,15 +202,16 @@ impl StudyPage {
         asked.into_iter().find(|&(_, is_asked)| is_asked).map(|(id, _)| id)
     }
 
-    fn guidance(&self, context: &Context) -> (String, engine::gfx::Color) {
-        let (names, is_at_end) = (names(context), self.played() == self.sheet.line.moves().len());
-        let text = match (&self.sheet.fault, self.game.ending()) {
+    fn guidance(&self, context: &Context) -> (String, Color) {
+        let (names, is_at_end) =
+            (names(context), self.branch.played() == self.branch.sheet.line.moves().len());
+        let text = match (&self.branch.sheet.fault, self.branch.game.ending()) {
             (Some(fault), _) => return (fault.clone(), FAULT),
             (_, Some(ending)) => format!("{}. {}.", ending.headline(names), ending.reason(names)),
-            _ if is_at_end && self.sheet.result != "*" => {
-                format!("The game ended here: {}.", self.sheet.result)
+            _ if is_at_end && self.branch.sheet.result != "*" => {
+                format!("The game ended here: {}.", self.branch.sheet.result)
             }
-            _ => format!("{} to move. Try any move for either side.", names.of(self.game.turn())),
+            _ => format!("{} to move. Try any move.", names.of(self.branch.game.turn())),
         };
         (text, palette::MIST)
     }
@@ -295,7 +223,7 @@ impl Scene for StudyPage {
             let Some(edit) = editor.handle(input, context) else { return Transition::Stay };
             self.editor = None;
             if let Edit::Done(position) = edit {
-                self.set_up(position, context);
+                self.branch.set_up(position, context);
             }
             return Transition::Stay;
         } else if let Some(dialog) = &mut self.more {
@@ -304,15 +232,18 @@ impl Scene for StudyPage {
             return chosen.map_or(Transition::Stay, |id| self.choose(id, context));
         }
         let layout = self.layout(context);
-        self.table.notice(input);
+        self.branch.table.notice(input);
         if let Some(text) = input.pasted().filter(|text| read_move(text).is_err()) {
             match text.trim().parse() {
-                Ok(position) => self.set_up(position, context),
-                Err(error) => self.table.say(format!("Not a position: {error}."), FAULT),
+                Ok(position) => self.branch.set_up(position, context),
+                Err(error) => match open_file("clipboard", text, context) {
+                    Some(opened) => return context.or_notify(opened),
+                    None => self.branch.table.say(format!("Not a position: {error}."), FAULT),
+                },
             }
             return Transition::Stay;
         }
-        if !self.table.claims(input) && input.pasted().is_none() {
+        if !self.branch.table.claims(input) && input.pasted().is_none() {
             let listed = input.press_at().and_then(|at| self.move_list(layout.moves).plies_at(at));
             if let Some(id) = self.step(input, &layout) {
                 return self.choose(id, context);
@@ -320,16 +251,30 @@ impl Scene for StudyPage {
                 return context.back_on(input);
             } else if let Some(plies) = listed {
                 self.replay_in = None;
-                self.seek(plies, context);
+                self.branch.seek(plies, context);
             }
-            match route(input, (&mut self.menu, &layout.items), (self.table.cursor(), layout.grid), context) {
-                Target::Item(id) => return self.choose(id, context),
+            match route(
+                input,
+                (&mut self.menu, &layout.items),
+                (self.branch.table.cursor(), layout.grid),
+                context,
+            ) {
+                Target::Item(id) => {
+                    // After a click on a step, the arrow keys go on stepping.
+                    if input.pointer().is_some()
+                        && matches!(id, Id::Start | Id::Previous | Id::Next | Id::End)
+                    {
+                        self.menu.focus_on(MOVES_ITEM);
+                    }
+                    return self.choose(id, context);
+                }
                 Target::Nobody => return Transition::Stay,
                 Target::Board => {}
             }
         }
-        if let Some(route) = self.table.handle(input, &self.game, layout.grid, context) {
-            self.make(route, context);
+        if let Some(route) = self.branch.table.handle(input, &self.branch.game, layout.grid, context) {
+            self.replay_in = None;
+            self.branch.make(route, context);
         }
         Transition::Stay
     }
@@ -337,29 +282,30 @@ impl Scene for StudyPage {
     fn tick(&mut self, context: &mut Context) -> Transition {
         self.replay_in = match self.replay_in {
             Some(0) => {
-                self.seek(self.played() + 1, context);
-                (self.played() < self.sheet.line.moves().len()).then_some(REPLAY_TICKS)
+                self.branch.seek(self.branch.played() + 1, context);
+                (self.branch.played() < self.branch.sheet.line.moves().len()).then_some(REPLAY_TICKS)
             }
             other => other.map(|ticks| ticks - 1),
         };
+        let (line, searches) = (self.branch.game.line(), context.searches());
+        self.analysis.take_if(|(position, _)| *position != line.end());
         if self.is_analysing && self.analysis.is_none() {
-            self.analysis =
-                Some(context.searches().start(Inquiry::analysis(self.game.line(), context.searches())));
+            self.analysis = Some((line.end(), searches.start(Inquiry::analysis(line, searches))));
         }
-        let events = std::mem::take(&mut self.events);
-        self.table.tick(&events, &self.game, self.layout(context).grid, context);
+        self.branch.tick(self.layout(context).grid, context);
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        draw_room(canvas, context);
+        draw_cloth(canvas);
         if let Some(editor) = &self.editor {
             return editor.draw(canvas, context);
         }
         let Layout { grid, analysis, moves, prompt, hints, items } = self.layout(context);
-        let verdict = self.analysis.as_ref().and_then(Task::best);
-        let verdict = verdict
-            .filter(|verdict| verdict.depth > 0 || !verdict.line.is_empty() || !self.game.board().can_move());
+        let verdict = self.analysis.as_ref().and_then(|(_, task)| task.best());
+        let verdict = verdict.filter(|verdict| {
+            verdict.depth > 0 || !verdict.line.is_empty() || !self.branch.game.board().can_move()
+        });
         draw_analysis(
             canvas,
             analysis,
@@ -372,7 +318,7 @@ impl Scene for StudyPage {
         }
         self.move_list(moves).draw(
             canvas,
-            Side::BOTH.map(|side| self.sheet.player(side, grid.look.names())),
+            Side::BOTH.map(|side| self.branch.sheet.player(side, grid.look.names())),
             context,
         );
         if let Some(area) = hints {
@@ -381,15 +327,15 @@ impl Scene for StudyPage {
         }
         self.menu.draw(&items, canvas, context);
         let (text, color) = self.guidance(context);
-        self.table.draw_prompt(canvas, prompt, (&text, color), context);
+        self.branch.table.draw_prompt(canvas, prompt, (&text, color), context);
         let advice = verdict.and_then(|verdict| verdict.line.first().copied());
-        let advice = advice.filter(|_| self.replay_in.is_none() && self.game.jump_begun().is_none());
-        self.table.draw(canvas, &self.game, grid, Extras { advice, trays: None }, context);
+        let advice = advice.filter(|_| self.replay_in.is_none() && self.branch.game.jump_begun().is_none());
+        self.branch.table.draw(canvas, &self.branch.game, grid, Extras { advice, trays: None }, context);
         self.more.iter().for_each(|dialog| dialog.draw(canvas, context));
     }
 
     fn is_typing(&self, input: &Input) -> bool {
-        self.editor.is_none() && self.table.claims(input)
+        self.editor.is_none() && self.branch.table.claims(input)
     }
 
     fn suspend(&mut self, _context: &mut Context) {
@@ -401,7 +347,7 @@ impl Scene for StudyPage {
         Some(Game::GAME)
     }
 
-    fn report(&self) -> Option<engine::Report> {
-        Some(self.game.report())
+    fn report(&self) -> Option<Report> {
+        Some(self.branch.game.report())
     }
 }

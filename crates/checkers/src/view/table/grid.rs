@@ -12,6 +12,7 @@ const RIM: i32 = 12;
 const PLAIN_RIM: i32 = 3;
 /// The smallest square that has room for letters and numbers.
 const LETTERED_CELL: i32 = 26;
+const ROOMY_CELL: i32 = 34;
 
 /// A board's place on the canvas, and how it looks.
 #[derive(Clone, Copy)]
@@ -32,8 +33,7 @@ impl Grid {
     pub fn within(area: Rect, viewer: Side, context: &Context) -> Self {
         let preferences = context.options::<Preferences>();
         let side = area.w.min(area.h);
-        let is_large = side >= 8 * LETTERED_CELL + 2 * RIM;
-        let rim = if is_large { RIM } else { PLAIN_RIM };
+        let rim = if side >= 8 * LETTERED_CELL + 2 * RIM { RIM } else { PLAIN_RIM };
         let cell = ((side - 2 * rim) / 8).max(8);
         Self {
             squares: area.centered(8 * cell, 8 * cell),
@@ -41,8 +41,8 @@ impl Grid {
             rim,
             bottom: if preferences.flipped { viewer.other() } else { viewer },
             look: preferences.look(),
-            has_letters: is_large && preferences.letters,
-            has_numbers: is_large && preferences.numbers,
+            has_letters: cell >= LETTERED_CELL && preferences.letters,
+            has_numbers: cell >= LETTERED_CELL && preferences.numbers,
         }
     }
 
@@ -101,8 +101,12 @@ impl Grid {
     /// Draws the squares' numbers, if the player wants them. They go over the pieces.
     pub fn draw_numbers(&self, canvas: &mut Canvas) {
         for square in Square::all().filter(|_| self.has_numbers) {
-            let corner = Rect { w: 14, h: 9, ..self.area(square.cell()).moved(1, -1) };
-            canvas.text(&square.to_string(), corner, Style::small(palette::LIGHT_YELLOW).shadowed());
+            let (number, style) = (square.to_string(), Style::small(palette::LIGHT_YELLOW).centered());
+            let tab = Rect { w: style.width(&number) + 2, h: 9, ..self.area(square.cell()) };
+            canvas.fill(tab, palette::INK.alpha(150));
+            // On a small square a number's line reaches that of a king's letters, though their ink does not.
+            let write = if self.cell >= ROOMY_CELL { Canvas::text } else { Canvas::lettering };
+            write(canvas, &number, tab, style);
         }
     }
 

@@ -48,11 +48,11 @@ impl Grid {
 
     /// A piece that has to jump: a wedge in each corner of its square.
     pub fn mark_jumper(&self, canvas: &mut Canvas, square: Square) {
-        let (area, size) = (self.area(square.cell()), self.cell / 5);
+        let (area, size) = (self.area(square.cell()), self.cell / 4);
         for row in 0..size {
             for y in [area.y + row, area.bottom() - 1 - row] {
                 for x in [area.x, area.right() - size + row] {
-                    canvas.fill(Rect::new(x, y, size - row, 1), palette::ORANGE);
+                    canvas.fill(Rect::new(x, y, size - row, 1), palette::YELLOW);
                 }
             }
         }
@@ -90,7 +90,7 @@ impl Grid {
                 let (from, tip) = (self.center(from), self.center(to));
                 let way = Point::new((tip.x - from.x).signum(), (tip.y - from.y).signum());
                 let along = |point: Point, by: i32| point + Point::new(way.x * by, way.y * by);
-                canvas.line(along(from, self.cell / 5), along(tip, -head / 3), shaft + 2 * grow, color);
+                canvas.line(along(from, self.cell / 4), along(tip, -head / 3), shaft + 2 * grow, color);
                 // Every move is diagonal, so its head is a right triangle with level and upright sides.
                 for row in 0..head {
                     let x = if way.x > 0 { tip.x - (head - row) + 1 } else { tip.x };

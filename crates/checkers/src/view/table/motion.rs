@@ -12,7 +12,7 @@ use crate::view::SOUNDS;
 
 const STEP_TICKS: u32 = 9;
 const JUMP_TICKS: u32 = 12;
-const CROWN_TICKS: u32 = 24;
+const CROWN_TICKS: u32 = 27;
 const FLIGHT_TICKS: u32 = 22;
 const FADE_TICKS: u32 = 9;
 
@@ -57,6 +57,12 @@ fn length(event: &Event) -> u32 {
         Event::Hopped { .. } => JUMP_TICKS,
         _ => CROWN_TICKS,
     }
+}
+
+/// How far, from 0 to 255, a movement that starts and ends gently has come after `age` of `length` ticks.
+fn glide(age: u32, length: u32) -> u8 {
+    let age = age.min(length);
+    (255 * age * age * (3 * length - 2 * age) / length.pow(3)) as u8
 }
 
 impl Motion {
@@ -156,7 +162,7 @@ impl Motion {
         let colors = [palette::YELLOW, palette::RED, palette::AQUA, palette::GREEN, palette::PINK];
         for (place, color) in (1..).zip(colors) {
             let side = grid.frame().w;
-            self.sparks.burst(Point::new(place * side / 6, side / 2 - 30), 30, 900, color);
+            self.sparks.burst(Point::new(place * side / 6, side / 4), 30, 900, color);
         }
     }
 
@@ -223,7 +229,7 @@ impl Motion {
                 grid.draw_loose(canvas, piece, at, wave(self.age, 2 * ticks, height), 255);
             }
             Some(&Event::Crowned { side, square, from_pile }) => {
-                let (top, part) = (grid.center(square) - Point::new(0, 4), ease_out(self.age, CROWN_TICKS));
+                let (top, part) = (grid.center(square) - Point::new(0, 4), glide(self.age, CROWN_TICKS));
                 let disc = Piece { side, king: false };
                 match slot(side.other(), 1).filter(|_| from_pile) {
                     Some(slot) => {

@@ -1,0 +1,189 @@
+//! Whole games: their ends, the score, the options, the computer and the clock.
+
+use checkers::Checkers;
+use engine::testing::{check_game, wander};
+
+use crate::table::{Player, START, check_layouts, first_page, game_from, program, two_players};
+
+const LAST_CAPTURE: &str = "B:W15:B11";
+
+#[test]
+fn the_game_keeps_the_promises_that_all_games_share() {
+    let starts = ["click Two players", "click Computer; click Play", "click Puzzles; key Enter"];
+    check_game(program, &starts);
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    wander(program, 1, 3000);
+}
+
+#[test]
+fn whoever_has_no_move_loses_and_a_sign_says_so() {
+    assert_eq!(game_from(LAST_CAPTURE).enter("c3xe5").run("expect Black wins").state("result"), "1-0");
+    assert_eq!(game_from("W:W29,30:B21").enter("29-25").run("expect Red wins").state("result"), "0-1");
+}
+
+#[test]
+fn resigning_asks_first_and_loses() {
+    let mut driver = two_players();
+    assert_eq!(driver.run("click Resign; click No; key R; key Escape").state("result"), "*");
+    assert_eq!(driver.run("click Resign; click Yes; expect Red wins").state("result"), "0-1");
+}
+
+#[test]
+fn a_draw_needs_the_agreement_of_both() {
+    let mut driver = two_players();
+    assert_eq!(driver.run("click Draw; click No; expect Red declines").state("result"), "*");
+    assert_eq!(driver.run("click Draw; click Yes; expect By agreement").state("result"), "1/2-1/2");
+    assert_eq!(driver.beside("Drawn"), "1");
+}
+
+#[test]
+fn the_third_repetition_is_a_draw() {
+    let mut driver = game_from("B:WK32:BK1");
+    driver.enter("1-5,32-28,5-1,28-32,1-5,32-28,5-1");
+    assert_eq!(driver.state("result"), "*");
+    assert_eq!(driver.enter("28-32").run("expect Third repetition").state("result"), "1/2-1/2");
+}
+
+#[test]
+fn a_rematch_swaps_colours_and_the_score_follows_the_players() {
+    let mut driver = game_from(LAST_CAPTURE);
+    driver.enter("c3xe5");
+    assert_eq!([driver.beside("Player 1"), driver.beside("Player 2")], ["1", "0"]);
+    assert_eq!(driver.run("click Rematch").state("fen"), LAST_CAPTURE);
+    driver.enter("c3xe5").run("expect Black wins");
+    assert_eq!([driver.beside("Player 1"), driver.beside("Player 2")], ["1", "1"]);
+    assert_eq!(driver.reopen(program()).run("click Two players").beside("Player 2"), "1");
+}
+
+#[test]
+fn the_launchers_result_is_the_score() {
+    let mut driver = two_players();
+    driver.run("click Resign; click Yes");
+    driver.reopen(program().then(|context| {
+        let best = engine::Game::best(&Checkers, &context.scoreboard("checkers"));
+        context.notify(best.unwrap());
+        engine::Transition::Stay
+    }));
+    driver.run("expect Won 0-1, drawn 0");
+}
+
+#[test]
+fn undo_and_redo_work_after_the_end_and_take_the_result_with_them() {
+    let mut driver = game_from(LAST_CAPTURE);
+    driver.enter("c3xe5").run("click Undo; expect Black to move");
+    assert_eq!([driver.state("fen"), driver.beside("Player 1")], [LAST_CAPTURE, "0"]);
+    driver.run("key Y; expect Black wins");
+    assert_eq!(driver.beside("Player 1"), "1");
+}
+
+#[test]
+fn undo_takes_back_half_a_jump() {
+    assert_eq!(game_from("B:W14,22:B9").tap("g3 e5").run("key U").state("fen"), "B:W14,22:B9");
+}
+
+#[test]
+fn a_new_game_asks_before_it_drops_one_under_way() {
+    let mut driver = two_players();
+    assert_ne!(driver.enter("c3 d4").run("key N; key N").state("fen"), START);
+    assert_eq!(driver.run("click New game; click Yes").state("fen"), START);
+}
+
+#[test]
+fn letters_numbers_and_the_flip_follow_the_options() {
+    let mut driver = game_from("B:W21,K22:B1,K2");
+    let letters = ["h6", "f6", "g1", "e1"].map(|cell| driver.letters(cell).unwrap());
+    assert_eq!((letters, driver.find("32")), (["R", "RK", "B", "BK"].map(String::from), None));
+    driver
+        .run("click More; click Options; click Letters; click Square numbers; click Flip board; click Close");
+    assert_eq!(driver.letters("g1"), None);
+    let (number, b8) = (driver.find("32").unwrap().center(), driver.center("b8"));
+    assert!((number.x - b8.x).abs() < 19 && (number.y - b8.y).abs() < 19);
+    assert!(driver.center("a1").y < b8.y);
+    assert_eq!(driver.tap("g1 h2").state("fen"), "W:W21,K22:BK2,5");
+}
+
+#[test]
+fn in_the_tournament_look_red_moves_first_against_white() {
+    let mut driver = first_page();
+    driver.run("click Options; click Tournament look; click Close; click Two players; expect Red to move");
+    assert_eq!([driver.letters("a1"), driver.letters("h8")], [Some("R".into()), Some("W".into())]);
+    assert_eq!(driver.run("key R; key Y; expect White wins").state("result"), "0-1");
+}
+
+#[test]
+fn under_the_house_rule_a_capture_may_be_passed_up() {
+    let mut driver = first_page();
+    driver.run("click Options; click Optional capture; click Close");
+    driver.reopen(program()).run("click Two players").enter("c3 d4,f6 e5,a3 b4");
+    assert_eq!([driver.state("plies"), driver.state("captures")], ["3", "0,0"]);
+}
+
+#[test]
+fn the_computer_plays_either_colour_and_undo_takes_back_its_reply_too() {
+    let mut driver = first_page();
+    driver.set_search_nodes(10_000).run("click Computer; click Play").enter("c3 d4");
+    driver.tap("b6").run("expect It is Red's turn; wait 90");
+    assert_eq!(driver.state("plies"), "2");
+    assert_eq!(driver.run("key U").state("fen"), START);
+    driver.run("click Resign; click Yes; click Rematch; wait 90; expect Red to move");
+    assert!(driver.center("a1").y < driver.center("h8").y);
+    assert_eq!([driver.run("key U").state("plies"), driver.beside("Computer")], ["1", "1"]);
+}
+
+#[test]
+fn there_are_eight_levels() {
+    let mut driver = first_page();
+    driver.run("click Computer");
+    for level in [4, 5, 6, 7, 8, 1, 2, 3] {
+        driver.run(&format!("click Level; expect Level {level} of 8"));
+    }
+}
+
+#[test]
+fn the_question_mark_asks_the_coach() {
+    let mut driver = game_from("B:W14,22:B9");
+    driver.set_search_nodes(10_000).run("type ?; wait 200; expect The coach plays g3xe5xg7; type ?");
+    assert!(!driver.shows("The coach"));
+}
+
+#[test]
+fn whoever_runs_out_of_time_loses() {
+    let mut driver = first_page();
+    driver.run("click Options; click Clock; click Close; click Two players; expect 1:00; wait 3500");
+    assert_eq!(driver.state("result"), "*");
+    assert_eq!(driver.run("wait 100; expect Black ran out of time").state("result"), "0-1");
+}
+
+#[test]
+fn a_random_opening_has_three_moves() {
+    let mut driver = first_page();
+    driver.set_search_nodes(100_000).run("click Computer; click Random opening; click Play; wait 20");
+    assert_eq!(driver.state("plies"), "3");
+}
+
+#[test]
+fn a_gamepad_reaches_the_tools() {
+    let mut driver = two_players();
+    driver.run("key PadX; expect Copy FEN; key PadB; key PadStart; expect Resign; key PadB");
+    assert_eq!(driver.enter("c3 d4").run("key PadL2").state("fen"), START);
+}
+
+#[test]
+fn every_page_and_dialog_fits_all_four_layouts() {
+    let pages = [
+        "click Computer",
+        "click Options; click Square numbers",
+        "click Puzzles",
+        "click Study",
+        "click Study; click Edit",
+        "click Study; click More",
+        "click Two players; click More",
+        "click Two players; click Draw",
+        "click Two players; click Resign; click Yes",
+        "click Options; click Square numbers; click Tournament look; click Clock; click Close; click Two players",
+    ];
+    pages.into_iter().for_each(|steps| check_layouts(first_page().run(steps)));
+}
