@@ -1,4 +1,4 @@
-//! What holds in every mode under random commands.
+//! What holds in every mode under random commands, and what one fixed run comes to.
 
 use engine::{Rules, Run, Seat};
 use proptest::prelude::*;
@@ -134,4 +134,31 @@ fn an_hour_of_a_restless_pointer_and_trigger_makes_a_record_under_a_megabyte() {
     }
     assert_eq!(run.ticks(), TICKS);
     assert!((run.record().unwrap().len() - empty) * (HOUR / TICKS as usize) < 1_000_000);
+}
+
+/// The checksum after a minute of weaving and firing.
+fn checksum_of_a_fixed_run<R: Rules<Command = Command>>(config: R::Config) -> u32 {
+    let (mut run, events) = (Run::<R>::new(config, 1978).unwrap(), &mut Vec::new());
+    for tick in 0..3600 {
+        if tick % 10 == 0 && run.rules().outcome().is_none() {
+            run.apply(Seat::FIRST, Command::Fire(tick % 20 == 0), events).unwrap();
+            run.apply(Seat::FIRST, Command::Left(tick % 300 < 70), events).unwrap();
+            run.apply(Seat::FIRST, Command::Right((150..230).contains(&(tick % 300))), events).unwrap();
+        }
+        run.tick(events);
+    }
+    run.checksum()
+}
+
+#[test]
+fn a_seed_and_its_commands_always_lead_to_the_same_state() {
+    let solo = Solo { level: 5, ..Solo::default() };
+    let mut checksums = vec![checksum_of_a_fixed_run::<Panel>(solo), checksum_of_a_fixed_run::<Arcade>(solo)];
+    let stage = |stage| checksum_of_a_fixed_run::<Campaign>(campaign::Config { stage, ..Default::default() });
+    checksums.extend((1..=campaign::STAGES).map(stage));
+    let released = [
+        1222342797, 3467993791, 2374883895, 3860373846, 2921777029, 3559427306, 222759594, 521749884,
+        2652892745, 1817679026, 860286151, 3214289902, 466553747, 267721477,
+    ];
+    assert_eq!(checksums, released);
 }
