@@ -1,7 +1,5 @@
 //! Space Invaders on an LED panel, as in 1978, and as a campaign.
 
-#![allow(dead_code)]
-
 mod ai;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -170,11 +170,13 @@ impl Tube {
 fn bake_scenery() -> Sprite {
     let night = [INK, INK.mix(NIGHT, 120), NIGHT, NIGHT.mix(DARK_BLUE, 50)];
     let dust = [INK, INK.mix(NIGHT, 150), NIGHT, NIGHT.mix(DUSK, 150), DUSK];
-    let horizon = |x: i32| 196 - (clouds(x, 0, 44, 6) * 44.0) as i32;
+    let horizon: Vec<_> = (0..WIDTH).map(|x| 196 - (clouds(x, 0, 56, 6) * 44.0) as i32).collect();
     let ground = Sprite::from_fn(WIDTH, HEIGHT, |x, y| {
         let relief = |x| clouds(x, y * 3, 36, 7);
-        let light = 0.75 - (y - horizon(x)) as f32 / 90.0 + (relief(x) - relief(x + 3)) * 4.0;
-        if y < horizon(x) { Color::CLEAR } else { ramp(&dust, light, x, y) }
+        match y - horizon[x as usize] {
+            ..0 => Color::CLEAR,
+            depth => ramp(&dust, 0.75 - depth as f32 / 90.0 + (relief(x) - relief(x + 3)) * 4.0, x, y),
+        }
     });
     Sprite::paint(WIDTH, HEIGHT, |canvas| {
         let glow = Sprite::from_fn(4, HEIGHT, |x, y| ramp(&night, (y as f32 / 190.0).powi(2), x, y));

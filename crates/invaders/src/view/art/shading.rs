@@ -1,9 +1,14 @@
 //! Noise, dithered colour ramps and lit spheres, from which the backdrops are baked.
 
+use std::sync::OnceLock;
+
 use engine::gfx::{Color, Sprite};
 
 /// A 4×4 ordered dither, which keeps a ramp to its own colours.
 const BAYER: [u8; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+/// The size of the largest billow in the clouds' tile, which is four of them across.
+const BILLOW: i32 = 32;
+const TILE_SIDE: usize = 4 * BILLOW as usize;
 
 /// A well-mixed value that depends on its arguments alone.
 pub(in crate::view) const fn hash(x: i32, y: i32, seed: u32) -> u32 {
@@ -13,25 +18,42 @@ pub(in crate::view) const fn hash(x: i32, y: i32, seed: u32) -> u32 {
     (mixed ^ mixed >> 13).wrapping_mul(0x297A_2D39) >> 8
 }
 
-/// Billows from 0 to 1, the largest about `size` pixels across. They repeat every four of those downwards.
+/// Billows from 0 to 1, the largest about `size` pixels across. They repeat every four of those.
+///
+/// All are read from one small tile, which is several times faster than working out each pixel's octaves.
+#[inline]
 pub(in crate::view) fn clouds(x: i32, y: i32, size: i32, seed: u32) -> f32 {
+    static TILE: OnceLock<[[u8; TILE_SIDE]; TILE_SIDE]> = OnceLock::new();
+    let tile =
+        TILE.get_or_init(|| std::array::from_fn(|y| std::array::from_fn(|x| octaves(x as i32, y as i32))));
+    // In 256ths of the tile's pixels.
+    let place = |along: i32, axis| (along * BILLOW * 256).div_euclid(size) + hash(axis, 0, seed) as i32;
+    let (x, y) = (place(x, 0), place(y, 1));
+    let at =
+        |dx, dy| i32::from(tile[((y >> 8) + dy) as usize % TILE_SIDE][((x >> 8) + dx) as usize % TILE_SIDE]);
+    let across = |dy| at(0, dy) * (256 - (x & 255)) + at(1, dy) * (x & 255);
+    (across(0) * (256 - (y & 255)) + across(1) * (y & 255)) as f32 / (255 << 16) as f32
+}
+
+/// A pixel of the clouds' tile: three octaves of smooth noise.
+fn octaves(x: i32, y: i32) -> u8 {
     let octave = |level: i32| {
-        let (x, y) = (x << level, y << level);
-        let (column, row) = (x.div_euclid(size), y.div_euclid(size));
+        let (x, y, wrap) = (x << level, y << level, (4 << level) - 1);
         let eased = |along: i32| {
-            let part = along.rem_euclid(size) as f32 / size as f32;
+            let part = (along % BILLOW) as f32 / BILLOW as f32;
             part * part * (3.0 - 2.0 * part)
         };
-        let corner = |dx, dy: i32| {
-            (hash(column + dx, (row + dy) & ((4 << level) - 1), seed + level as u32) & 255) as f32 / 255.0
+        let corner = |dx: i32, dy: i32| {
+            (hash((x / BILLOW + dx) & wrap, (y / BILLOW + dy) & wrap, 21 + level as u32) & 255) as f32
         };
         let across = |dy| corner(0, dy) + (corner(1, dy) - corner(0, dy)) * eased(x);
         across(0) + (across(1) - across(0)) * eased(y)
     };
-    octave(0) * 0.56 + octave(1) * 0.28 + octave(2) * 0.16
+    (octave(0) * 0.56 + octave(1) * 0.28 + octave(2) * 0.16) as u8
 }
 
 /// The colour at `level`, from 0 to 1, of a ramp, dithered for the pixel at `x`, `y`.
+#[inline]
 pub(in crate::view) fn ramp(colors: &[Color], level: f32, x: i32, y: i32) -> Color {
     let grain = f32::from(BAYER[((y & 3) * 4 + (x & 3)) as usize]) / 16.0;
     let last = colors.len() - 1;

@@ -1,13 +1,15 @@
 //! The words over the campaign's field: a stage's name, the boss bar, the tally and the endings.
 
 use engine::gfx::palette::*;
-use engine::gfx::{Canvas, Color, Rect, Style, ease_out, wave};
+use engine::gfx::{Canvas, Color, Point, Rect, Style, ease_out, wave};
 use engine::ui::draw_panel;
 use engine::{Context, Play, Role};
 
 use super::{CampaignView, gauges};
 use crate::rules::Phase;
 use crate::rules::campaign::{BOSS_PHASES, Boss, Campaign, STAGES, TALLY_SKIP_TICKS};
+use crate::view::art::fire::{self, Size};
+use crate::view::art::shading::hash;
 use crate::view::hud;
 
 /// The ticks between two lines of the tally.
@@ -45,6 +47,9 @@ pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, 
         (Phase::Tally, _) => draw_tally(canvas, field, game, play.role() == Role::Live),
         (Phase::GameOver | Phase::Victory, _) => {
             let color = if game.clock.phase == Phase::Victory { YELLOW } else { RED };
+            if game.clock.phase == Phase::Victory {
+                canvas.clipped(field, |canvas| draw_fireworks(canvas, field, context.clock()));
+            }
             let mut inside = draw_ribbon(canvas, field, 88, color, age);
             canvas.text(headline(game), inside.cut_top(38), Style::heading(color, 4));
             canvas.text(&format!("{} points", game.score), inside.cut_top(18), Style::bold(WHITE).centered());
@@ -73,6 +78,27 @@ fn draw_ribbon(canvas: &mut Canvas, field: Rect, height: i32, color: Color, age:
         canvas.fill(Rect { y: glint, h: 1, ..edges }, color.alpha(80));
     }
     band.inset_by(4, 7)
+}
+
+fn draw_fireworks(canvas: &mut Canvas, field: Rect, clock: u32) {
+    const BURN_TICKS: u32 = 70;
+    const SPARKS: u32 = 20;
+    for (rocket, color) in (0..).zip([YELLOW, PINK, AQUA, GREEN, ORANGE, PURPLE]) {
+        let time = clock.wrapping_add(rocket * 23);
+        let (round, age) = ((time / BURN_TICKS) as i32, time % BURN_TICKS);
+        let place = |axis, side| hash(round, axis, rocket) as i32 % side;
+        let center =
+            field.corner() + Point::new(place(0, field.w), place(1, field.h) + (age * age / 400) as i32);
+        let light = color.lighter(90).alpha(((BURN_TICKS - age) * 8).min(255) as u8);
+        fire::glow(canvas, center, Size::Large, color.alpha(120u32.saturating_sub(age * 4) as u8));
+        for (spark, (span, side)) in
+            (0..SPARKS).flat_map(|n| [(46, 3), (38, 2), (24, 2)].map(|ring| (n, ring)))
+        {
+            let reach = span * i32::from(ease_out(age, BURN_TICKS)) / 255;
+            let offset = Point::new(wave(spark + SPARKS / 4, SPARKS, reach), wave(spark, SPARKS, reach));
+            canvas.fill(Rect::around(center + offset, side, side), light);
+        }
+    }
 }
 
 fn draw_boss_bar(canvas: &mut Canvas, field: Rect, boss: Boss, health: u32) {

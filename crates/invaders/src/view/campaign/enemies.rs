@@ -104,13 +104,13 @@ fn draw_guard(canvas: &mut Canvas, center: Point, enemy: &Enemy, clock: u32) {
     let strength = match enemy.guard {
         0 => return,
         LASTING_GUARD => 140 + wave(clock, 50, 30),
-        ..FLICKER_TICKS => 70 + i32::from(enemy.guard / 4 % 2) * 80,
+        1..FLICKER_TICKS => 70 + i32::from(enemy.guard / 4 % 2) * 80,
         _ => 230,
     };
     fire::bubble(canvas, center, size, LIGHT_AQUA.alpha(strength as u8));
 }
 
-/// What holds a boss together, and cannot be hit: wings, arms or a spine.
+/// What holds a boss together, and cannot be hit: wings, a hood, arms or a spine.
 fn draw_frame(canvas: &mut Canvas, lens: Lens, core: &Enemy, parts: &[Enemy], clock: u32) {
     let center = lens.at(core.at.pixels());
     let aura = if core.kind == Kind::Queen { PURPLE } else { cast::shades(core.colour)[1] };
@@ -142,6 +142,7 @@ fn draw_frame(canvas: &mut Canvas, lens: Lens, core: &Enemy, parts: &[Enemy], cl
 fn wings(kind: Kind, clock: u32) -> Option<&'static Sprite> {
     match kind {
         Kind::Warden => Some(BOSSES.get("warden-wings")),
+        Kind::Serpent => Some(BOSSES.get(["serpent-hood-0", "serpent-hood-1"][(clock / 22 % 2) as usize])),
         Kind::Queen => Some(BOSSES.get(["queen-wings-0", "queen-wings-1"][(clock / 12 % 2) as usize])),
         _ => None,
     }

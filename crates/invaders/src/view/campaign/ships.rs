@@ -14,7 +14,9 @@ use crate::view::art::fire::{self, Size};
 const FLASH_TICKS: u32 = 4;
 
 pub(super) fn draw(canvas: &mut Canvas, lens: Lens, game: &Campaign, clock: u32) {
-    game.shots.iter().for_each(|shot| draw_shot(canvas, lens, shot));
+    if game.clock.phase == Phase::Play {
+        game.shots.iter().for_each(|shot| draw_shot(canvas, lens, shot));
+    }
     for (ship, seat) in game.ships.iter().zip((0..).map(Seat)).filter(|(ship, _)| ship.down == 0) {
         // A victorious ship speeds off the top of the field.
         let flown = if game.clock.phase == Phase::Victory { game.clock.ticks.min(200) as i32 } else { 0 };
@@ -64,7 +66,7 @@ fn draw_shot(canvas: &mut Canvas, lens: Lens, shot: &Shot) {
     let (name, color) = match shot.weapon {
         Weapon::Cannon => ("shot", AQUA),
         Weapon::Wide => ("wide", GREEN),
-        Weapon::Bomb => ("bomb", RED),
+        Weapon::Bomb => ("bomb", AQUA),
         Weapon::Laser => {
             let (w, h) = shot.weapon.size();
             let beam = Rect::around(center, w, h);
