@@ -18,6 +18,7 @@ pub(crate) struct Position {
 
 impl Position {
     /// A field with nothing held or pending.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(field: Field) -> Self {
         Self { field, held: None, streak: Streak::default(), incoming: 0 }
     }

@@ -25,6 +25,7 @@ pub(super) trait Plane: Copy + PartialEq {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
+    #[cfg(not(target_arch = "wasm32"))]
     fn count(self) -> u32;
     fn for_each(self, visit: impl FnMut(Cell));
 
@@ -110,6 +111,7 @@ impl Plane for Low {
     }
 
     #[inline(always)]
+    #[cfg(not(target_arch = "wasm32"))]
     fn count(self) -> u32 {
         self.0.count_ones()
     }
@@ -180,6 +182,7 @@ impl Plane for Whole {
         Self(from_fn(|x| self.0[x] & !other.0[x]))
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn count(self) -> u32 {
         self.0.iter().map(|cells| cells.count_ones()).sum()
     }

@@ -8,6 +8,7 @@ use crate::rules::{Block, Facing, Field, Piece, Spin, Turn, Twist, kicks};
 
 /// How many different sets of cells a new block can rest on.
 #[inline]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn count_places(block: Block, field: &Field) -> u32 {
     if is_low(block, field) { Flood::low(block, field).count() } else { Flood::whole(block, field).count() }
 }
@@ -174,6 +175,7 @@ impl<P: Plane> Flood<P> {
     }
 
     #[inline]
+    #[cfg(not(target_arch = "wasm32"))]
     fn count(&self) -> u32 {
         (0..self.block.looks()).map(|look| self.resting(look).count()).sum()
     }

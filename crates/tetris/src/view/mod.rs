@@ -10,4 +10,5 @@ mod preferences;
 mod tables;
 
 pub use game::Tetris;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use preferences::Overrides;

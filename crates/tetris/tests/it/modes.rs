@@ -2,7 +2,7 @@
 
 use engine::testing::Driver;
 
-use crate::player::{EVERY_LAYOUT, Play, open};
+use crate::player::{EVERY_LAYOUT, Play, open, program};
 
 const TWO_PLAYERS: &str = "click Versus; click AI; click Start";
 
@@ -135,4 +135,14 @@ fn a_rematch_carries_the_tally_on() {
     let mut game = open(TWO_PLAYERS);
     game.top_out().run("wait 50; expect Player 2 wins; expect Tally 0 – 1; click Rematch");
     game.top_out().run("wait 50; expect Tally 0 – 2").run(EVERY_LAYOUT);
+}
+
+#[test]
+fn the_daily_challenge_is_the_same_sprint_for_everyone() {
+    let deals = [1, 2].map(|seed| {
+        let mut game = Driver::new(program().then(|_| engine::screens::daily()), seed);
+        game.run("date 2026-03-01; wait 1; click Sprint: 40 lines; key Space; expect Mode Sprint");
+        (game.state("piece"), game.state("next"))
+    });
+    assert_eq!(deals[0], deals[1]);
 }

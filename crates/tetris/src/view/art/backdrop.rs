@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use engine::gfx::{Canvas, Color, Point, Rect, Sprite, palette, wave};
+use engine::ui::Screen;
 use engine::{Context, Rng};
 
 const FLAKES: u32 = 46;
@@ -21,9 +22,8 @@ const TOWERS: [(i32, i32, i32); 5] = [(0, 104, 17), (-30, 70, 13), (32, 76, 13),
 
 /// Paints the whole canvas.
 pub(in crate::view) fn draw_backdrop(canvas: &mut Canvas, context: &Context) {
-    static BAKED: [OnceLock<Sprite>; 2] = [OnceLock::new(), OnceLock::new()];
     let bounds = canvas.bounds();
-    canvas.sprite(BAKED[usize::from(bounds.h > bounds.w)].get_or_init(|| bake(bounds)), Point::default());
+    canvas.sprite(baked(bounds), Point::default());
     let mut rng = Rng::new(3);
     for flake in 0..FLAKES {
         let (size, clock) = (1 + (flake % 4 == 0) as i32, context.clock() % (1 << 20));
@@ -32,6 +32,17 @@ pub(in crate::view) fn draw_backdrop(canvas: &mut Canvas, context: &Context) {
         let y = (rng.between(0, bounds.h) + fallen) % bounds.h;
         canvas.fill(Rect::new(x, y, size, size), palette::CLOUD.alpha(70 + 50 * size as u8));
     }
+}
+
+/// Paints a small area with the left church and the sky over it.
+pub(in crate::view) fn draw_corner(canvas: &mut Canvas, area: Rect) {
+    let night = baked(Screen::default().bounds());
+    canvas.clipped(area, |canvas| canvas.sprite(night, Point::new(area.x, area.bottom() - night.height())));
+}
+
+fn baked(bounds: Rect) -> &'static Sprite {
+    static BAKED: [OnceLock<Sprite>; 2] = [OnceLock::new(), OnceLock::new()];
+    BAKED[usize::from(bounds.h > bounds.w)].get_or_init(|| bake(bounds))
 }
 
 fn bake(bounds: Rect) -> Sprite {

@@ -5,7 +5,7 @@ use engine::gfx::{Canvas, Color, Rect, Style, lerp, palette, wave};
 
 use super::sight::Sight;
 use crate::rules::{LOCK_TICKS, Mode, Player, Status};
-use crate::view::art::{Grid, Squares, draw_preview};
+use crate::view::art::{Grid, Squares, draw_corner, draw_preview};
 use crate::view::preferences::Preferences;
 
 /// The walls' light, which changes with each level.
@@ -95,20 +95,15 @@ fn draw_curtain(canvas: &mut Canvas, area: Rect, closed: u8) {
     });
 }
 
-/// The small picture of a launcher card: the first well, with the coming blocks beside it.
+/// The small picture of a launcher card: the first well, with the coming blocks and the town beside it.
 pub(super) fn draw_card(canvas: &mut Canvas, area: Rect, sight: &Sight, context: &Context) {
-    canvas.gradient(area, palette::NIGHT, palette::DARK_BLUE.mix(palette::DARK_PINK, 110).darker(70));
-    let (player, grid) = (&sight.players[0], sight.grid_in(area.inset_by(0, 2).moved(0, 1), 0, context));
+    draw_corner(canvas, area);
+    let grid = sight.grid_in(area.inset_by(0, 2).moved(0, 1), 0, context);
+    let grid = grid.moved(area.right() - 3 - grid.frame().right(), 0);
     draw_contents(canvas, grid, 0, sight, context);
-    let mut rest = area.inset_by(0, 6);
-    let margin = grid.frame().x - area.x;
-    let (mut left, mut right) = (rest.cut_left(margin), rest.cut_right(margin));
-    let squares = Squares::new((margin - 6) / 4, false);
-    for &block in player.previews() {
-        draw_preview(canvas, right.cut_top(3 * squares.side()).center(), block, squares, true);
+    let mut beside = area.inset_by(0, 4).cut_left(grid.frame().x - area.x);
+    let squares = Squares::new(((beside.w - 6) / 4).min(grid.side()), false);
+    for &block in sight.players[0].previews().iter().take(2) {
+        draw_preview(canvas, beside.cut_top(3 * squares.side()).center(), block, squares, true);
     }
-    if let Some(block) = player.held() {
-        draw_preview(canvas, left.cut_top(3 * squares.side()).center(), block, squares, true);
-    }
-    canvas.lettering(&player.lines().to_string(), left.cut_bottom(12), Style::heading(palette::YELLOW, 1));
 }
