@@ -26,7 +26,7 @@ struct Arguments {
     #[arg(value_parser = clap::value_parser!(u8).range(*SIZES.start() as i64..=*SIZES.end() as i64))]
     size: Option<u8>,
     /// Start at once on this board, such as "1 2 3/4 5 6/7 0 8"
-    #[arg(long, conflicts_with = "size")]
+    #[arg(long, global = true, conflicts_with = "size")]
     board: Option<String>,
     #[command(subcommand)]
     tool: Option<Tool>,
@@ -68,6 +68,9 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let config = arguments.config()?;
     let flags = &arguments.flags;
     match &arguments.tool {
+        Some(Tool::Deal { .. } | Tool::Solve { .. }) if arguments.board.is_some() => {
+            Err(Failure::Usage("--board starts a game; `solve` reads its boards from standard input".into()))
+        }
         Some(Tool::Deal { count }) => deal::run(arguments.size.unwrap_or(USUAL_SIZE), flags.seed(), *count),
         Some(Tool::Solve { ms }) => solve::run(*ms, &flags.cache()),
         Some(Tool::Script(script)) => flags.open(program(config), Some(script)),

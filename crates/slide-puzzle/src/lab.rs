@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use engine::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
+use engine::{Cache, Progress, Rng, Rules, Search, Searches, Seat};
 
 use crate::rules::{Board, Config, Puzzle, Slide, read_slides};
 pub use crate::solver::beam::Weights;
 use crate::solver::par::Preparation;
-use crate::solver::{Effort, Guide, Means, Par, Reviewer, Solver};
+use crate::solver::{Effort, Means, Reviewer, Solver};
 
 /// The nodes that the platform gives a search at a time.
 const SLICE: u32 = 10_000;
@@ -55,14 +55,20 @@ pub fn first_par(size: usize, seed: u64, frugal: bool, mut after_slice: impl FnM
     })
 }
 
-/// Runs each search that a game has on a seed's deal: par, a hint and the review. Returns whether all answered.
-pub fn search_as_in_play(size: u8, seed: u64) -> bool {
-    let Ok(puzzle) = Puzzle::new(&Config::Size(size), seed) else { return false };
-    let searches = Searches::at_once(Cache::none());
-    let par = Par::start(puzzle.dealt(), &searches).best();
-    let hint = Guide::new().advise(&puzzle, Seat::FIRST, &searches);
-    let review = searches.start(Reviewer::new(&puzzle, par.as_ref(), &searches)).best();
-    par.is_some() && hint.is_some() && review.is_some()
+/// Runs the most that a game ever has at once: par, a hint and the building of tables, taking turns. The review
+/// starts only when par and hints have ended. Returns whether both searches answered.
+pub fn search_as_in_play(size: usize, seed: u64) -> bool {
+    let means = Means::new(Effort::Full, &Cache::none());
+    boards(size, seed, 1).any(|board| {
+        let mut solvers = [(); 2].map(|()| Solver::new(board, None, means.clone()));
+        let mut preparation = Preparation::new(&board, means.clone());
+        while solvers.each_mut().map(|solver| solver.advance(SLICE)).contains(&Progress::Working)
+            || preparation.is_some()
+        {
+            preparation.take_if(|search| search.advance(SLICE) == Progress::Done);
+        }
+        solvers.iter().all(|solver| solver.best().is_some())
+    })
 }
 
 /// Reviews a game in which a seed's deal is solved row by row. Returns its moves and those that lost ground.

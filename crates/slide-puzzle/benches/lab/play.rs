@@ -17,7 +17,7 @@ pub fn memory() -> Result {
     }
     match peak_megabytes(std::process::id()).zip(before).map(|(after, before)| after - before) {
         Some(grown) => {
-            report("Tables and one search in play", format!("{grown:.0} MB"), "35 MB", grown <= 35.0)
+            report("Tables, par and a hint at once", format!("{grown:.0} MB"), "35 MB", grown <= 35.0)
         }
         None => println!("skipped memory, which only Linux tells"),
     }

@@ -54,18 +54,21 @@ impl Analysis {
         match (moves as usize).cmp(&par.moves.len()) {
             Ordering::Greater => format!("{difference} over par"),
             Ordering::Less => format!("{difference} under par"),
+            Ordering::Equal if moves == 0 => "Nothing to do".into(),
             Ordering::Equal if par.is_optimal() => "Par: perfect!".into(),
             Ordering::Equal => "Level with par".into(),
         }
     }
-}
 
-/// How many moves lost ground, or how far the review is.
-pub(super) fn losses(review: &Review) -> String {
-    let note = if review.exact { "" } else { " (estimated)" };
-    match review.losses() {
-        _ if review.remaining.is_empty() => format!("Reviewing: {}%", review.percent),
-        0 => format!("No move lost ground{note}"),
-        count => format!("{} lost ground{note}", count_moves(count)),
+    /// How many moves lost ground, or how far the review is.
+    pub fn losses(&self) -> String {
+        let review = self.review();
+        let note = if review.exact { "" } else { " (estimated)" };
+        match review.losses() {
+            _ if !self.par.is_done() => "Waiting for par".into(),
+            _ if review.remaining.is_empty() => format!("Reviewing: {}%", review.percent),
+            0 => format!("No move lost ground{note}"),
+            count => format!("{} lost ground{note}", count_moves(count)),
+        }
     }
 }

@@ -8,15 +8,17 @@ use crate::rules::{Board, BoardError, Config, Slide, read_slides};
 /// The longest text that is read as a board or as moves.
 const MOST_BYTES: usize = 64 << 10;
 
-/// Starts a game on a pasted board in place of the present scene, or says what is wrong with it.
-pub(super) fn paste_board(text: &str, context: &mut Context) -> Transition {
-    match text.parse() {
-        Ok(board) => launch(Config::Board(board)).start(context).replacing(),
-        Err(error) => {
-            refuse(&error, context);
-            Transition::Stay
-        }
-    }
+/// The name under which the engine hands over a paste on the first page.
+pub(super) const CLIPBOARD: &str = "clipboard";
+
+/// The board in a pasted text. If there is none, the player is told why.
+pub(super) fn pasted_board(text: &str, context: &mut Context) -> Option<Board> {
+    read_board(text).inspect_err(|(_, cause)| refuse(cause, context)).ok()
+}
+
+/// Starts a game on a pasted board, or says what is wrong with it.
+pub(super) fn open_pasted(text: &str, context: &mut Context) -> Transition {
+    pasted_board(text, context).map_or(Transition::Stay, |board| launch(Config::Board(board)).start(context))
 }
 
 /// Tells the player why a paste did nothing.
@@ -55,10 +57,19 @@ pub(super) fn looks_like_board(text: &str) -> bool {
     after.len() < rest.len() && !after.starts_with(['.', '-', 'x'])
 }
 
-/// The board in a file: all of it, a row a line or in one line, or else the first of a list of boards.
+/// The board in a file.
 pub(super) fn read_file(name: &str, text: &str) -> Result<Board, FileError> {
     if text.len() > MOST_BYTES {
         return Err(FileError::too_large(name, MOST_BYTES));
+    }
+    read_board(text).map_err(|(line, cause)| FileError::new(name, cause).at_line(line))
+}
+
+/// The board in a text: all of it, a row a line or in one line, or else the first of a list of boards.
+/// An error comes with its line.
+fn read_board(text: &str) -> Result<Board, (usize, BoardError)> {
+    if text.len() > MOST_BYTES {
+        return Err((1, BoardError::TooLong(MOST_BYTES >> 10)));
     }
     let mut lines: Vec<_> = lines(text).collect();
     if lines.first().is_some_and(|(_, line)| line.trim_end_matches('/').contains('/')) {
@@ -71,7 +82,7 @@ pub(super) fn read_file(name: &str, text: &str) -> Result<Board, FileError> {
             BoardError::UnevenRow { row, .. } => lines.get(row - 1),
             _ => None,
         };
-        FileError::new(name, error).at_line(culprit.or(lines.first()).map_or(1, |&(number, _)| number))
+        (culprit.or(lines.first()).map_or(1, |&(number, _)| number), error)
     })
 }
 

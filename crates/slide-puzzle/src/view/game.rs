@@ -96,6 +96,9 @@ impl Game for SlidePuzzle {
         text: &str,
         context: &mut Context,
     ) -> Option<Result<Transition, FileError>> {
+        if name == exchange::CLIPBOARD {
+            return Some(Ok(exchange::open_pasted(text, context)));
+        }
         let is_ours = context.games().len() == 1 || exchange::looks_like_board(text);
         is_ours.then(|| Ok(launch(Config::Board(exchange::read_file(name, text)?)).start(context)))
     }

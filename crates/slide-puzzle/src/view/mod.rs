@@ -13,6 +13,7 @@ mod options;
 mod panels;
 mod pictures;
 mod playing;
+mod question;
 mod records;
 mod review;
 mod sizes;

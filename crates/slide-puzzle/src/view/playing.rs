@@ -14,6 +14,7 @@ use super::controls::{
 use super::gestures::{Gesture, Gestures};
 use super::glides::Glides;
 use super::options::Options;
+use super::question::{Next, Question};
 use super::review::ReviewPage;
 use super::tray::{Look, SHINE_TICKS, Tray};
 use super::{SOUNDS, backdrop, exchange, launch, panels, records, status};
@@ -38,6 +39,8 @@ pub(super) struct PuzzleView {
     /// The ticks since the board was solved, while it shines.
     shine: Option<u32>,
     sparks: Particles,
+    /// While it is open the clock stands and the tiles are hidden, as in a pause.
+    question: Option<Question>,
 }
 
 impl PuzzleView {
@@ -66,6 +69,16 @@ impl PuzzleView {
         play.hand_over(false);
         play.mark_assisted();
         slides.iter().for_each(|&slide| Self::slide(Some(slide), play, context));
+    }
+
+    /// Starts another game, or first asks whether to give this one up.
+    fn leave_for(&mut self, next: Next, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        self.question = Question::before_leaving(play.rules(), next);
+        if self.question.is_none() {
+            return start(next, play, context);
+        }
+        context.play(SOUNDS.get("select"));
+        Transition::Stay
     }
 
     /// The input that only a game in progress takes.
@@ -111,7 +124,7 @@ impl PuzzleView {
 
     fn draw_board(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
         let (tray, board, options) = (tray(play), play.rules().board(), context.options::<Options>());
-        if play.is_paused() {
+        if play.is_paused() || self.question.is_some() {
             return tray.draw_hidden(canvas);
         }
         let can_move = play.role() == Role::Live && !is_solving(play) && !board.is_solved();
@@ -138,6 +151,7 @@ impl View for PuzzleView {
             rows_done: rows_done(board),
             shine: None,
             sparks: Particles::new(SPARK_GRAVITY),
+            question: None,
         }
     }
 
@@ -155,17 +169,21 @@ impl View for PuzzleView {
     }
 
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
+        if let Some(question) = &mut self.question {
+            let Some(is_yes) = question.handle(input, context) else { return Transition::Stay };
+            let agreed = self.question.take().filter(|_| is_yes);
+            return agreed.map_or(Transition::Stay, |question| start(question.next, play, context));
+        }
         let puzzle = play.rules();
         let (is_solved, has_moves) = (puzzle.board().is_solved(), puzzle.moves() > 0);
         if let Some(text) = input.pasted() {
-            match exchange::read_moves(text) {
-                Some(slides) => Self::paste_moves(&slides, play, context),
-                None => return exchange::paste_board(text, context),
+            if let Some(slides) = exchange::read_moves(text) {
+                Self::paste_moves(&slides, play, context);
+            } else if let Some(board) = exchange::pasted_board(text, context) {
+                return self.leave_for(Next::Board(board), play, context);
             }
-        } else if input.pressed(NEW_GAME) && puzzle.is_given() {
-            return launch(Config::Size(puzzle.board().size() as u8)).start(context).replacing();
         } else if input.pressed(NEW_GAME) {
-            play.restart();
+            return self.leave_for(Next::Deal, play, context);
         } else if input.pressed(PASTE) {
             context.paste();
         } else if input.pressed(COPY) {
@@ -225,6 +243,7 @@ impl View for PuzzleView {
         status::draw(canvas, play, self.analysis.as_deref(), context);
         // The board comes last, so that a script's click on a number finds the tile and not a counter.
         self.draw_board(canvas, play, context);
+        self.question.iter().for_each(|question| question.draw(canvas, context));
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, _: &Play<Self>, _: &Context) {
@@ -247,11 +266,37 @@ impl View for PuzzleView {
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
         let has_moves = play.rules().moves() > 0;
         if play.rules().board().is_solved() {
-            controls::solved_tools(has_moves)
+            return controls::solved_tools(has_moves);
+        }
+        let tools = controls::playing_tools(has_moves, play.can_redo(), is_solving(play));
+        if self.question.is_some() {
+            tools.into_iter().map(|tool| tool.enabled(false)).collect()
         } else {
-            controls::playing_tools(has_moves, play.can_redo(), is_solving(play))
+            tools
         }
     }
+
+    fn claims(&self, input: &Input) -> bool {
+        self.question.is_some() && !input.pressed(Action::MUTE)
+    }
+
+    fn holds_time(&self) -> bool {
+        self.question.is_some()
+    }
+}
+
+/// Starts another game in place of this one.
+fn start(next: Next, play: &mut Play<PuzzleView>, context: &mut Context) -> Transition {
+    let config = match next {
+        Next::Board(board) => Config::Board(board),
+        // A restart would bring the same set board back.
+        Next::Deal if play.rules().is_given() => Config::Size(play.rules().board().size() as u8),
+        Next::Deal => {
+            play.restart();
+            return Transition::Stay;
+        }
+    };
+    launch(config).start(context).replacing()
 }
 
 fn tray(play: &Play<PuzzleView>) -> Tray {

@@ -7,7 +7,7 @@ use engine::input::Input;
 use engine::ui::{Item, Menu, Screen, draw_page, draw_panel};
 use engine::{Context, Scene, Transition};
 
-use super::analysis::{Analysis, losses};
+use super::analysis::Analysis;
 use super::glides::Glides;
 use super::options::Options;
 use super::tray::Tray;
@@ -195,7 +195,11 @@ impl Scene for ReviewPage {
         let headline =
             format!("{} · {}", count_moves(self.path.len()), self.analysis.verdict(self.puzzle.moves()));
         canvas.text(&headline, layout.headline.row(0, 2, 0), Style::bold(ACCENT).centered());
-        canvas.text(&losses(&review), layout.headline.row(1, 2, 0), Style::small(palette::CLOUD).centered());
+        canvas.text(
+            &self.analysis.losses(),
+            layout.headline.row(1, 2, 0),
+            Style::small(palette::CLOUD).centered(),
+        );
         chart::draw(canvas, layout.chart, &review.remaining, Some(self.index()));
         self.draw_letters(canvas, layout.letters, &review);
         self.draw_move(canvas, &layout, &tray, &review);

@@ -60,7 +60,7 @@ impl SizePage {
 impl Scene for SizePage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         if let Some(text) = input.pasted() {
-            return exchange::paste_board(text, context);
+            return exchange::open_pasted(text, context).replacing();
         }
         let (_, items) = Self::layout(context.screen());
         let chosen = self.menu.handle(&items, input, context);

@@ -4,7 +4,7 @@ use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::{Hint, draw_hints, draw_panel};
 use engine::{Context, Play, Role, Rules, Seat};
 
-use super::analysis::{Analysis, losses};
+use super::analysis::Analysis;
 use super::controls::{PLAYING_HINTS, SOLVED_HINTS, WHOLE_LINE_HINT};
 use super::options::Options;
 use super::panels::GAP;
@@ -103,7 +103,7 @@ fn draw_result(
         ),
     };
     let (style, count, names) =
-        (Style::small(palette::CLOUD).centered(), losses(&review), name_losses(&review));
+        (Style::small(palette::CLOUD).centered(), analysis.losses(), name_losses(&review));
     let lines = style.wrap(&count, rest.w).len() + usize::from(!names.is_empty());
     let mut words = rest.cut_bottom(lines as i32 * (style.height() + 1));
     chart::draw(canvas, Rect { h: rest.h - 5, ..rest.inset_by(2, 0).moved(0, 1) }, &review.remaining, None);

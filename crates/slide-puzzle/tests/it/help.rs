@@ -57,10 +57,22 @@ fn the_result_compares_with_par_and_names_the_moves_that_lost_ground() {
 }
 
 #[test]
+fn a_result_that_comes_before_par_says_what_it_waits_for() {
+    let mut driver = game(NEARLY_SOLVED);
+    driver.run("key Left; expect Waiting for par").set_search_nodes(10_000);
+    wait_for(&mut driver, "No move lost ground");
+}
+
+#[test]
 fn a_game_in_par_loses_no_ground() {
     let mut driver = thinking_game(CORNER);
     wait_for(driver.run("key Left; key Left; key Up; key Up"), "No move lost ground");
     driver.run("expect perfect");
+}
+
+#[test]
+fn a_board_that_came_solved_earns_no_praise() {
+    thinking_game("1 2/3 0").run("wait 5; expect Nothing to do");
 }
 
 #[test]

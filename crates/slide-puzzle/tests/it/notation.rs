@@ -48,6 +48,13 @@ fn a_bad_paste_says_what_is_wrong_and_changes_nothing() {
 }
 
 #[test]
+fn a_bad_board_is_refused_in_the_same_words_on_every_page() {
+    for page in ["wait 1", "click Other size", "key 3"] {
+        first_page().run(page).run("paste 1 1/2 0; expect Not pasted: tile 1 appears twice");
+    }
+}
+
+#[test]
 fn a_dropped_file_opens_its_board_however_it_was_saved() {
     let utf16: Vec<u8> = format!("\u{feff}{CORNER}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(drop_file(utf16).state("board"), CORNER);

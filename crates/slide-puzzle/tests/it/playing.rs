@@ -53,6 +53,33 @@ fn every_new_game_is_a_fresh_unsolved_deal() {
 }
 
 #[test]
+fn a_game_with_ten_seconds_on_its_clock_is_not_replaced_unasked() {
+    let paste = format!("paste {NEARLY_SOLVED}; wait 1");
+    for (leave, title) in [("click New game", "Start again?"), (paste.as_str(), "Change board?")] {
+        assert_eq!(game(CORNER).run("key Left; wait 590").run(leave).state("moves"), "0");
+        let mut driver = game(CORNER);
+        driver.run("key Left; wait 600");
+        for no in ["click No", "key N", "key Enter", "key Escape", "click Back", "key PadB"] {
+            let ticks = driver.run(leave).state("ticks");
+            assert!(driver.run("key H; key S; wait 30; layout").shows(title));
+            assert_eq!((numbers(&mut driver).len(), driver.state("ticks")), (0, ticks));
+            assert!(!driver.run(no).shows(title), "{no}");
+            assert_eq!((numbers(&mut driver).len(), driver.state("moves").as_str()), (8, "1"), "{no}");
+        }
+        driver.run(leave).run("upright; layout; touch; layout; sideways; layout; click Yes");
+        assert_eq!(driver.state("moves"), "0");
+        assert_eq!(driver.state("board") == NEARLY_SOLVED, leave == paste);
+    }
+}
+
+#[test]
+fn a_solved_game_is_replaced_unasked_however_long_it_took() {
+    let mut driver = game(CORNER);
+    driver.run("key Left; wait 700; key Left; key Up; key Up; expect Solved!; click New game");
+    assert_eq!(driver.state("solved"), "false");
+}
+
+#[test]
 fn tiles_are_large_and_their_numbers_have_one_colour() {
     let mut driver = first_page();
     let places = numbers(driver.run("key 5"));

@@ -43,9 +43,11 @@ fn the_first_deal_is_the_one_that_the_game_deals() {
 #[test]
 fn a_bad_size_is_bad_usage_and_a_bad_board_is_bad_input() {
     let data = tempdir().unwrap();
-    for (arguments, status, cause) in
-        [("--size 11 deal", 2, "2..=10"), ("--board 2,1/3,0", 1, "--board: the board is unsolvable")]
-    {
+    for (arguments, status, cause) in [
+        ("--size 11 deal", 2, "2..=10"),
+        ("solve --board 1,2/0,3", 2, "standard input"),
+        ("--board 2,1/3,0", 1, "--board: the board is unsolvable"),
+    ] {
         let output = run(data.path(), arguments, "");
         assert_eq!(output.status.code(), Some(status));
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
