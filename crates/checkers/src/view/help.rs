@@ -7,9 +7,6 @@ use super::controls::HINTS;
 use super::table::Grid;
 use crate::rules::{Cell, Position, Side, Square, read_move};
 
-/// A picture is about this many squares high.
-const ROWS: i32 = 5;
-
 const LESSONS: &[Lesson] = &[
     Lesson::new(
         "Step",
@@ -32,8 +29,7 @@ pub(super) const HELP: Help = Help::new(LESSONS, HINTS);
 
 /// Draws the part of a position round a cell.
 fn draw_detail(canvas: &mut Canvas, area: Rect, fen: &str, focus: Cell, context: &Context) -> Grid {
-    let grid =
-        Grid::within(area, Side::Black, context).detail((area.h / ROWS).clamp(22, 28), focus, area.center());
+    let grid = Grid::within(area, Side::Black, context).detail(focus, area);
     grid.draw_board(canvas);
     grid.draw_pieces(canvas, &fen.parse().unwrap_or(Position::EMPTY));
     grid

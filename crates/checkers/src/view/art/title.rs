@@ -24,9 +24,12 @@ const BLACK_MEN: [(u8, u8); 5] = [(7, 4), (7, 6), (0, 7), (4, 7), (6, 7)];
 /// Draws the name and the board.
 pub(crate) fn draw_title(canvas: &mut Canvas, area: Rect, look: Look, context: &Context) {
     let mut area = area.centered(WIDTH, area.h.min(250));
-    let crown = SHEET.get("crown").scaled(2);
-    let crown_at = area.cut_top(20).cut_left(76).center() + Point::new(0, wave(context.clock(), 150, 1));
-    canvas.sprite(&crown, crown.centered_on(crown_at));
+    let perch = area.cut_top(20).center();
+    // On a crowded page the crown would be lost among the things on the shelf.
+    if area.h > 210 {
+        let crown = SHEET.get("crown").scaled(2);
+        canvas.sprite(&crown, crown.centered_on(perch + Point::new(0, wave(context.clock(), 150, 2) - 2)));
+    }
     draw_sign(canvas, area.cut_top(52).inset_by(8, 0));
     let origin = area.cut_bottom(DEPTH + EDGE + 6).corner();
     canvas.sprite(&baked(Subject::TiltedBoard(look), || tilted_board(look)), origin);

@@ -12,6 +12,7 @@ const GAP: i32 = 3;
 const SIGN_HEIGHT: i32 = 62;
 const SCORE_HEIGHT: i32 = 50;
 const MOST_PLATE_HEIGHT: i32 = 96;
+pub(super) const LEAST_TRAY_HEIGHT: i32 = 20;
 /// Five lines of hints.
 const HINTS_HEIGHT: i32 = 84;
 
@@ -75,6 +76,6 @@ impl Layout {
 
     /// Where each side keeps the pieces that it has taken.
     pub fn trays(&self) -> [Rect; 2] {
-        self.plates.map(|plate| plate.inset(4).cut_bottom((plate.h - 46).clamp(20, 44)))
+        self.plates.map(|plate| plate.inset(4).cut_bottom((plate.h - 46).clamp(LEAST_TRAY_HEIGHT, 44)))
     }
 }

@@ -19,7 +19,7 @@ use super::tally::Rivalry;
 use super::{SOUNDS, puzzles};
 use crate::ai::Computer;
 use crate::rules::{Command, Config, Ending, Event, Game, Player, Route, Side, SideNames};
-use layout::{Layout, viewer};
+use layout::{LEAST_TRAY_HEIGHT, Layout, viewer};
 use panels::{BANNER_TICKS, SHORT_OF_TIME};
 use tools::{Answer, Question};
 
@@ -214,9 +214,19 @@ impl View for GameView {
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
-        canvas.gradient(area, palette::DARK_GREEN.darker(110), palette::DARK_GREEN.darker(30));
-        let grid = Grid::within(area, Side::Black, context);
-        self.table.draw_small(canvas, play.rules(), grid);
+        draw_cloth(canvas);
+        let (grid, mut rest) = (Grid::within(area, Side::Black, context), area.inset_by(6, 2));
+        let room = (grid.frame().y - area.y - 4).min(30);
+        let (far, near) = (rest.cut_top(room), rest.cut_bottom(room));
+        let trays = (room >= LEAST_TRAY_HEIGHT).then_some(if grid.bottom == Side::Black {
+            [near, far]
+        } else {
+            [far, near]
+        });
+        for (side, tray) in Side::BOTH.into_iter().zip(trays.into_iter().flatten()) {
+            self.table.draw_pile(canvas, tray, side, grid);
+        }
+        self.table.draw_small(canvas, play.rules(), grid, trays);
     }
 
     fn summary(&self, play: &Play<Self>) -> Summary {

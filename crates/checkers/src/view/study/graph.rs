@@ -40,18 +40,31 @@ impl Graph {
         Some(self.plot.center().y - (expectation * (self.plot.h / 2 - 2) as f32).round() as i32)
     }
 
+    /// The y of the line in a column of the plot, between the scores on either side.
+    fn height_at(&self, findings: &Findings, column: i32) -> Option<i32> {
+        let last = self.plot.w - 1;
+        let (ply, part) = ((column * self.plies / last) as usize, column * self.plies % last);
+        let before = self.y(findings, ply)?;
+        Some(before + (self.y(findings, ply + 1).unwrap_or(before) - before) * part / last)
+    }
+
     /// Draws the scores that are known, the mistakes, and a line at the position that is shown.
     pub fn draw(&self, canvas: &mut Canvas, findings: &Findings, shown: usize, look: Look) {
-        let (plot, last) = (self.plot, self.plot.w - 1);
-        canvas.fill(plot, palette::INK);
-        for column in 0..plot.w {
-            let (ply, part) = ((column * self.plies / last) as usize, column * self.plies % last);
-            let Some(before) = self.y(findings, ply) else { continue };
-            let y = before + (self.y(findings, ply + 1).unwrap_or(before) - before) * part / last;
-            let mut strip = Rect { x: plot.x + column, w: 1, ..plot };
-            canvas.fill(strip.cut_top(y - plot.y), look.tint(Side::Red).darker(60));
-            canvas.fill(strip.cut_top(2), palette::CLOUD);
-            canvas.fill(strip, look.tint(Side::Black));
+        let plot = self.plot;
+        let heights: Vec<_> = (0..plot.w).map(|column| self.height_at(findings, column)).collect();
+        // The canvas fills rows much faster than columns, so each row is drawn as runs of one colour.
+        for y in plot.y..plot.bottom() {
+            let band = |height: &Option<i32>| height.map(|height| (y - height).div_euclid(2).signum());
+            let mut row = Rect { y, h: 1, ..plot };
+            for run in heights.chunk_by(|a, b| band(a) == band(b)) {
+                let color = match band(&run[0]) {
+                    None => palette::INK,
+                    Some(..0) => look.tint(Side::Red).darker(60),
+                    Some(0) => palette::CLOUD,
+                    Some(1..) => look.tint(Side::Black),
+                };
+                canvas.fill(row.cut_left(run.len() as i32), color);
+            }
         }
         canvas.fill(plot.centered(plot.w, 1), palette::WHITE.alpha(70));
         let mut corners = plot.inset(3);

@@ -13,6 +13,7 @@ const PLAIN_RIM: i32 = 3;
 /// The smallest square that has room for letters and numbers.
 const LETTERED_CELL: i32 = 26;
 const ROOMY_CELL: i32 = 34;
+const DETAIL_CELL: i32 = 24;
 
 /// A board's place on the canvas, and how it looks.
 #[derive(Clone, Copy)]
@@ -46,12 +47,16 @@ impl Grid {
         }
     }
 
-    /// The same board, with squares of `cell` pixels and `focus` at `center`: a detail for a lesson.
-    pub fn detail(self, cell: i32, focus: Cell, center: Point) -> Self {
-        let squares = Rect::new(0, 0, 8 * cell, 8 * cell);
-        let grid = Self { squares, cell, rim: PLAIN_RIM, bottom: Side::Black, ..self };
-        let shift = center - grid.area(focus).center();
-        Self { squares: squares.moved(shift.x, shift.y), has_letters: false, has_numbers: false, ..grid }
+    /// The same board, enlarged to cover `area`, with `focus` as near the middle as that allows: a detail for
+    /// a lesson.
+    pub fn detail(self, focus: Cell, area: Rect) -> Self {
+        let cell = (area.w.max(area.h) / 8 + 1).max(DETAIL_CELL);
+        let whole = Rect::new(0, 0, 8 * cell, 8 * cell);
+        let grid = Self { squares: whole, cell, rim: PLAIN_RIM, bottom: Side::Black, ..self };
+        let Point { x, y } = area.center() - grid.area(focus).center();
+        let squares =
+            whole.moved(x.clamp(area.right() - whole.w, area.x), y.clamp(area.bottom() - whole.h, area.y));
+        Self { squares, has_letters: false, has_numbers: false, ..grid }
     }
 
     /// The board with its frame.

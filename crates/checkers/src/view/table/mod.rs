@@ -169,11 +169,11 @@ impl Table {
     }
 
     /// Draws the board and the moving pieces alone, for a card.
-    pub fn draw_small(&self, canvas: &mut Canvas, game: &Game, grid: Grid) {
+    pub fn draw_small(&self, canvas: &mut Canvas, game: &Game, grid: Grid, trays: Option<[Rect; 2]>) {
         grid.draw_board(canvas);
         game.line().moves().last().into_iter().for_each(|&route| grid.mark_trail(canvas, route));
         self.motion.draw_standing(canvas, grid, None);
-        self.motion.draw_flying(canvas, grid, None);
+        self.motion.draw_flying(canvas, grid, trays);
     }
 
     fn draw_refusal(&self, canvas: &mut Canvas, grid: Grid) {
