@@ -1,5 +1,7 @@
 //! Building the static site.
 
+mod reorder;
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -29,7 +31,7 @@ pub fn build() -> Result<PathBuf> {
         "--bin",
         "arcade",
     ]))?;
-    let wasm = fs::read(target().join(TARGET).join("browser/arcade.wasm"))?;
+    let wasm = reorder::reorder(&fs::read(target().join(TARGET).join("browser/arcade.wasm"))?)?;
     let wasm_bytes = wasm.len().to_string();
     let source = root().join("xtask/web");
 

@@ -29,7 +29,8 @@ async function respond(request) {
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const fresh = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => undefined), late]);
-  return fresh ?? (await cache.match("./")) ?? Response.error();
+  if (fresh && fresh.status < 500) return fresh;
+  return (await cache.match("./")) ?? fresh ?? Response.error();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));

@@ -33,12 +33,27 @@ async function download() {
 function explain(reason) {
   element("status").textContent = reason;
   element("progress").hidden = true;
+  element("cover").hidden = false;
+}
+
+/** A phone takes the graphics card from a tab in the background, and all that was on it is then gone. */
+function surviveGraphicsLoss() {
+  element("glcanvas").addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    send("suspend");
+    explain("The browser has taken the graphics away. Your game is saved: reload the page and choose Continue.");
+  });
+  element("glcanvas").addEventListener("webglcontextrestored", () => location.reload());
 }
 
 async function load() {
   const [wasm] = await Promise.all([download(), openStorage()]);
   listenToInput(element("stage"));
   listenToFiles();
+  surviveGraphicsLoss();
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) explain("Arcade has stopped on a fault. Reload the page and choose Continue.");
+  });
   listenToLife(element("stage"), () => {
     element("cover").hidden = true;
     globalThis.arcade = { ask: (question) => send(question) };
@@ -49,9 +64,7 @@ async function load() {
 }
 
 if (document.createElement("canvas").getContext("webgl")) {
-  load().catch((error) => {
-    if (!element("cover").hidden) explain(`Arcade could not start: ${error}. Reload the page to try again.`);
-  });
+  load().catch((error) => explain(`Arcade could not start: ${error}. Reload the page to try again.`));
 } else {
   explain(NO_WEBGL);
 }

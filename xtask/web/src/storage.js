@@ -17,7 +17,8 @@ const PATIENCE_MS = 3000;
 const large = new Map();
 /** @type {IDBDatabase | undefined} */
 let database;
-let hasSaidFull = false;
+/** Whether the player has been told of a fault, from here or by the program. */
+let hasWarned = false;
 
 /** @param {string} name */
 function isLarge(name) {
@@ -29,21 +30,26 @@ function namesIn(folder) {
   return [...large.keys()].filter((name) => name.startsWith(`${folder}/`)).sort();
 }
 
+/** @param {unknown} error */
+function faultOf(error) {
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+}
+
 /**
- * Changes the database, and says whether that worked.
+ * Changes the database, and returns why that failed, if it did.
  * @param {(store: IDBObjectStore) => void} change
- * @returns {Promise<boolean>}
+ * @returns {Promise<"full" | "blocked" | undefined>}
  */
 function transact(change) {
   return new Promise((resolve) => {
     try {
-      if (!database) return resolve(false);
+      if (!database) return resolve("blocked");
       const transaction = database.transaction(STORE, "readwrite");
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => resolve(false);
+      transaction.oncomplete = () => resolve(undefined);
+      transaction.onabort = () => resolve(faultOf(transaction.error));
       change(transaction.objectStore(STORE));
-    } catch {
-      resolve(false);
+    } catch (error) {
+      resolve(faultOf(error));
     }
   });
 }
@@ -55,22 +61,23 @@ async function removeLarge(name) {
 }
 
 /**
- * Stores a replay or a cache. For a replay that does not fit, the oldest replays go first; their names sort
- * by age. A cache that does not fit is built again on the next visit.
+ * Stores a replay or a cache. For a replay that does not fit, the oldest replays go first (their names sort
+ * by age), and then the caches. A cache that does not fit is built again on the next visit.
  * @param {string} name
  * @param {Bytes} bytes
  */
 async function writeLarge(name, bytes) {
   large.set(name, bytes);
-  while (!(await transact((store) => store.put(bytes, name))) && name.startsWith("replays/")) {
-    const oldest = namesIn("replays").find((other) => other !== name);
-    if (oldest === undefined) {
-      if (!hasSaidFull) send("notice", "Cannot save the replay: the browser's storage is full.");
-      hasSaidFull = true;
-      return;
-    }
-    await removeLarge(oldest);
+  const put = () => transact((store) => store.put(bytes, name));
+  let fault = await put();
+  if (!name.startsWith("replays/")) return;
+  for (const other of [...namesIn("replays"), ...namesIn("cache")]) {
+    if (fault !== "full" || other === name) continue;
+    await removeLarge(other);
+    fault = await put();
   }
+  if (fault && !hasWarned) send("notice", `Cannot save the replay: the browser's storage is ${fault}.`);
+  hasWarned ||= Boolean(fault);
 }
 
 /**
@@ -82,9 +89,8 @@ function attempt(act) {
     act(localStorage);
     return undefined;
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    hasSaidFull ||= isFull;
-    return `the browser's storage is ${isFull ? "full" : "blocked"}`;
+    hasWarned = true;
+    return `the browser's storage is ${faultOf(error)}`;
   }
 }
 

@@ -1,5 +1,6 @@
 //! The browser's side of the platform. `xtask/web` holds the page that it talks to.
 
+mod display;
 mod message;
 mod page;
 mod storage;
@@ -7,8 +8,10 @@ mod storage;
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use display::Display;
+use macroquad::miniquad;
+
 use super::pads::Pads;
-use super::picture::{self, Picture};
 use super::speaker::Speaker;
 use super::viewport::Viewport;
 use crate::app::{App, Host, Request};
@@ -16,8 +19,8 @@ use crate::audio::Cue;
 use crate::store::disk::Disk;
 use crate::{Cache, Program, Searches};
 
-/// The running program. It lives outside macroquad's future, because a hidden or closing tab gets no more
-/// frames and must still be able to save.
+/// The running program. It lives outside the loop of frames, because a hidden or closing tab gets no more
+/// of them and must still be able to save.
 struct Site {
     app: App,
     viewport: Viewport,
@@ -43,26 +46,37 @@ fn with_site<T: Default>(act: impl FnOnce(&mut Site) -> T) -> T {
 
 /// Runs the program in the page's canvas.
 pub fn run_in_browser(program: Program) {
-    macroquad::Window::from_config(picture::conf(program.title, (0, 0), false), frames(program));
+    let conf = miniquad::conf::Conf { high_dpi: true, icon: None, ..Default::default() };
+    miniquad::start(conf, || {
+        let mut app = start(program);
+        let (viewport, pads) = (display::fit(&mut app), Pads::default());
+        SITE.set(Some(Site { app, viewport, pads, speaker: None, music: None, thought: 0.0, frames: 0 }));
+        Box::new(Frames { display: Display::new(), last: page::seconds() })
+    });
 }
 
-async fn frames(program: Program) {
-    let mut app = start(program);
-    let (viewport, pads) = (picture::fit(&mut app), Pads::default());
-    SITE.set(Some(Site { app, viewport, pads, speaker: None, music: None, thought: 0.0, frames: 0 }));
-    let (mut picture, mut last_frame) = (Picture::default(), page::seconds());
-    loop {
+/// What the browser's animation frames drive.
+struct Frames {
+    display: Display,
+    /// When the last one began, in seconds.
+    last: f64,
+}
+
+impl miniquad::EventHandler for Frames {
+    fn update(&mut self) {
         page::request("pads", &[]);
+    }
+
+    fn draw(&mut self) {
+        let before = std::mem::replace(&mut self.last, page::seconds());
         with_site(|site| {
-            site.viewport = picture::fit(&mut site.app);
-            let before = std::mem::replace(&mut last_frame, page::seconds());
-            let ticks = site.app.frame(last_frame - before);
+            site.viewport = display::fit(&mut site.app);
+            let ticks = site.app.frame(self.last - before);
             site.serve();
-            picture.show(&mut site.app, ticks > 0);
+            self.display.show(&mut site.app, ticks > 0);
             site.frames += 1;
         });
         page::request("drawn", &[]);
-        macroquad::window::next_frame().await;
     }
 }
 
@@ -75,7 +89,7 @@ fn start(program: Program) -> App {
     let host = Host {
         searches: Searches::sliced(Cache::on(Arc::clone(&disk)), is_phone),
         disk,
-        clock: Box::new(macroquad::miniquad::date::now),
+        clock: Box::new(miniquad::date::now),
         is_paced: true,
         entropy: number("entropy").unwrap_or(0),
         seed: number("seed"),

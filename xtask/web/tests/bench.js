@@ -1,0 +1,99 @@
+// Measures thinking in the browser, on first visits to the sliding puzzle: `npm run bench [VISITS]`.
+
+import { setTimeout as pause } from "node:timers/promises";
+
+import { launch, Visitor } from "./support/browser.js";
+
+const VISITS = Number(process.argv[2] ?? 11);
+/** One of the boards that need 80 moves, which keeps the solver busy for as long as is wanted. */
+const HARDEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+const LONG_SEARCH_MS = 15_000;
+/** Reading the screen draws it, so it is done seldom. */
+const POLL_MS = 100;
+
+/** Runs in the page. Times every call that a frame may have to wait for, and the gaps between frames. */
+function watch() {
+  const seen = (window.seen = { stretches: [], frames: [], gaps: [] });
+  const timed = (call, times) => (value) => {
+    const start = performance.now();
+    const result = call(value);
+    times.push(performance.now() - start);
+    return result;
+  };
+  wasm_exports = {
+    ...wasm_exports,
+    arcade_think: timed(wasm_exports.arcade_think, seen.stretches),
+    frame: timed(wasm_exports.frame, seen.frames),
+  };
+  let last = performance.now();
+  const note = () => {
+    seen.gaps.push(-last + (last = performance.now()));
+    requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
+}
+
+function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
+}
+
+function spread(values) {
+  const [median, high, most] = [0.5, 0.99, 1].map((share) => quantile(values, share).toFixed(1));
+  return `median ${median} ms, 99th percentile ${high} ms, longest ${most} ms`;
+}
+
+/** The program's memory, which never shrinks, and the page's heap with its buffers, in megabytes. */
+async function megabytes(tab) {
+  const { totalSize, backingStorageSize } = await tab.devtools("Runtime.getHeapUsage");
+  return ((await tab.page.evaluate(() => wasm_memory.buffer.byteLength)) + totalSize + backingStorageSize) / 1e6;
+}
+
+/** The seconds that the page has spent on a core. On a busy machine they are fewer than those on the clock. */
+async function busySeconds(tab) {
+  const { metrics } = await tab.devtools("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime").value;
+}
+
+/** Opens a fresh profile, and measures from `begin` until `isDone`. */
+async function measure(browser, link, begin, isDone) {
+  const visitor = await Visitor.arrive(browser);
+  const tab = await visitor.open(link);
+  await tab.devtools("Performance.enable");
+  await tab.page.evaluate(watch);
+  const [busy, { thought }, start] = [await busySeconds(tab), await tab.load(), performance.now()];
+  await begin(tab);
+  let memory = 0;
+  while (!(await isDone(tab, performance.now() - start))) {
+    memory = Math.max(memory, await megabytes(tab));
+    await pause(POLL_MS);
+  }
+  const figures = {
+    seconds: (performance.now() - start) / 1000,
+    busy: (await busySeconds(tab)) - busy,
+    thought: (await tab.load()).thought - thought,
+    memory: Math.max(memory, await megabytes(tab)),
+    ...(await tab.page.evaluate(() => window.seen)),
+  };
+  await visitor.leave();
+  return figures;
+}
+
+const browser = await launch();
+const pars = [];
+for (let seed = 1; seed <= VISITS; seed++) {
+  const hasPar = async (tab) => (await tab.text()).includes("optimal");
+  pars.push(await measure(browser, `#slide-puzzle?seed=${seed}`, (tab) => tab.press("4"), hasPar));
+}
+const long = await measure(browser, "#slide-puzzle", (tab) => tab.drop("board.txt", HARDEST), (_, spent) => spent > LONG_SEARCH_MS);
+await browser.close();
+
+const of = (name, runs = pars) => runs.flatMap((figures) => figures[name]);
+const seconds = (name, share) => `${quantile(of(name), share).toFixed(1)} s`;
+console.log(`Par of a 4x4 on a first visit, ${VISITS} deals: median ${seconds("seconds", 0.5)}, longest ${seconds("seconds", 1)} (target: median 5 s)
+  the page's CPU time for it: median ${seconds("busy", 0.5)}
+  one stretch of thinking: ${spread(of("stretches"))} (target: no frame held up)
+  the program's work in a frame: ${spread(of("frames"))}
+  from frame to frame: ${spread(of("gaps"))}
+A long search: ${((100 * long.thought) / long.seconds).toFixed(0)}% of the time, at ${(long.gaps.length / long.seconds).toFixed(0)} frames a second (target: most of a core)
+  the page was on a core for ${((100 * long.busy) / long.seconds).toFixed(0)}% of the time
+Peak memory: ${Math.max(...of("memory", [...pars, long])).toFixed(0)} MB (target: 128 MB)`);
