@@ -3,11 +3,13 @@
 use engine::{Bot, Searches, Seat, Task};
 
 use super::route::{backwards, tidy};
-use super::{Effort, Means, Solution, Solver};
+use super::{Effort, Means, Solution, Solver, patterns};
 use crate::rules::{Board, Puzzle, Slide, Way};
 
 /// How long the bot lets a search run before it starts to play an unproved plan.
 const THINKING_TICKS: u32 = 40;
+/// The same where a proof can be expected. It covers building the tables on a first visit.
+const PROVING_TICKS: u32 = 100;
 /// The ticks between moves: an easy pace, and the fastest, which long plans need to end in good time.
 const EASY_PACE: u32 = 10;
 const FASTEST_PACE: u32 = 2;
@@ -127,8 +129,9 @@ impl Bot<Puzzle> for Guide {
         let Some(hint) = self.advise(puzzle, seat, searches) else { return };
         let ready = self.plan.as_ref().is_some_and(|plan| plan.followed || plan.is_settled());
         let pace = EASY_PACE.saturating_sub(hint.remaining as u32 / MOVES_PER_TICK_SAVED).max(FASTEST_PACE);
+        let patience = if puzzle.board().size() > patterns::SIZE { THINKING_TICKS } else { PROVING_TICKS };
         self.waited += 1;
-        if self.waited >= if ready { pace } else { THINKING_TICKS } {
+        if self.waited >= if ready { pace } else { patience } {
             self.waited = 0;
             commands.push(Slide::one(hint.way));
         }

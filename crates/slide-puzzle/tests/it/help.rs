@@ -115,6 +115,14 @@ fn solve_plays_par_and_can_be_stopped() {
 }
 
 #[test]
+fn solve_waits_over_a_second_for_a_proof_but_not_for_ever() {
+    let mut driver = game(EIGHTY_MOVES);
+    driver.set_search_nodes(10_000).run("wait 2").set_search_nodes(0);
+    assert_eq!(driver.run("click Solve; wait 90").state("moves"), "0");
+    assert_eq!(driver.run("wait 10").state("moves"), "1");
+}
+
+#[test]
 fn the_hardest_boards_hold_up_neither_hints_nor_solve() {
     let mut driver = game(EIGHTY_MOVES);
     assert!(hint(driver.set_search_nodes(10_000).run(ASK_FOR_A_HINT)).is_some());
