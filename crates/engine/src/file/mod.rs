@@ -1,5 +1,7 @@
 //! Reading the files that people edit or bring, however their editor saved them.
 
+mod thin;
+
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 
 const NEWER: &str = "from a newer version";
@@ -92,12 +94,12 @@ fn windows_1252(&byte: &u8) -> char {
 /// Parses RON, naming `file`, the line and the cause of any mistake. `Some(…)` may be left out.
 pub fn parse_ron<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError> {
     let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| locate(file, &error))
+    thin::parse(&options, text).map_err(|error| locate(file, &error))
 }
 
 /// Parses RON that the program itself wrote.
 pub(crate) fn parse_stored<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError> {
-    ron::from_str(text).map_err(|error| locate(file, &error))
+    thin::parse(&ron::Options::default(), text).map_err(|error| locate(file, &error))
 }
 
 fn locate(file: &str, error: &ron::error::SpannedError) -> FileError {
@@ -106,7 +108,19 @@ fn locate(file: &str, error: &ron::error::SpannedError) -> FileError {
 
 /// Compact RON. Serialising fails only for a type that RON cannot express, which is a programming error.
 pub(crate) fn to_ron(value: &impl serde::Serialize) -> String {
-    ron::to_string(value).expect("stored types are expressible in RON")
+    write_ron(value, None)
+}
+
+/// RON, laid out for people if there is a `layout`. Erasing the type keeps the writer to one copy.
+pub(crate) fn write_ron(
+    value: &dyn erased_serde::Serialize,
+    layout: Option<ron::ser::PrettyConfig>,
+) -> String {
+    let mut text = String::new();
+    let written = ron::Serializer::new(&mut text, layout)
+        .and_then(|mut writer| erased_serde::serialize(value, &mut writer));
+    written.expect("stored types are expressible in RON");
+    text
 }
 
 /// The fields at the top of a stored file, which say how to read the rest.
