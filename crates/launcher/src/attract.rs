@@ -70,6 +70,11 @@ impl Scene for Attract {
         );
     }
 
+    /// Any key ends it, the sound key too.
+    fn is_typing(&self, _: &Input) -> bool {
+        true
+    }
+
     fn game(&self) -> Option<&'static str> {
         Some(self.game.name())
     }

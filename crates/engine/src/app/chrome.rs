@@ -9,7 +9,9 @@ use crate::ui::{Item, Toolbar};
 
 /// A notice stays for this long, and a tick more for each character.
 const NOTICE_TICKS: usize = 200;
-const MOST_NOTICES: usize = 3;
+/// Further notices wait their turn, up to a limit.
+const NOTICES_SHOWN: usize = 3;
+const MOST_NOTICES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Chrome {
@@ -19,17 +21,17 @@ pub(super) struct Chrome {
 }
 
 impl Chrome {
-    fn buttons(has_back: bool, context: &Context) -> Vec<Item<Action>> {
+    fn buttons(context: &Context) -> Vec<Item<Action>> {
         let (icon, label) = if context.host.muted { ("🔇", "Sound off") } else { ("🔊", "Sound on") };
         let [back, _, _, sound] = context.screen.corners();
         let mut buttons = vec![Item::tool(Action::MUTE, icon, label).at(sound)];
-        buttons.extend(has_back.then(|| Item::tool(Action::BACK, "◀", "Back").at(back)));
+        buttons.extend(context.has_back.then(|| Item::tool(Action::BACK, "◀", "Back").at(back)));
         buttons
     }
 
     /// The input as the scene should get it, if it should.
-    pub fn filter(&mut self, input: &Input, has_back: bool, context: &Context) -> Option<Input> {
-        self.toolbar.translate(&Self::buttons(has_back, context), input)
+    pub fn filter(&mut self, input: &Input, context: &Context) -> Option<Input> {
+        self.toolbar.translate(&Self::buttons(context), input)
     }
 
     pub fn notify(&mut self, text: &str) {
@@ -40,18 +42,16 @@ impl Chrome {
     }
 
     pub fn tick(&mut self) {
-        self.notices.retain_mut(|(_, left)| {
-            *left -= 1;
-            *left > 0
-        });
+        self.notices.iter_mut().take(NOTICES_SHOWN).for_each(|(_, left)| *left -= 1);
+        self.notices.retain(|&(_, left)| left > 0);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, has_back: bool, context: &Context) {
-        self.toolbar.draw(&Self::buttons(has_back, context), canvas, context);
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.toolbar.draw(&Self::buttons(context), canvas, context);
         let style = Style::small(palette::LIGHT_YELLOW).centered();
         let top = if context.screen.is_upright() { context.screen.bar_height() } else { 2 };
         let mut column = Rect { y: top, ..canvas.bounds().centered(352, 200) };
-        for (text, _) in &self.notices {
+        for (text, _) in self.notices.iter().take(NOTICES_SHOWN) {
             let lines = style.wrap(text, column.w - 12).len() as i32;
             let area = column.cut_top(lines * 11 + 9);
             column.cut_top(2);

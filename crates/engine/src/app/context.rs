@@ -65,6 +65,8 @@ pub struct Context {
     /// When the frame's spare time runs out, by the host's clock.
     pub(crate) deadline: f64,
     pub(crate) is_quiet: bool,
+    /// Whether there is a scene under the one on top.
+    pub(crate) has_back: bool,
     /// Options and scoreboards by file, as read since the scene last changed.
     loaded: RefCell<BTreeMap<String, Rc<dyn Any>>>,
     /// The settings' bindings, in the form that every input carries.
@@ -98,6 +100,7 @@ impl Context {
             ticks: 0,
             deadline: 0.0,
             is_quiet: false,
+            has_back: false,
             loaded: RefCell::default(),
         }
     }

@@ -40,6 +40,12 @@ impl App {
         self.settle();
     }
 
+    /// Lays the screen out for touch for good, and leaves large tables until help is asked for.
+    pub fn become_phone(&mut self) {
+        (self.keeps_touch, self.context.screen.touch) = (true, true);
+        self.context.host.searches.frugal = true;
+    }
+
     /// Whether the last scene has closed.
     pub fn has_ended(&self) -> bool {
         self.scenes.is_empty()
@@ -94,8 +100,7 @@ impl App {
         }
         // Drawing may be the first to read a file, and find it damaged.
         self.settle();
-        let has_back = self.scenes.len() > 1;
-        self.chrome.draw(&mut self.canvas, has_back, &self.context);
+        self.chrome.draw(&mut self.canvas, &self.context);
         &self.canvas
     }
 
@@ -163,9 +168,8 @@ impl App {
     }
 
     fn dispatch(&mut self, event: Event) {
-        let has_back = self.scenes.len() > 1;
         let Some(scene) = self.scenes.last_mut() else { return };
-        let Some(input) = self.chrome.filter(&self.context.input(event), has_back, &self.context) else {
+        let Some(input) = self.chrome.filter(&self.context.input(event), &self.context) else {
             return;
         };
         let is_alt_down = self.context.held.sources().contains(&Source::Key(Key::Alt));
@@ -210,6 +214,7 @@ impl App {
         self.scenes.truncate(self.scenes.len().saturating_sub(closes.into()));
         self.scenes.extend(next);
         self.context.change_scene();
+        self.context.has_back = self.scenes.len() > 1;
         self.context.game = self.scenes.iter().rev().find_map(|scene| self.context.game_named(scene.game()?));
         if let Some(scene) = self.scenes.last_mut() {
             scene.shown(&mut self.context);

@@ -108,6 +108,10 @@ impl Font {
         for (y, row) in (0..height).zip(&mut glyph.rows) {
             *row = (0..width).filter(|&x| is_lit(x, y) == Some(BinaryColor::On)).map(|x| 1 << x).sum();
         }
+        if (self, character) == (Self::Small, 'M') {
+            // This font's M is easily taken for an H.
+            glyph.rows[2..5].copy_from_slice(&[0b11011, 0b10101, 0b10101]);
+        }
         let ink = glyph.rows.iter().fold(0, |ink, row| ink | row);
         if matches!(character, '.' | ':') {
             // These fonts draw their dots as small crosses.

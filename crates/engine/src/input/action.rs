@@ -40,6 +40,12 @@ impl Action {
     pub const UNDO: Self = Self::new("undo", "Undo", &[Key::Char('U')], &[Button::L2]);
     /// Takes an undo back.
     pub const REDO: Self = Self::new("redo", "Redo", &[Key::Char('Y')], &[Button::R2]);
+    /// Starts another game, where a view shows its own result.
+    pub const NEW_GAME: Self = Self::new("new-game", "New game", &[Key::Char('N')], &[]);
+    /// Watches the run, where a view shows its own result.
+    pub const REPLAY: Self = Self::new("replay", "Replay", &[Key::Char('W')], &[]);
+    /// Looks back over the run's moves with the coach.
+    pub const REVIEW: Self = Self::new("review", "Review", &[Key::Char('L')], &[]);
     /// Turns the coach on and off. The engine handles it.
     pub const HINT: Self = Self::new("hint", "Hint", &[Key::Char('H')], &[Button::Y]);
     /// Pauses and resumes. The engine handles it.

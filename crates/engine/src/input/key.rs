@@ -46,7 +46,11 @@ impl Key {
         if let (Some(character), None) = (characters.next(), characters.next()) {
             return Some(Self::typing(character));
         }
-        if let Some(number) = name.strip_prefix(['F', 'f']).and_then(|number| number.parse().ok()) {
+        if let Some(number) = name
+            .strip_prefix(['F', 'f'])
+            .and_then(|number| number.parse().ok())
+            .filter(|number| (1..=12).contains(number))
+        {
             return Some(F(number));
         }
         [

@@ -150,7 +150,9 @@ impl<R: Rules> Run<R> {
         if self.ticks_to_command(moment) == Some(0) {
             let rest = self.log.as_ref().and_then(|log| log.get(moment.log_bytes..)).unwrap_or_default();
             let Some((line, _)) = rest.split_once(",\n") else { return false };
-            let Ok((_, seat, command)) = ron::from_str::<Entry<R::Command>>(line) else { return false };
+            let Ok((_, seat, command)) = crate::file::parse_stored::<Entry<R::Command>>("", line) else {
+                return false;
+            };
             moment.log_bytes += line.len() + 2;
             moment.last_command_tick = moment.tick;
             return moment.state.apply(seat, command, events).is_ok();

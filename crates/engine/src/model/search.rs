@@ -65,7 +65,7 @@ pub(crate) type Job = Box<dyn FnMut() -> Progress + Send>;
 pub struct Searches {
     runner: Runner,
     cache: Cache,
-    frugal: bool,
+    pub(crate) frugal: bool,
 }
 
 #[derive(Clone)]

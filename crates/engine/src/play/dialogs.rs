@@ -31,7 +31,7 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
     if context.uses_pad {
         items.extend(tools(session, context));
     }
-    Dialog::new("Paused", "", items)
+    Dialog::new("Paused", "", items).with_hints(&[(&[Action::PAUSE], "Resume"), (&[Action::BACK], "Finish")])
 }
 
 /// The menu of a run that has ended on the view's own result.
@@ -51,18 +51,18 @@ pub(super) fn finish() -> Dialog<Choice> {
     Dialog::new("Finish?", "Do you want to finish this game?", items).focused_on(1)
 }
 
-pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
-    let Summary { headline, result, facts, again, tally, .. } = session.summary();
-    let has_tables = context.game.as_ref().is_some_and(|game| !game.tables().is_empty());
+pub(super) fn result(session: &dyn Session, entered: Option<&Entered>) -> Dialog<Choice> {
+    let Summary { headline, facts, again, scores, .. } = session.summary();
     let mut items = vec![Item::button(Choice::Restart, again), Item::button(Choice::Replay, "Watch replay")];
-    items.extend(has_tables.then(|| Item::button(Choice::Scores, "Scores")));
+    items.extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores")));
     items.push(Item::button(Choice::Leave, "Menu"));
-    let mut text = result;
-    if let Some((_, place)) = entered.and_then(|entered| entered.place.as_ref()).filter(|_| tally.is_none()) {
-        text += &format!(" · place {place}");
-    }
-    if session.facts().is_assisted {
-        text += " · assisted";
-    }
-    Dialog::new(headline, text, items).with_facts(facts)
+    let place = entered.and_then(|entered| entered.place.as_ref()).map(|(_, place)| *place);
+    Dialog::new(headline, standing(session, place), items).with_facts(facts)
+}
+
+/// The result in a line, with its place if it has one.
+pub(super) fn standing(session: &dyn Session, place: Option<usize>) -> String {
+    let place = place.map(|place| format!(" · place {place}")).unwrap_or_default();
+    let assisted = if session.facts().is_assisted { " · assisted" } else { "" };
+    format!("{}{place}{assisted}", session.summary().result)
 }

@@ -118,6 +118,7 @@ impl<V: View> Session for Hosted<V> {
             outcome: self.play.rules().outcome(),
             is_assisted: self.play.is_assisted(),
             has_advice: self.play.advice.is_some(),
+            has_commands: self.play.run.log.as_ref().is_some_and(|log| !log.is_empty()),
         }
     }
 
@@ -146,7 +147,7 @@ impl<V: View> Session for Hosted<V> {
         let (thumbs, tools) = match self.play.role() {
             Role::Live if screen.is_touch() => (self.view.thumbs(&self.play), self.view.tools(&self.play)),
             Role::Live => (Thumbs::NONE, self.view.tools(&self.play)),
-            Role::Replay => (crate::screens::TRANSPORT, Vec::new()),
+            Role::Replay => (crate::screens::transport(screen), Vec::new()),
             Role::Demo => (Thumbs::NONE, Vec::new()),
         };
         let (stage, count) = (Stage::new(screen, thumbs, tools.len()), tools.len());

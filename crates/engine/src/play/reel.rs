@@ -94,7 +94,7 @@ impl<V: View> Reel for Hosted<V> {
         if !people.contains(&true) {
             people.iter_mut().take(1).for_each(|first| *first = true);
         }
-        let tag = Tag { run: context.run_identity(), daily: None };
+        let tag = Tag { run: context.run_identity(), taken_over: true, ..Tag::default() };
         Box::new(Self::new(run, Status::new(Role::Live, tag, people), context))
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn enter(session: &dyn Session, context: &mut Context) -> Entered {
         ai,
         assisted: facts.is_assisted,
     };
-    let record = session.record().filter(|_| facts.outcome.is_some() || !scores.is_empty());
+    let record = session.record().filter(|_| facts.outcome.is_some() || facts.has_commands);
     let replay = record.as_ref().map(|_| Replay {
         run: by.run,
         day: by.day,

@@ -13,8 +13,8 @@ use crate::{Context, FileError, Game, Rules, Run};
 const VERSION: u32 = 1;
 const MOST_BYTES: usize = 32 << 20;
 /// A longer run is saved without its commands: it continues, but has no replay. This keeps Continue
-/// within a second, and four saves within a browser's five megabytes.
-const MOST_LOG_BYTES: usize = if cfg!(target_arch = "wasm32") { 500 << 10 } else { 8 << 20 };
+/// within a second, and the saves within a browser's five megabytes.
+const MOST_LOG_BYTES: usize = if cfg!(target_arch = "wasm32") { 300 << 10 } else { 8 << 20 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -82,31 +82,62 @@ impl<R: Rules> Save<'_, R> {
     }
 }
 
-fn file(game: &str) -> String {
-    format!("{game}/save.ron")
+/// A game has a save for each kind of run, so that a daily challenge or a glance at a replay never costs the
+/// player a long game.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Slot {
+    Usual,
+    Daily,
+    /// A take-over, or a game that only bots play.
+    Aside,
 }
 
-/// The game's saved run, if it has one.
-pub(crate) fn load(game: &dyn Game, context: &Context) -> Option<Box<dyn Session>> {
-    let file = file(game.name());
+impl Slot {
+    fn of(status: &Status) -> Self {
+        match status.tag {
+            Tag { daily: Some(_), .. } => Self::Daily,
+            Tag { taken_over: false, .. } if status.has_people() => Self::Usual,
+            _ => Self::Aside,
+        }
+    }
+
+    fn file(self, game: &str) -> String {
+        match self {
+            Self::Usual => format!("{game}/save.ron"),
+            Self::Daily => format!("{game}/save-daily.ron"),
+            Self::Aside => format!("{game}/save-aside.ron"),
+        }
+    }
+}
+
+/// The game's run that was saved last, if it has one.
+pub(crate) fn latest(game: &dyn Game, context: &Context) -> Option<Box<dyn Session>> {
+    let saves =
+        [Slot::Usual, Slot::Daily, Slot::Aside].into_iter().filter_map(|slot| load(game, slot, context));
+    saves.max_by_key(|session| session.status().tag.saved)
+}
+
+pub(crate) fn load(game: &dyn Game, slot: Slot, context: &Context) -> Option<Box<dyn Session>> {
+    let file = slot.file(game.name());
     context.store.read(&file, MOST_BYTES, |text| {
         let header = Header::peek(text);
         header.check_version(&file, VERSION)?;
         let rules = header.rules.ok_or_else(|| FileError::new(&file, "it names no rule set"))?;
         let mode = game.modes().into_iter().find(|mode| mode.rules == rules);
-        (mode.ok_or_else(|| FileError::newer(&file, &format!("rule set {rules}")))?.resume)(
-            &file, text, context,
-        )
+        let mode = mode.ok_or_else(|| FileError::newer(&file, &format!("rule set {rules}")))?;
+        (mode.resume)(&file, text, context)
     })
 }
 
-pub(super) fn store(session: &dyn Session, context: &Context) {
-    context.store.write_soon(&file(session.facts().game), session.save(MOST_LOG_BYTES));
+pub(super) fn store(session: &mut dyn Session, context: &Context) {
+    session.status_mut().tag.saved = ((context.host.clock)() * 1e6) as u64;
+    let file = Slot::of(session.status()).file(session.facts().game);
+    context.store.write_soon(&file, session.save(MOST_LOG_BYTES));
 }
 
 /// Removes the save if it is this run's, and not one that another window has written since.
 pub(super) fn discard(session: &dyn Session, context: &Context) {
-    let file = file(session.facts().game);
+    let file = Slot::of(session.status()).file(session.facts().game);
     let mark = format!("(run:{},", session.status().tag.run);
     if context.store.read(&file, MOST_BYTES, |text| Ok(text.contains(&mark))) == Some(true) {
         context.store.remove(&file);

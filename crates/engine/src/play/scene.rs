@@ -78,7 +78,7 @@ impl PlayScene {
     fn save(&mut self, context: &Context) {
         self.unsaved_ticks = 0;
         if self.entered.is_none() && !self.is_abandoned {
-            save::store(&*self.session, context);
+            save::store(&mut *self.session, context);
         }
     }
 
@@ -152,15 +152,15 @@ impl PlayScene {
         else {
             return self.show_result(then_leaves, context);
         };
-        let summary = self.session.summary();
-        let entry = NameEntry::new(summary.headline, format!("{} · place {place}", summary.result), context);
+        let result = dialogs::standing(&*self.session, Some(*place));
+        let entry = NameEntry::new(self.session.summary().headline, result, context);
         context.play_ui("record");
         self.enter(Phase::Naming { entry, then_leaves }, context);
         Transition::Stay
     }
 
     fn show_result(&mut self, leaves: bool, context: &mut Context) -> Transition {
-        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
+        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref())), context);
         if leaves { Transition::Pop } else { Transition::Stay }
     }
 
@@ -200,9 +200,12 @@ impl PlayScene {
 
 impl Scene for PlayScene {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let release = input.pointer().filter(|pointer| pointer.phase == crate::input::Phase::Released);
+        let is_on_pause_button =
+            release.is_some_and(|pointer| context.screen().corners()[1].contains(pointer.at));
         let choice = match &mut self.phase {
             Phase::Playing => return self.play(input, context),
-            Phase::Paused(_) if input.pressed(Action::PAUSE) => Some(Choice::Resume),
+            Phase::Paused(_) if input.pressed(Action::PAUSE) || is_on_pause_button => Some(Choice::Resume),
             Phase::Paused(_) if input.pressed(Action::BACK) && self.entered.is_none() => {
                 self.stop(Phase::Finishing(dialogs::finish()), context);
                 None
@@ -269,6 +272,10 @@ impl Scene for PlayScene {
             Phase::Naming { .. } => input.is_keyboard(),
             _ => false,
         }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        context.store.check_writable();
     }
 
     fn suspend(&mut self, context: &mut Context) {

@@ -15,6 +15,9 @@ pub(crate) struct Tag {
     pub run: u64,
     /// The day whose challenge it is, however late it ends.
     pub daily: Option<u32>,
+    pub taken_over: bool,
+    /// When it was last saved, in microseconds since 1970.
+    pub saved: u64,
 }
 
 /// How a run is being hosted.
@@ -60,6 +63,7 @@ pub(crate) struct Facts {
     pub outcome: Option<Outcome>,
     pub is_assisted: bool,
     pub has_advice: bool,
+    pub has_commands: bool,
 }
 
 /// The engine's buttons around a view, and the stage that they leave it.

@@ -85,7 +85,7 @@ impl DailyPage {
     }
 
     fn play(&self, challenge: &Challenge, context: &mut Context) -> Transition {
-        match save::load(&*challenge.game, context)
+        match save::load(&*challenge.game, save::Slot::Daily, context)
             .filter(|session| session.status().tag.daily == Some(self.day))
         {
             Some(session) => Transition::push(PlayScene::resuming(session, context)),

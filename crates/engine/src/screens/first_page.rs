@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Input};
+use crate::input::Input;
 use crate::play::{PlayScene, save};
 use crate::ui::{GAP, Item, Menu, draw_page};
 use crate::{Context, Entry, Game, Scene, Transition};
@@ -91,7 +91,7 @@ impl Scene for FirstPage {
         let chosen = self.menu.handle(&self.layout(context).1, input, context).map(|chosen| chosen.id);
         match chosen.or(by_key.map(Id::Entry)) {
             Some(Id::Continue) => {
-                let session = save::load(&*self.game, context);
+                let session = save::latest(&*self.game, context);
                 self.can_continue = session.is_some();
                 session.map_or(Transition::Stay, |session| {
                     Transition::push(PlayScene::resuming(session, context))
@@ -103,7 +103,7 @@ impl Scene for FirstPage {
             Some(Id::Settings) => super::settings(context),
             Some(Id::Exit) => Transition::Pop,
             // One Esc too many must not close a game's own binary.
-            None if input.pressed(Action::CANCEL) && context.games().len() == 1 => Transition::Stay,
+            None if !context.has_back => Transition::Stay,
             None => context.back_on(input),
         }
     }
@@ -116,7 +116,7 @@ impl Scene for FirstPage {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        let can_continue = save::load(&*self.game, context).is_some();
+        let can_continue = save::latest(&*self.game, context).is_some();
         if can_continue != self.can_continue {
             (self.can_continue, self.menu) = (can_continue, Menu::default());
         }

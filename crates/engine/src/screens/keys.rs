@@ -1,8 +1,8 @@
 //! Rebinding actions by pressing.
 
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::{Action, Bindings, Controls, Event, Input, Source};
-use crate::ui::{Chosen, Dialog, GAP, Item, Menu, draw_page};
+use crate::ui::{Chosen, Dialog, GAP, Item, Menu, cap_width, draw_cap, draw_page};
 use crate::{Context, Scene, Transition};
 
 const EVERYWHERE: Controls = Controls::new(
@@ -76,9 +76,7 @@ impl KeysPage {
         } else {
             Rect { h: screen.stack_height(actions.len().div_ceil(2)), ..list }
         };
-        let row = |&action: &Action| {
-            Item::row(Id::Action(action), action.label, describe(&context.settings.bindings, action))
-        };
+        let row = |&action: &Action| Item::row(Id::Action(action), action.label, "");
         let mut items = vec![Item::choice(Id::Page, "", title).at(top)];
         items.extend(screen.flow(actions.iter().map(row).collect(), list));
         items.push(Item::button(Id::Defaults, "Restore defaults").at(foot.column(0, 2, GAP)));
@@ -120,11 +118,21 @@ impl KeysPage {
     }
 }
 
-fn describe(bindings: &Bindings, action: Action) -> String {
-    let keys: Vec<_> = bindings.keys(action).iter().map(ToString::to_string).collect();
-    let button =
-        bindings.buttons(action).first().map(|button| format!("   pad {button}")).unwrap_or_default();
-    (if keys.is_empty() { "no key".into() } else { keys.join(" or ") }) + &button
+/// Draws an action's keys, and to their right its gamepad button.
+fn draw_bindings(canvas: &mut Canvas, row: Rect, action: Action, bindings: &Bindings) {
+    let (mut line, faint) = (row.centered(row.w - 16, 13), Style::small(palette::MIST));
+    let mut pad = line.cut_right(62);
+    if let Some(button) = bindings.buttons(action).first() {
+        canvas.text("pad", pad.cut_left(20), faint);
+        draw_cap(canvas, pad.corner(), &button.to_string());
+    }
+    line.cut_right(10);
+    for key in bindings.keys(action).iter().take(2).rev().map(ToString::to_string) {
+        draw_cap(canvas, line.cut_right(cap_width(&key) + 2).corner(), &key);
+    }
+    if bindings.keys(action).is_empty() {
+        canvas.text("no key", line, faint.right());
+    }
 }
 
 impl Scene for KeysPage {
@@ -155,7 +163,13 @@ impl Scene for KeysPage {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         draw_page(canvas, "Controls", context);
-        self.menu.draw(&self.items(context), canvas, context);
+        let items = self.items(context);
+        self.menu.draw(&items, canvas, context);
+        for item in &items {
+            if let Id::Action(action) = item.id {
+                draw_bindings(canvas, item.area, action, &context.settings.bindings);
+            }
+        }
         self.waiting.iter().for_each(|waiting| waiting.dialog.draw(canvas, context));
     }
 

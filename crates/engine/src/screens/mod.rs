@@ -17,4 +17,4 @@ pub(crate) use name::{NameEntry, or_unnamed};
 pub use scores::scores;
 pub use settings::settings;
 pub use viewer::viewer;
-pub(crate) use viewer::{TRANSPORT, watch};
+pub(crate) use viewer::{transport, watch};

@@ -15,6 +15,8 @@ const PAGES: [(&str, &str); 6] = [
     ("АБВ", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫ"),
     ("ЬЭЮ", "ЬЭЮЯЁЄІЇҐЎЂЈЉЊЋЏΊΌΎΏĄĆĘĞŃŐŘŞ"),
 ];
+/// An arrow this soon was meant for the game, and must not take the focus from OK.
+const LATE_KEY_TICKS: u32 = 60;
 const FIELD: Style = Style::bold(palette::WHITE).scaled(2).centered();
 
 /// A name as the score tables show it.
@@ -33,6 +35,8 @@ pub(crate) struct NameEntry {
     page: usize,
     is_capital: bool,
     menu: Menu,
+    /// The tick on which it opened.
+    opened: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +51,16 @@ enum Id {
 impl NameEntry {
     pub fn new(headline: String, result: String, context: &Context) -> Self {
         let name = context.settings.name.chars().take(MOST_CHARACTERS).collect();
-        Self { headline, result, name, is_offered: true, page: 0, is_capital: true, menu: Menu::default() }
+        Self {
+            headline,
+            result,
+            name,
+            is_offered: true,
+            page: 0,
+            is_capital: true,
+            menu: Menu::default(),
+            opened: context.ticks,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -65,6 +78,11 @@ impl NameEntry {
         let chosen = match input.key() {
             Some(Key::Backspace | Key::Delete) => Id::Erase,
             Some(Key::Char(_) | Key::Space) => return None,
+            Some(Key::Left | Key::Right | Key::Up | Key::Down)
+                if context.ticks.wrapping_sub(self.opened) < LATE_KEY_TICKS =>
+            {
+                return None;
+            }
             _ if input.pressed(Action::BACK) || (input.key().is_none() && input.pressed(Action::PAUSE)) => {
                 Id::Done
             }
@@ -140,7 +158,7 @@ impl NameEntry {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (frame, mut words, items) = self.layout(context.screen());
-        draw_box(canvas, frame, context);
+        draw_box(canvas, frame, &[], context);
         canvas.text(&self.headline, words.cut_top(20), Style::heading(context.accent(), 2));
         canvas.text(&self.result, words.cut_top(17), Style::body(palette::CLOUD).centered());
         canvas.text("Enter your name", words.cut_top(15), Style::small(palette::MIST).centered());

@@ -59,8 +59,11 @@ impl ReplaysPage {
         let mut foot = body.cut_bottom(screen.stack_height(if screen.is_upright() { 2 } else { 1 }));
         let pager =
             if screen.is_upright() { foot.cut_top(screen.button_height()) } else { foot.cut_left(200) };
-        let foot =
-            if screen.is_upright() { foot.cut_bottom(screen.button_height()) } else { foot.cut_right(340) };
+        let foot = match (screen.is_upright(), self.last_page(screen)) {
+            (true, _) => foot.cut_bottom(screen.button_height()),
+            (false, 0) => screen.body().cut_bottom(foot.h).centered(340, foot.h),
+            (false, _) => foot.cut_right(340),
+        };
         let mut items =
             screen.flow(self.replays.iter().skip(page * length).take(length).map(row).collect(), body);
         if self.last_page(screen) > 0 {

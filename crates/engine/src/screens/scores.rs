@@ -17,11 +17,12 @@ pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
     let tables = game.tables();
     let shown =
         tables.iter().position(|other| table.is_some_and(|table| table.name == other.name)).unwrap_or(0);
+    let is_assisted = table.is_some_and(|table| context.scoreboard(game.name()).is_newest_assisted(table));
     Transition::push(ScoresPage {
         game: game.name(),
         tables,
         shown,
-        ranking: Ranking::Everyone,
+        ranking: if is_assisted { Ranking::Assisted } else { Ranking::Everyone },
         menu: Menu::default(),
     })
 }
@@ -103,7 +104,11 @@ impl Scene for ScoresPage {
         let (mut heads, style) = (list.cut_top(14), Style::small(context.accent()));
         heads.cut_left(30);
         if heads.w >= 400 {
-            canvas.text("Configuration", heads.cut_right(250).moved(20, 0), style);
+            canvas.text(
+                if table.asks_name { "Configuration" } else { "Details" },
+                heads.cut_right(250).moved(20, 0),
+                style,
+            );
         }
         canvas.text(if table.asks_name { "Name" } else { "Date" }, heads, style);
         let unit = match table.unit {
@@ -122,7 +127,7 @@ impl Scene for ScoresPage {
         }
         if entries.is_empty() {
             let text = if self.ranking == Ranking::Assisted {
-                "Runs with hints or undo are ranked here."
+                "Runs with any help are ranked here."
             } else {
                 "No results yet."
             };

@@ -4,7 +4,7 @@ use super::replays::duration;
 use crate::gfx::{Canvas, Point, Rect, Style, palette};
 use crate::input::{Action, Button, Controls, Input, Key, Phase};
 use crate::play::{Film, PlayScene, Reel};
-use crate::ui::{Dialog, Hint, Item, Toolbar, draw_hints, draw_panel};
+use crate::ui::{Dialog, Hint, Item, Screen, Toolbar, draw_hints, draw_panel};
 use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Thumbs, Transition, Tune};
 
 const PLAY: Action = Action::new("replay.play", "Play or pause", &[Key::Space], &[Button::A]);
@@ -20,31 +20,34 @@ pub(super) const CONTROLS: Controls = Controls::new(
     &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, PLAY, STEP_BACK, STEP, TAKE_OVER, EXPORT],
 );
 
-const HINTS: &[Hint] = &[
-    (&[PLAY], "Stop, go"),
-    (&[Action::LEFT, Action::RIGHT], "Seek"),
-    (&[Action::UP, Action::DOWN], "Speed"),
-    (&[STEP_BACK, STEP], "One step"),
-    (&[TAKE_OVER], "Play from here"),
-    (&[EXPORT], "Save"),
+const HINTS: [&[Hint]; 2] = [
+    &[
+        (&[PLAY], "Pause, play"),
+        (&[Action::LEFT, Action::RIGHT], "Seek"),
+        (&[Action::UP, Action::DOWN], "Speed"),
+    ],
+    &[(&[STEP_BACK, STEP], "Step"), (&[TAKE_OVER], "Take over"), (&[EXPORT], "Export")],
 ];
 
-/// The viewer's controls, which take the places of a game's thumb buttons.
-pub(crate) const TRANSPORT: Thumbs = Thumbs::new(
-    &[&[Thumb::Strip], &[Thumb::Button("", "", PLAY), Thumb::Button("", "", SPEED)]],
-    &[
-        &[Thumb::Button("⏮", "Rewind", STEP_BACK), Thumb::Button("⏭", "Step", STEP)],
+/// The viewer's controls, which take the places of a game's thumb buttons. Without touch, two empty rows
+/// above them leave room for the keys.
+pub(crate) fn transport(screen: Screen) -> Thumbs {
+    const LEFT: &[&[Thumb]] =
+        &[&[], &[], &[Thumb::Strip], &[Thumb::Button("", "", PLAY), Thumb::Button("", "", SPEED)]];
+    const RIGHT: &[&[Thumb]] = &[
+        &[],
+        &[],
+        &[Thumb::Button("⏮", "Step back", STEP_BACK), Thumb::Button("⏭", "Step", STEP)],
         &[Thumb::Button("", "Take over", TAKE_OVER), Thumb::Button("", "Export", EXPORT)],
-    ],
-);
+    ];
+    if screen.is_touch() { Thumbs::new(&LEFT[2..], &RIGHT[2..]) } else { Thumbs::new(LEFT, RIGHT) }
+}
 
 /// Each speed's name, and the quarter ticks that it plays in a tick.
 const SPEEDS: [(&str, u32); 7] =
     [("¼×", 1), ("½×", 2), ("1×", 4), ("2×", 8), ("4×", 16), ("8×", 32), ("16×", 64)];
 const NORMAL: usize = 2;
 const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// How long the keys are shown at first.
-const HINT_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// Opens a record in the replay viewer, or says why it is refused.
 pub fn viewer(file: &str, text: &str, context: &mut Context) -> Result<Transition, FileError> {
@@ -56,7 +59,6 @@ pub fn viewer(file: &str, text: &str, context: &mut Context) -> Result<Transitio
         is_playing: true,
         speed: NORMAL,
         owed: 0,
-        age: 0,
         toolbar,
         scrubbing,
         export,
@@ -76,7 +78,6 @@ struct Viewer {
     speed: usize,
     /// Quarter ticks that are still to be played.
     owed: u32,
-    age: u32,
     toolbar: Toolbar,
     /// The area along which the pointer is being dragged.
     scrubbing: Option<Rect>,
@@ -99,7 +100,7 @@ impl Viewer {
     fn layout(&self, context: &Context) -> (Rect, Rect, Vec<Item<Action>>) {
         let stage = self.reel.furniture(context).stage;
         let (mut bar, mut buttons) = (Rect::default(), Vec::new());
-        for (thumb, area) in TRANSPORT.placed(&stage) {
+        for (thumb, area) in transport(context.screen()).placed(&stage) {
             buttons.push(match thumb {
                 Thumb::Strip => {
                     bar = area;
@@ -237,7 +238,6 @@ impl Scene for Viewer {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        self.age = self.age.saturating_add(1);
         if let Some(Export::Filming(film)) = &mut self.export {
             if let Some(gif) = film.shoot(&mut *self.reel, context) {
                 context.export(&self.file_name("gif"), gif);
@@ -256,8 +256,15 @@ impl Scene for Viewer {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (bar, field, buttons) = self.layout(context);
+        let (bar, _, buttons) = self.layout(context);
         self.reel.draw(canvas, context);
+        if !context.screen().is_touch() {
+            for (zone, hints) in self.reel.furniture(context).stage.thumbs.into_iter().zip(HINTS) {
+                let area = Rect { h: 46, ..zone };
+                canvas.rounded(area, 4, palette::INK.alpha(210));
+                draw_hints(canvas, area.inset_by(4, 1), hints, context);
+            }
+        }
         self.draw_bar(canvas, bar, context);
         self.toolbar.draw(&buttons, canvas, context);
         let label = if self.reel.facts().is_assisted { "Assisted" } else { "Replay" };
@@ -266,12 +273,6 @@ impl Scene for Viewer {
             context.screen().corners()[1],
             Style::bold(context.accent()).shadowed().centered(),
         );
-        if self.age < HINT_TICKS && !context.screen().is_touch() {
-            let area = Rect { y: field.y + 4, ..field.centered(300, 42) };
-            canvas.cover(area);
-            draw_panel(canvas, area);
-            draw_hints(canvas, area.inset(6), HINTS, context);
-        }
         match &self.export {
             Some(Export::Asking(dialog)) => dialog.draw(canvas, context),
             Some(Export::Filming(film)) => {

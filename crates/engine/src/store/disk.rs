@@ -18,6 +18,11 @@ pub(crate) trait Disk: Send + Sync {
         self.write(name, &bytes)
     }
 
+    /// Fails if it is already plain that writing would.
+    fn check_writable(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Waits until all that was written is stored.
     fn flush(&self) -> io::Result<()> {
         Ok(())

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk::Disk;
-use crate::file::{Header, parse_stored};
+use crate::file::{Header, parse_stored, write_ron};
 use crate::{FileError, decode_text};
 
 /// The format of settings, options, scores and daily results.
@@ -49,15 +49,17 @@ impl Store {
     pub fn load<T: DeserializeOwned + Default>(&self, name: &str) -> T {
         let parse = |text: &str| {
             Header::peek(text).check_version(name, VERSION)?;
-            parse_stored::<Versioned<T>>(name, text).map(|file| file.data)
+            let file: Versioned<T> = parse_stored(name, text)?;
+            // An editor may have moved the version from the top.
+            Header { version: Some(file.version), ..Header::default() }.check_version(name, VERSION)?;
+            Ok(file.data)
         };
         self.read(name, MOST_BYTES, parse).unwrap_or_default()
     }
 
     pub fn save<T: Serialize>(&self, name: &str, data: &T) {
         let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(5);
-        let text = ron::ser::to_string_pretty(&Versioned { version: VERSION, data }, layout);
-        self.write(name, text.expect("stored types are expressible in RON") + "\n");
+        self.write(name, write_ron(&Versioned { version: VERSION, data }, Some(layout)) + "\n");
     }
 
     /// Reads, changes and writes a file while no other window does, so that neither loses the other's part.
@@ -93,7 +95,7 @@ impl Store {
             }
             Err(error) => {
                 self.untouchable.borrow_mut().insert(name.to_owned());
-                self.warn(&error);
+                self.warn(&format_args!("{error} ({name})"));
                 return None;
             }
         };
@@ -116,6 +118,11 @@ impl Store {
 
     pub fn remove(&self, name: &str) {
         self.change(name, None, |_| self.disk.remove(name));
+    }
+
+    /// Tells the player now, and not at the first save, if nothing can be written.
+    pub fn check_writable(&self) {
+        self.disk.check_writable().unwrap_or_else(|error| self.warn(&error));
     }
 
     /// Waits until all that was written is stored.
@@ -169,11 +176,11 @@ impl Store {
         self.notices.borrow_mut().push(format!("{name} is {state}. It was {place}."));
     }
 
-    fn warn(&self, error: &io::Error) {
+    fn warn(&self, error: &dyn std::fmt::Display) {
         if !self.has_warned.replace(true) {
             self.notices
                 .borrow_mut()
-                .push(format!("Cannot save: {error}. Play goes on, but new results will not be kept."));
+                .push(format!("Cannot save: {error}. Play goes on, but results may not be kept."));
         }
     }
 }

@@ -198,6 +198,12 @@ impl Scoreboard {
             .map(|index| index + 1)
     }
 
+    /// Whether the table's newest entry is from an assisted run.
+    pub(crate) fn is_newest_assisted(&self, table: &Table) -> bool {
+        let entries = self.tables.get(&table.name).into_iter().flatten();
+        entries.max_by_key(|entry| entry.by.run).is_some_and(|entry| entry.by.assisted)
+    }
+
     pub(crate) fn rename(&mut self, run: u64, name: &str) {
         for entry in self.tables.values_mut().flatten().filter(|entry| entry.by.run == run) {
             entry.by.name = name.to_owned();

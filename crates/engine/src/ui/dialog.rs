@@ -1,7 +1,8 @@
 //! A box over a dimmed scene, with a title, some text and buttons.
 
+use super::hints::BACK;
 use super::screen::GAP;
-use super::{Item, Menu, Screen, draw_panel};
+use super::{Hint, Item, Menu, Screen, draw_menu_hints, draw_panel};
 use crate::Context;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
@@ -19,6 +20,7 @@ pub struct Dialog<Id> {
     facts: Vec<(String, String)>,
     items: Vec<Item<Id>>,
     menu: Menu,
+    hints: &'static [Hint],
 }
 
 struct Layout<Id> {
@@ -31,7 +33,14 @@ struct Layout<Id> {
 impl<Id: Clone> Dialog<Id> {
     /// A dialog with the focus on the first button. The buttons need no places.
     pub fn new(title: impl Into<String>, text: impl Into<String>, items: Vec<Item<Id>>) -> Self {
-        Self { title: title.into(), text: text.into(), facts: Vec::new(), items, menu: Menu::default() }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            facts: Vec::new(),
+            items,
+            menu: Menu::default(),
+            hints: BACK,
+        }
     }
 
     /// The same, with the focus on the button at this index.
@@ -44,6 +53,11 @@ impl<Id: Clone> Dialog<Id> {
         Self { facts, ..self }
     }
 
+    /// The same, naming these keys instead of Back.
+    pub(crate) fn with_hints(self, hints: &'static [Hint]) -> Self {
+        Self { hints, ..self }
+    }
+
     /// The button that this input chooses.
     pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Id> {
         self.menu.handle(&self.layout(context.screen()).items, input, context).map(|chosen| chosen.id)
@@ -52,7 +66,7 @@ impl<Id: Clone> Dialog<Id> {
     /// Dims the canvas and draws the dialog in its middle.
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Layout { frame, mut words, fact_columns, items } = self.layout(context.screen());
-        draw_box(canvas, frame, context);
+        draw_box(canvas, frame, self.hints, context);
         canvas.text(&self.title, words.cut_top(TITLE_HEIGHT - 6), Style::heading(context.accent(), 2));
         words.cut_top(6);
         words.cut_top(canvas.paragraph(&self.text, words, TEXT) + GAP);
@@ -95,9 +109,14 @@ impl<Id: Clone> Dialog<Id> {
     }
 }
 
-/// Dims the canvas, and draws an empty dialog.
-pub(crate) fn draw_box(canvas: &mut Canvas, frame: Rect, context: &Context) {
+/// Dims the canvas, and draws an empty dialog with its keys at the foot.
+pub(crate) fn draw_box(canvas: &mut Canvas, frame: Rect, hints: &[Hint], context: &Context) {
     canvas.fill(canvas.bounds(), palette::INK.alpha(150));
+    if !context.screen().is_touch() {
+        canvas.cover(context.screen().footer());
+        canvas.fill(context.screen().footer(), palette::INK);
+        draw_menu_hints(canvas, hints, context);
+    }
     canvas.cover(frame.inset(-2));
     canvas.rounded(frame.inset(-2), 7, palette::INK);
     canvas.rounded(frame.inset(-1), 6, context.accent().darker(50));

@@ -7,6 +7,7 @@ use crate::input::Action;
 /// Some actions, and a word for what they do: `(&[Action::LEFT, Action::RIGHT], "Move")`.
 pub type Hint = (&'static [Action], &'static str);
 
+pub(super) const BACK: &[Hint] = &[(&[Action::CANCEL], "Back")];
 const LINE: i32 = 15;
 const STYLE: Style = Style::small(palette::MIST).shadowed();
 
@@ -61,12 +62,12 @@ fn draw_named(canvas: &mut Canvas, area: Rect, mut hints: Vec<(Vec<String>, &str
     }
 }
 
-fn cap_width(key: &str) -> i32 {
+pub(crate) fn cap_width(key: &str) -> i32 {
     (STYLE.width(key) + 6).max(13)
 }
 
 /// Returns where the next cap goes.
-fn draw_cap(canvas: &mut Canvas, at: Point, key: &str) -> i32 {
+pub(crate) fn draw_cap(canvas: &mut Canvas, at: Point, key: &str) -> i32 {
     let cap = Rect::new(at.x, at.y, cap_width(key), 13);
     canvas.rounded(cap, 2, palette::DUSK);
     canvas.rounded(Rect { h: 11, ..cap }, 2, palette::SLATE.lighter(14));

@@ -3,7 +3,7 @@
 use super::Item;
 use super::item::{Kind, Look};
 use crate::Context;
-use crate::gfx::{Canvas, Point};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Action, Input, Key, Phase, Pointer};
 
 /// Which of a scene's [`Item`]s has the focus. The scene passes the same items to `handle` and `draw`.
@@ -122,7 +122,11 @@ impl Menu {
             Phase::Moved => {}
             Phase::Released => {
                 let stepper = items[self.pressed.take().filter(|&pressed| Some(pressed) == under)?].stepper();
-                return Some(if stepper.column(0, 2, 0).contains(pointer.at) { -1 } else { 1 });
+                return Some(if (Rect { w: stepper.w * 2 / 5, ..stepper }).contains(pointer.at) {
+                    -1
+                } else {
+                    1
+                });
             }
         }
         None

@@ -15,6 +15,7 @@ pub use dialog::Dialog;
 pub(crate) use dialog::draw_box;
 pub use form::{Form, FormPage};
 pub use hints::{Hint, draw_hints, draw_menu_hints};
+pub(crate) use hints::{cap_width, draw_cap};
 pub use item::Item;
 pub use menu::{Chosen, Menu};
 pub use panel::{draw_page, draw_panel, draw_stat};

@@ -1,9 +1,8 @@
 //! Frames: a page's title and controls, panels, and labelled figures.
 
-use super::hints::draw_menu_hints;
+use super::hints::{BACK, draw_menu_hints};
 use crate::Context;
 use crate::gfx::{Canvas, Color, Rect, Style, palette};
-use crate::input::Action;
 
 /// Draws what every page has: the game's backdrop, a title, and the menu's controls at the foot. The rest
 /// goes in [`Screen::body`](super::Screen::body).
@@ -16,7 +15,7 @@ pub fn draw_page(canvas: &mut Canvas, title: &str, context: &Context) {
     let [back, _, _, sound] = screen.corners();
     let between = Rect::new(back.right() + 4, 4, sound.x - back.right() - 8, screen.bar_height() - 2);
     canvas.text(title, between, Style::heading(context.accent(), 2));
-    draw_menu_hints(canvas, &[(&[Action::CANCEL], "Back")], context);
+    draw_menu_hints(canvas, if context.has_back { BACK } else { &[] }, context);
 }
 
 /// Draws a dark, bevelled plate for text to stand on.

@@ -55,7 +55,7 @@ impl Screen {
     }
 
     /// Places items from the top of `area`, in one column or in as many as they need, filling each in turn.
-    pub fn flow<Id>(self, mut items: Vec<Item<Id>>, area: Rect) -> Vec<Item<Id>> {
+    pub(crate) fn flow<Id>(self, mut items: Vec<Item<Id>>, area: Rect) -> Vec<Item<Id>> {
         let pitch = self.button_height() + GAP;
         let columns = items.len().div_ceil(((area.h + GAP) / pitch).max(1) as usize).max(1);
         let rows = items.len().div_ceil(columns).max(1);

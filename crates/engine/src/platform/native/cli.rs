@@ -11,6 +11,7 @@ use etcetera::BaseStrategy;
 use super::Start;
 use super::driver::Driver;
 use super::folder::{Folder, read_limited, read_path};
+use super::script::numbered;
 use crate::app::{Context, Host};
 use crate::model::record::MOST_RECORD_BYTES;
 use crate::play::Film;
@@ -51,23 +52,19 @@ impl Flags {
 
     /// Runs the program in a window, or with none if a script is given.
     pub fn open(&self, program: Program, script: Option<&Script>) -> Result<(), Failure> {
-        let launch =
+        let start =
             Start { folder: self.folder(), seed: self.seed, muted: self.mute, fullscreen: self.fullscreen };
-        match script {
-            Some(script) => {
-                let text = read_text(&script.file, MOST_SCRIPT_BYTES)?;
-                let name = if script.file == Path::new("-") {
-                    "standard input".into()
-                } else {
-                    script.file.to_string_lossy()
-                };
-                let mut driver = Driver::with(program, &launch);
-                let result = driver.perform(&name, &text, &mut |output| print(output));
-                driver.close();
-                result
-            }
-            None => super::window::run(program, launch),
-        }
+        let Some(Script { file }) = script else { return super::window::run(program, start) };
+        // Standard input is taken a line at a time, so that another program can read before it answers.
+        let (name, lines): (_, Box<dyn Iterator<Item = _>>) = if file == "-" {
+            ("standard input".into(), Box::new(input_lines()))
+        } else {
+            (file.to_string_lossy(), Box::new(numbered(&read_text(file, MOST_SCRIPT_BYTES)?).into_iter()))
+        };
+        let mut driver = Driver::with(program, &start);
+        let result = driver.perform(&name, lines, &mut |output| print(output));
+        driver.close();
+        result
     }
 
     fn folder(&self) -> PathBuf {
@@ -158,14 +155,14 @@ fn lines_of(
         if failed {
             return None;
         }
-        let lines = match next_chunk(&mut source) {
+        let lines = match next_chunk(&mut source, number == 0) {
             Ok(bytes) if bytes.is_empty() => return None,
             Ok(bytes) => {
-                let numbered = |line: &str| {
+                let counted = |line: &str| {
                     number += 1;
                     Ok((number, line.trim().to_owned()))
                 };
-                decode_text(&bytes).lines().map(numbered).collect()
+                decode_text(&bytes).lines().map(counted).collect()
             }
             Err(error) => {
                 failed = true;
@@ -179,11 +176,13 @@ fn lines_of(
 }
 
 /// The next line's bytes. UTF-16 comes from a file and not from a conversation, so it is read whole.
-fn next_chunk(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
-    if matches!(
-        source.fill_buf()?,
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=0x7F, 0, ..] | [0, 1..=0x7F, ..]
-    ) {
+fn next_chunk(source: &mut impl BufRead, is_first: bool) -> io::Result<Vec<u8>> {
+    if is_first
+        && matches!(
+            source.fill_buf()?,
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=0x7F, 0, ..] | [0, 1..=0x7F, ..]
+        )
+    {
         return read_limited(source, 0, 16 << 20);
     }
     let mut bytes = Vec::new();

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::cli::Failure;
+use super::script::numbered;
 use super::{DROP_A_FILE, Start, log};
 use crate::app::{App, Request};
 use crate::audio::{Cue, Rendering};
@@ -93,7 +94,7 @@ impl Driver {
     #[track_caller]
     pub fn output(&mut self, steps: &str) -> String {
         let mut output = String::new();
-        let result = self.perform("steps", &steps.replace(';', "\n"), &mut |text| {
+        let result = self.perform("steps", numbered(&steps.replace(';', "\n")).into_iter(), &mut |text| {
             output += text;
             Ok(())
         });

@@ -80,7 +80,8 @@ impl Disk for Folder {
         let path = self.settled(name);
         let folder = path.parent().unwrap_or(&self.root);
         fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempfile_in(folder)?;
+        let create = |path: &Path| File::create_new(path);
+        let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, create)?;
         file.write_all(bytes)?;
         // A cache is checksummed and can be built again, so it need not wait for the disk.
         if !name.starts_with("cache/") {
@@ -97,6 +98,11 @@ impl Disk for Folder {
         let thread = thread::Builder::new().spawn(move || folder.write(&file, &bytes))?;
         *self.writing.lock().unwrap_or_else(PoisonError::into_inner) = Some((name.to_owned(), thread));
         earlier
+    }
+
+    fn check_writable(&self) -> io::Result<()> {
+        fs::create_dir_all(&self.root)?;
+        tempfile::tempfile_in(&self.root).map(drop)
     }
 
     fn flush(&self) -> io::Result<()> {

@@ -11,19 +11,31 @@ use crate::model::record::MOST_RECORD_BYTES;
 use crate::model::run::MOST_TICKS;
 use crate::{FileError, store::daily::date};
 
+/// A line of a script with its number, or why it could not be read.
+pub(super) type Line = Result<(usize, String), FileError>;
+
+/// The lines of a script that is all there.
+pub(super) fn numbered(script: &str) -> Vec<Line> {
+    (1..).zip(script.lines().map(|line| line.trim().to_owned())).map(Ok).collect()
+}
+
 impl Driver {
     /// Performs a script until its end, its first failing step or the program's exit.
-    pub(super) fn perform(&mut self, file: &str, script: &str, output: Output) -> Result<(), Failure> {
-        for (index, line) in script.lines().map(str::trim).enumerate() {
-            if self.has_ended() {
-                break;
-            }
+    pub(super) fn perform(
+        &mut self,
+        file: &str,
+        mut lines: impl Iterator<Item = Line>,
+        output: Output,
+    ) -> Result<(), Failure> {
+        while !self.has_ended()
+            && let Some((number, line)) = lines.next().transpose()?
+        {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let (step, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            let (step, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
             let printed = self.step(&step.to_lowercase(), argument.trim_start());
-            if let Some(printed) = printed.map_err(|cause| FileError::new(file, cause).at_line(index + 1))? {
+            if let Some(printed) = printed.map_err(|cause| FileError::new(file, cause).at_line(number))? {
                 output(&(printed + "\n"))?;
             }
         }
@@ -75,7 +87,7 @@ impl Driver {
                 self.happen(Device::Dropped { name, bytes });
             }
             "upright" | "sideways" => self.app.context.screen.upright = step == "upright",
-            "touch" => (self.app.keeps_touch, self.app.context.screen.touch) = (true, true),
+            "touch" => self.app.become_phone(),
             "date" => {
                 let day = (0..100_000)
                     .find(|&day| date(day) == argument)
@@ -137,7 +149,9 @@ impl Driver {
     }
 
     fn click(&mut self, at: Point) -> Result<(), String> {
-        self.point(Phase::Moved, at);
+        if !self.app.keeps_touch {
+            self.point(Phase::Moved, at);
+        }
         self.point(Phase::Pressed, at);
         self.tick()?;
         self.point(Phase::Released, at);
