@@ -1,13 +1,14 @@
-// Measures thinking in the browser, on first visits to the sliding puzzle: `npm run bench [VISITS]`.
+// Measures thinking, drawing and memory in the browser, on first visits: `npm run bench [DEALS]`.
 
 import { setTimeout as pause } from "node:timers/promises";
 
 import { launch, Visitor } from "./support/browser.js";
 
-const VISITS = Number(process.argv[2] ?? 11);
+const DEALS = Number(process.argv[2] ?? 11);
 /** One of the boards that need 80 moves, which keeps the solver busy for as long as is wanted. */
 const HARDEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 const LONG_SEARCH_MS = 15_000;
+const LAUNCHER_MS = 5000;
 /** Reading the screen draws it, so it is done seldom. */
 const POLL_MS = 100;
 
@@ -80,20 +81,22 @@ async function measure(browser, link, begin, isDone) {
 
 const browser = await launch();
 const pars = [];
-for (let seed = 1; seed <= VISITS; seed++) {
+for (let seed = 1; seed <= DEALS; seed++) {
   const hasPar = async (tab) => (await tab.text()).includes("optimal");
   pars.push(await measure(browser, `#slide-puzzle?seed=${seed}`, (tab) => tab.press("4"), hasPar));
 }
 const long = await measure(browser, "#slide-puzzle", (tab) => tab.drop("board.txt", HARDEST), (_, spent) => spent > LONG_SEARCH_MS);
+const launcher = await measure(browser, "?seed=1", () => {}, (_, spent) => spent > LAUNCHER_MS);
 await browser.close();
 
 const of = (name, runs = pars) => runs.flatMap((figures) => figures[name]);
 const seconds = (name, share) => `${quantile(of(name), share).toFixed(1)} s`;
-console.log(`Par of a 4x4 on a first visit, ${VISITS} deals: median ${seconds("seconds", 0.5)}, longest ${seconds("seconds", 1)} (target: median 5 s)
+console.log(`Par of a 4x4 on a first visit, ${DEALS} deals: median ${seconds("seconds", 0.5)}, longest ${seconds("seconds", 1)} (target: median 5 s)
   the page's CPU time for it: median ${seconds("busy", 0.5)}
   one stretch of thinking: ${spread(of("stretches"))} (target: no frame held up)
   the program's work in a frame: ${spread(of("frames"))}
   from frame to frame: ${spread(of("gaps"))}
 A long search: ${((100 * long.thought) / long.seconds).toFixed(0)}% of the time, at ${(long.gaps.length / long.seconds).toFixed(0)} frames a second (target: most of a core)
   the page was on a core for ${((100 * long.busy) / long.seconds).toFixed(0)}% of the time
-Peak memory: ${Math.max(...of("memory", [...pars, long])).toFixed(0)} MB (target: 128 MB)`);
+The launcher, with four games playing: a frame's work is ${spread(launcher.frames)}
+Peak memory, without decoded sound: ${Math.max(...of("memory", [...pars, long, launcher])).toFixed(0)} MB (target: 128 MB)`);

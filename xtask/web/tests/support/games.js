@@ -83,7 +83,7 @@ export function hitAnInvader(tab, fire) {
 /** Lets the invaders take every life, and presses on from "Game Over" to the name entry. */
 export async function loseToInvaders(tab, pressOn) {
   await tab.hurry(20);
-  await tab.reaches((state) => state.lives === "0");
+  for (const lives of [2, 1, 0]) await tab.reaches((state) => Number(state.lives) <= lives);
   await tab.hurry(1);
   const isAsked = async () => (await tab.text()).includes("Enter your name");
   await until(async () => (await isAsked()) || void (await pressOn().then(() => tab.ticks(2))));
