@@ -8,10 +8,9 @@ mod tune;
 
 use std::fmt::Display;
 use std::process::ExitCode;
-use std::sync::LazyLock;
-use std::time::Instant;
 
 use engine::cli::Failure;
+use engine::testing::timed;
 
 use crate::rules::Block;
 
@@ -53,9 +52,9 @@ fn perft() -> Result<(), Failure> {
     const LEAVES: u64 = 67_002_200;
     let mut fastest = f64::MAX;
     for _ in 0..3 {
-        let start = cpu_seconds();
-        let leaves = crate::ai::perft(&[Block::I, Block::O, Block::L, Block::J, Block::S, Block::Z]);
-        fastest = fastest.min(cpu_seconds() - start);
+        let (leaves, seconds) =
+            timed(|| crate::ai::perft(&[Block::I, Block::O, Block::L, Block::J, Block::S, Block::Z]));
+        fastest = fastest.min(seconds);
         if leaves != LEAVES {
             return Err(Failure::Input(format!("perft IOLJSZ is {leaves}, not {LEAVES}")));
         }
@@ -68,12 +67,4 @@ fn perft() -> Result<(), Failure> {
 fn show(work: impl Display, figure: impl Display, target: &str, met: bool) -> Result<(), Failure> {
     let verdict = if met { "met" } else { "MISSED" };
     engine::cli::print(format_args!("{work}: {figure} (target: {target}; {verdict})\n"))
-}
-
-/// The time that this thread has had the processor, where the system tells; elsewhere, the time passed.
-fn cpu_seconds() -> f64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    let nanoseconds = statistics.split(' ').next().and_then(|field| field.parse::<f64>().ok());
-    nanoseconds.map_or_else(|| START.elapsed().as_secs_f64(), |nanoseconds| nanoseconds / 1e9)
 }

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use engine::cli::Failure;
+use engine::testing::timed;
 use engine::{Outcome, Rules, Seat, TICKS_PER_SECOND};
 
-use super::{cpu_seconds, show};
+use super::show;
 use crate::ai::Table;
 use crate::rules::{
     Classic, ClassicConfig, Control, Game, Modern, ModernConfig, STRENGTHS, Versus, VersusConfig,
@@ -18,14 +19,14 @@ pub(super) fn survival() -> Result<(), Failure> {
     const LINES: u32 = 10_000;
     for (width, height, extended) in [(10, 20, false), (10, 20, true), (8, 20, false), (20, 40, false)] {
         let config = ClassicConfig { width, height, extended, ai: true, ..ClassicConfig::default() };
-        let (start, mut reached, mut pieces) = (cpu_seconds(), 0, 0);
+        let (mut seconds, mut reached, mut pieces) = (0.0, 0, 0);
         for seed in FIRST_SEED..FIRST_SEED + 20 {
             let mut table = seat::<Classic>(&config, seed)?;
-            table.play_until(|player| player.lines() >= LINES);
+            seconds += timed(|| table.play_until(|player| player.lines() >= LINES)).1;
             reached += u32::from(table.first().lines() >= LINES);
             pieces += table.first().stats().pieces;
         }
-        let micros = (cpu_seconds() - start) * 1e6 / f64::from(pieces);
+        let micros = seconds * 1e6 / f64::from(pieces);
         let work = format!("10,000 lines on {width}×{height}{}", if extended { ", extended" } else { "" });
         show(work, format!("{reached} of 20 seeds, {micros:.0} µs a piece"), "20 of 20", reached == 20)?;
     }

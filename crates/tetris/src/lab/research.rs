@@ -5,9 +5,10 @@ use std::process::Command;
 
 use engine::Rng;
 use engine::cli::{Failure, print};
+use engine::testing::timed;
 
 use super::fit::empty_field;
-use super::{cpu_seconds, show};
+use super::show;
 use crate::ai::research::{Dropper, Network};
 use crate::rules::Block;
 
@@ -33,19 +34,21 @@ pub(super) fn play() -> Result<(), Failure> {
 
 /// The mean lines of a game, the microseconds for a piece, and both in words.
 fn games(dropper: Dropper) -> (f64, f64, String) {
-    let (mut rng, mut field, start) = (Rng::new(SEED), empty_field(), cpu_seconds());
+    let (mut rng, mut field) = (Rng::new(SEED), empty_field());
     let (mut ended, mut lines, mut pieces) = (0, 0, 0);
-    while ended < GAMES && lines < MOST_LINES {
-        let piece = dropper.choose(&field, Block::ALL[rng.below(7) as usize], &[]);
-        pieces += 1;
-        if piece.y + piece.shape().height > field.height() {
-            (ended, field) = (ended + 1, empty_field());
-        } else {
-            lines += field.place(piece).count_ones();
+    let ((), seconds) = timed(|| {
+        while ended < GAMES && lines < MOST_LINES {
+            let piece = dropper.choose(&field, Block::ALL[rng.below(7) as usize], &[]);
+            pieces += 1;
+            if piece.y + piece.shape().height > field.height() {
+                (ended, field) = (ended + 1, empty_field());
+            } else {
+                lines += field.place(piece).count_ones();
+            }
         }
-    }
+    });
     let games = f64::from((ended + 1).min(GAMES));
-    let (mean, micros) = (f64::from(lines) / games, (cpu_seconds() - start) * 1e6 / f64::from(pieces));
+    let (mean, micros) = (f64::from(lines) / games, seconds * 1e6 / f64::from(pieces));
     // Game lengths are near exponential, so their spread equals their mean.
     let error = mean / games.sqrt();
     (

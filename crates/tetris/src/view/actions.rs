@@ -11,6 +11,8 @@ pub(super) const DROP: Action = Action::new("tetris.drop", "Drop", &[Key::Space]
 pub(super) const HOLD: Action =
     Action::new("tetris.hold", "Hold", &[Char('C'), Key::Shift], &[Button::L1, Button::R1]);
 pub(super) const RESTART: Action = Action::new("tetris.restart", "Restart", &[Char('R')], &[]);
+/// Ends a Practice game, which has no goal, on its result.
+pub(super) const RESULT: Action = Action::new("tetris.result", "Result", &[Char('E')], &[]);
 pub(super) const SLOWER: Action = Action::new("tetris.slower", "Slower", &[Char('-')], &[Button::L1]);
 pub(super) const FASTER: Action =
     Action::new("tetris.faster", "Faster", &[Char('+'), Char('=')], &[Button::R1]);
@@ -88,7 +90,8 @@ pub(super) static SIDES: [KeySet; 2] = [
 
 /// The groups of the Settings page.
 pub(super) fn controls() -> Vec<Controls> {
-    static ALONE: [Action; 12] = joined(&SOLO.actions, &[RESTART, Action::UNDO, Action::REDO, Action::HINT]);
+    static ALONE: [Action; 13] =
+        joined(&SOLO.actions, &[RESTART, Action::UNDO, Action::REDO, RESULT, Action::HINT]);
     static BOTH: [Action; 16] = joined(&SIDES[0].actions, &SIDES[1].actions);
     static VERSUS: [Action; 17] = joined(&BOTH, &[Action::HINT]);
     vec![

@@ -46,7 +46,7 @@ impl engine::Game for Tetris {
     }
 
     fn accent(&self) -> Color {
-        palette::AQUA
+        palette::PINK
     }
 
     fn modes(&self) -> Vec<engine::Mode> {

@@ -1,8 +1,8 @@
 //! The score tables, and the words that they share with the screens.
 
-use engine::{Table, Unit};
+use engine::{Context, Rules, Table, Unit};
 
-use crate::rules::{Control, Mode};
+use crate::rules::{Control, Mode, Modern};
 
 /// A mode's table. Versus keeps a tally instead.
 pub(super) fn table(mode: Mode) -> Table {
@@ -11,6 +11,11 @@ pub(super) fn table(mode: Mode) -> Table {
 
 pub(super) fn unit(mode: Mode) -> Unit {
     if matches!(mode, Mode::Sprint | Mode::Dig) { Unit::Time } else { Unit::Points }
+}
+
+/// The best result of a mode, or a dash.
+pub(super) fn best(mode: Mode, context: &Context) -> String {
+    context.scoreboard(Modern::GAME).best(&table(mode)).map_or("-".into(), |best| unit(mode).format(best))
 }
 
 pub(super) fn block_set(is_extended: bool) -> &'static str {

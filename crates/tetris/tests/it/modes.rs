@@ -75,6 +75,39 @@ fn a_top_out_in_practice_can_be_undone() {
 }
 
 #[test]
+fn practice_shows_the_technique_as_it_goes_and_its_result_on_request() {
+    for ask in [
+        "key E",
+        "touch; click Result; wait 50; expect Undo to go on; click Result",
+        "key PadStart; click Result",
+    ] {
+        let mut game = open("click Modes; click Practice; key Left; key Right; key Space");
+        game.run("expect Keys/piece 3.00; expect Wasted 2").run(ask);
+        game.run("wait 50; key Enter; expect Finished; expect Wasted presses 2; expect Best combo");
+    }
+}
+
+#[test]
+fn whoever_takes_over_from_the_ai_is_named_scored_and_restarted_as_a_player() {
+    for start in
+        ["click Configure; click Player; click Close; click Play", "click Modes; click Player; click Ultra"]
+    {
+        let mut game = open(start);
+        game.run("wait 600; key Escape; click Yes; click Replays; key Enter; wait 590; key T; key P; wait 1");
+        assert!(game.find("AI").is_none() && game.find("AI plays").is_none());
+        game.top_out().run("wait 50; key Enter; click Scores; click Assisted; expect , Player; click Close");
+        assert_eq!(game.run("click Play again; key Space").number("pieces"), 1);
+    }
+}
+
+#[test]
+fn the_keys_on_show_include_those_that_every_game_has() {
+    for start in ["click Play", "click Modes; click Practice", "click Versus; click Start"] {
+        open(start).run("expect P Pause Esc Finish; upright; expect P Pause Esc Finish M Sound H Hint");
+    }
+}
+
+#[test]
 fn versus_shows_both_layouts_before_play() {
     let mut game = open("click Versus");
     game.run("expect Player one A D Move W Turn Q Reverse S Down Space Drop E Hold");
@@ -131,9 +164,16 @@ fn the_ai_has_five_strengths_and_fills_the_meter() {
 }
 
 #[test]
+fn a_duel_finished_with_escape_counts_for_nobody() {
+    let mut game = open("click Versus; click Start; key Space; key Escape; click Yes");
+    game.run("click Versus; key Up; expect won 0 and lost 0");
+}
+
+#[test]
 fn a_rematch_carries_the_tally_on() {
     let mut game = open(TWO_PLAYERS);
-    game.top_out().run("wait 50; expect Player 2 wins; expect Tally 0 – 1; click Rematch");
+    game.top_out()
+        .run("wait 50; expect Player 2 wins; expect Tally 0 – 1; expect Player 1 – Player 2; click Rematch");
     game.top_out().run("wait 50; expect Tally 0 – 2").run(EVERY_LAYOUT);
 }
 

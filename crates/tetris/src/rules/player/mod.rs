@@ -142,6 +142,14 @@ impl Player {
         self.status
     }
 
+    /// Whether the game was lost although the block had room and the well had not overflowed.
+    pub fn has_given_up(&self) -> bool {
+        let field = self.field();
+        self.status == Status::Lost
+            && field.fits(self.falling.piece)
+            && field.stack_height() < field.ceiling()
+    }
+
     /// The locked squares.
     pub fn well(&self) -> &Well {
         &self.well

@@ -2,13 +2,13 @@
 
 use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::{Chosen, Form, Item, draw_panel, draw_stat};
-use engine::{Context, Launch, Rules, Transition};
+use engine::{Context, Launch, Transition};
 
 use crate::rules::{Mode, Modern, ModernConfig};
 use crate::view::art::Grid;
 use crate::view::play::Playfield;
 use crate::view::preferences::Preferences;
-use crate::view::tables::{played_by, table, unit};
+use crate::view::tables::{best, played_by};
 
 pub(in crate::view) struct Modes;
 
@@ -162,13 +162,6 @@ impl Form for Modes {
         grid.draw_rows(canvas, rows);
         canvas.lettering(mode.name(), words.cut_top(20), Style::heading(palette::ORANGE, 2));
         draw_stat(canvas, words.row(0, 2, 2), "Goal", goal, palette::AQUA);
-        let best = context.scoreboard(Modern::GAME).best(&table(mode));
-        draw_stat(
-            canvas,
-            words.row(1, 2, 2),
-            "Best",
-            &best.map_or("-".into(), |best| unit(mode).format(best)),
-            palette::YELLOW,
-        );
+        draw_stat(canvas, words.row(1, 2, 2), "Best", &best(mode, context), palette::YELLOW);
     }
 }

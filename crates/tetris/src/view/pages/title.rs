@@ -51,7 +51,7 @@ pub(in crate::view) fn draw_title(canvas: &mut Canvas, area: Rect, credits: &Cre
     let mut top = words.cut_top(16);
     let group = bold.shorten(&format!("Group {}", credits.group), top.w - 60);
     top.cut_right(canvas.text(&group, top, bold.right()).w + 6);
-    canvas.text("Tetris", top, Style::bold(palette::AQUA));
+    canvas.text("Tetris", top, Style::bold(context.accent()));
     let mut line = words.cut_top(16);
     line.cut_right(canvas.text(&small.shorten(&credits.year, 70), line, small.right()).w + 6);
     canvas.text(&small.shorten(&credits.course, line.w), line, small);

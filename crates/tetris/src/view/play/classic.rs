@@ -70,7 +70,7 @@ fn draw_setup(canvas: &mut Canvas, area: Rect, sight: &Sight) {
     let facts = [
         ("Group", sight.group),
         ("Game", block_set(player.is_extended())),
-        ("Played by", played_by(player.control().is_ai())),
+        ("Played by", played_by(sight.control(0).is_ai())),
     ];
     for (index, (label, value)) in facts.into_iter().enumerate() {
         let (line, style) = (inside.row(index, facts.len(), 0), Style::bold(palette::WHITE).right());

@@ -27,11 +27,11 @@ use self::controller::{Controller, Orders};
 use self::effects::Effects;
 use self::gestures::Gestures;
 use self::sight::{RuleSet, Sight};
-use super::actions::{FASTER, RESTART, SLOWER};
+use super::actions::{FASTER, RESTART, RESULT, SLOWER};
 use super::art::draw_backdrop;
 use super::pages::Credits;
 use crate::ai::Pilot;
-use crate::rules::{Event, Happening, Key, Mode, Status};
+use crate::rules::{Command, Event, Happening, Key, Mode, Status};
 
 /// The speeds at which the AI can be watched.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
@@ -96,6 +96,11 @@ impl<G: RuleSet> Playfield<G> {
             (play.undo_to(play.rules().steps().saturating_sub(1)), "undo")
         } else if mode == Mode::Practice && input.repeated(Action::REDO) {
             (play.redo(), "redo")
+        } else if mode == Mode::Practice && input.pressed(RESULT) {
+            // A thumb may have slipped from the buttons beside this one, so it gets the chance to undo.
+            self.offers_undo &= context.screen().is_touch() && !self.effects[0].has_ended();
+            Self::obey(vec![(Seat::FIRST, Command::GiveUp)], play, context);
+            return true;
         } else if Mode::MODERN.contains(&mode) && input.pressed(RESTART) {
             play.restart();
             (true, "redo")
@@ -196,7 +201,7 @@ impl<G: RuleSet> View for Playfield<G> {
     }
 
     fn again(&self, play: &Play<Self>) -> G::Config {
-        play.rules().again(play.config())
+        play.rules().again(play.config(), play.is_person(Seat::FIRST))
     }
 
     fn thumbs(&self, play: &Play<Self>) -> Thumbs {
@@ -214,6 +219,7 @@ impl<G: RuleSet> View for Playfield<G> {
             vec![
                 Item::tool(Action::UNDO, "↺", "Undo").enabled(sight.players[0].stats().keys > 0),
                 Item::tool(Action::REDO, "↻", "Redo").enabled(play.can_redo()),
+                Item::tool(RESULT, "★", "Result"),
             ]
         } else {
             Vec::new()

@@ -2,16 +2,16 @@
 
 use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::draw_panel;
-use engine::{Context, Role, Rules, Unit};
+use engine::{Context, Role, Unit};
 
 use super::panels::{
-    FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, speed,
+    FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, ratio, speed,
 };
 use super::sight::Sight;
 use super::well;
-use crate::rules::{DIG_ROWS, Goal, MARATHON_LINES, Mode, Modern, Player, SPRINT_LINES, Status, ULTRA_TICKS};
+use crate::rules::{DIG_ROWS, Goal, MARATHON_LINES, Mode, Player, SPRINT_LINES, Status, ULTRA_TICKS};
 use crate::view::art::Grid;
-use crate::view::tables::{table, unit};
+use crate::view::tables::best;
 
 const HOLD_HEIGHT: i32 = 58;
 const NEXT_HEIGHT: i32 = 222;
@@ -54,20 +54,21 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, context: &Context) {
     }
 }
 
-/// The mode, the score, the time, and the best so far or the watcher's speed.
+/// The mode and the score; then the time and the best so far or the watcher's speed, or in Practice the technique.
 fn headline(sight: &Sight, context: &Context) -> Vec<Figure<'static>> {
     let (player, mode) = (&sight.players[0], sight.mode());
-    let time = Unit::Time.format(player.stats().ticks.into());
-    let best = context.scoreboard(Modern::GAME).best(&table(mode));
+    let stats = player.stats();
+    let [third, fourth] = match mode {
+        Mode::Practice => {
+            [("Keys/piece", ratio(stats.keys, stats.pieces)), ("Wasted", stats.wasted.to_string())]
+        }
+        _ => [("Time", Unit::Time.format(stats.ticks.into())), ("Best", best(mode, context))],
+    };
     vec![
-        (if player.control().is_ai() { "AI plays" } else { "Mode" }, mode.name().into(), palette::ORANGE),
+        (if sight.control(0).is_ai() { "AI plays" } else { "Mode" }, mode.name().into(), palette::ORANGE),
         ("Score", player.score().to_string(), palette::YELLOW),
-        ("Time", time, palette::CLOUD),
-        speed(sight).unwrap_or((
-            "Best",
-            best.map_or("-".into(), |best| unit(mode).format(best)),
-            palette::STEEL,
-        )),
+        (third.0, third.1, palette::CLOUD),
+        speed(sight).unwrap_or((fourth.0, fourth.1, palette::MIST)),
     ]
 }
 

@@ -7,7 +7,7 @@ use engine::{Context, Role, TICKS_PER_SECOND};
 
 use super::sight::Sight;
 use crate::rules::{Mode, Player};
-use crate::view::actions::{CLASSIC_HINTS, FASTER, RESTART, SLOWER};
+use crate::view::actions::{CLASSIC_HINTS, FASTER, RESTART, RESULT, SLOWER};
 use crate::view::art::{Squares, draw_preview};
 use crate::view::preferences::Preferences;
 
@@ -105,20 +105,22 @@ pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Si
         _ => sight.keys[seat].hints.into(),
     };
     if sight.mode() == Mode::Practice {
-        hints.push((&[Action::UNDO, Action::REDO], "Undo, redo"));
+        hints.extend::<[Hint; 2]>([(&[Action::UNDO, Action::REDO], "Undo, redo"), (&[RESULT], "Result")]);
     }
     if Mode::MODERN.contains(&sight.mode()) {
         hints.push((&[RESTART], "Restart"));
     }
-    if sight.mode() != Mode::Versus {
-        hints.extend::<[Hint; 3]>([
-            (&[Action::PAUSE], "Pause"),
-            (&[Action::MUTE], "Sound"),
-            (&[Action::BACK], "Finish"),
-        ]);
+    hints.extend::<[Hint; 3]>([
+        (&[Action::PAUSE], "Pause"),
+        (&[Action::BACK], "Finish"),
+        (&[Action::MUTE], "Sound"),
+    ]);
+    if sight.people == [true, false] {
+        hints.push((&[Action::HINT], "Hint"));
     }
     hints.retain(|(actions, _)| context.key_name(actions[0]).is_some());
-    let wanted = if area.w < 212 { hints.len() } else { hints.len().div_ceil(4) };
+    // Two wide lines hold nine hints.
+    let wanted = if area.w < 212 { hints.len() } else { (2 * hints.len()).div_ceil(9) };
     let lines = (wanted as i32).min((area.h - 8) / HINT_LINE);
     if sight.role == Role::Live && !context.screen().is_touch() && lines > 0 {
         let panel = Rect { h: lines * HINT_LINE + 8, ..area };

@@ -6,7 +6,9 @@ use engine::{Context, Role, Stage};
 use super::effects::Effects;
 use super::versus;
 use crate::ai::Advice;
-use crate::rules::{Classic, ClassicConfig, Game, Mode, Modern, ModernConfig, Player, Versus, VersusConfig};
+use crate::rules::{
+    Classic, ClassicConfig, Control, Game, Mode, Modern, ModernConfig, Player, Versus, VersusConfig,
+};
 use crate::view::actions::KeySet;
 use crate::view::art::Grid;
 use crate::view::preferences::Preferences;
@@ -26,10 +28,8 @@ pub(in crate::view) trait RuleSet: Game {
         [0; 2]
     }
 
-    /// The configuration of the run after this one.
-    fn again(&self, config: &Self::Config) -> Self::Config {
-        config.clone()
-    }
+    /// The configuration of the run after this one. A person who took over from the AI keeps the seat.
+    fn again(&self, config: &Self::Config, is_person: bool) -> Self::Config;
 }
 
 impl RuleSet for Classic {
@@ -40,6 +40,10 @@ impl RuleSet for Classic {
     fn first_level(config: &ClassicConfig) -> u8 {
         config.level
     }
+
+    fn again(&self, config: &ClassicConfig, is_person: bool) -> ClassicConfig {
+        ClassicConfig { ai: config.ai && !is_person, ..*config }
+    }
 }
 
 impl RuleSet for Modern {
@@ -49,6 +53,10 @@ impl RuleSet for Modern {
 
     fn first_level(config: &ModernConfig) -> u8 {
         config.level
+    }
+
+    fn again(&self, config: &ModernConfig, is_person: bool) -> ModernConfig {
+        ModernConfig { ai: config.ai && !is_person, ..*config }
     }
 }
 
@@ -65,7 +73,7 @@ impl RuleSet for Versus {
         self.tally()
     }
 
-    fn again(&self, config: &VersusConfig) -> VersusConfig {
+    fn again(&self, config: &VersusConfig, _: bool) -> VersusConfig {
         VersusConfig { wins: self.tally(), ..*config }
     }
 }
@@ -91,6 +99,11 @@ pub(super) struct Sight<'a> {
 impl Sight<'_> {
     pub fn mode(&self) -> Mode {
         self.players[0].mode()
+    }
+
+    /// Who plays a seat now. After a take-over the rules still name the AI.
+    pub fn control(&self, seat: usize) -> Control {
+        if self.people[seat] { Control::Person } else { self.players[seat].control() }
     }
 
     /// Whether somebody is watching the AI play, and so may speed it up.

@@ -10,8 +10,8 @@ use crate::view::tables::{block_set, duel_tally, played_by, rival, table, unit};
 
 pub(super) fn summarise(sight: &Sight, first_level: u8) -> Summary {
     match sight.players {
-        [first, second] => of_duel([first, second], sight.tally),
-        players => of_solo(&players[0], first_level),
+        [first, second] => of_duel([first, second], [0, 1].map(|seat| sight.control(seat)), sight.tally),
+        players => of_solo(&players[0], sight.control(0), first_level),
     }
 }
 
@@ -29,7 +29,7 @@ fn technique(player: &Player) -> [(&'static str, String); 3] {
     ]
 }
 
-fn of_solo(player: &Player, first_level: u8) -> Summary {
+fn of_solo(player: &Player, control: Control, first_level: u8) -> Summary {
     let (mode, stats) = (player.mode(), player.stats());
     let (result, value) = match (unit(mode), player.goal()) {
         (Unit::Time, _) if player.status() == Status::Won => (time(player), Some(stats.ticks.into())),
@@ -46,7 +46,7 @@ fn of_solo(player: &Player, first_level: u8) -> Summary {
         summary = summary.fact("T-spins", stats.spins).fact("Best combo", stats.best_combo);
     }
     summary = technique(player).into_iter().fold(summary, |summary, (name, value)| summary.fact(name, value));
-    let who = played_by(player.control().is_ai());
+    let who = played_by(control.is_ai());
     let detail = match mode {
         Mode::Classic => {
             let (width, height) = (player.field().width(), player.field().height());
@@ -58,14 +58,17 @@ fn of_solo(player: &Player, first_level: u8) -> Summary {
     value.into_iter().fold(summary, |summary, value| summary.score(table(mode).score(value, &detail)))
 }
 
-fn of_duel(players: [&Player; 2], [first_wins, second_wins]: [u16; 2]) -> Summary {
-    let names = [0, 1].map(|seat| rival(seat, players[seat].control()));
+fn of_duel(players: [&Player; 2], controls: [Control; 2], [first_wins, second_wins]: [u16; 2]) -> Summary {
+    let names = [0, 1].map(|seat| rival(seat, controls[seat]));
     let winner = players.iter().position(|player| player.status() == Status::Won);
     let headline = winner.map_or("Drawn".into(), |seat| format!("{} wins", names[seat]));
     let (pairing, tally) = (names.join(" against "), format!("Tally {first_wins} – {second_wins}"));
-    let [first, second] = players.map(|player| {
-        let counts = [("Rows sent", player.stats().attack), ("Lines", player.lines())];
-        counts.map(|(name, count)| (name, count.to_string())).into_iter().chain(technique(player))
+    let [first, second] = [0, 1].map(|seat| {
+        let player = players[seat];
+        let (sent, lines) = (player.stats().attack.to_string(), player.lines().to_string());
+        [("Sides", names[seat].clone()), ("Rows sent", sent), ("Lines", lines)]
+            .into_iter()
+            .chain(technique(player))
     });
     let summary = first
         .zip(second)
@@ -74,8 +77,8 @@ fn of_duel(players: [&Player; 2], [first_wins, second_wins]: [u16; 2]) -> Summar
         })
         .fact("Time", time(players[0]))
         .with_rematch();
-    match (players.map(Player::control), winner) {
-        ([Control::Person, Control::Ai(strength)], Some(seat)) => {
+    match (controls, winner) {
+        ([Control::Person, Control::Ai(strength)], Some(seat)) if !players[0].has_given_up() => {
             summary.tally(duel_tally(strength, seat == 0))
         }
         _ => summary,

@@ -55,7 +55,7 @@ fn draw_name(canvas: &mut Canvas, mut area: Rect, seat: usize, sight: &Sight) {
     let wins = if seat == 0 { area.cut_right(42) } else { area.cut_left(42) };
     let tint = [palette::AQUA, palette::PINK][seat];
     draw_panel(canvas, area);
-    canvas.text(&rival(seat, sight.players[seat].control()), area, Style::bold(tint).centered());
+    canvas.text(&rival(seat, sight.control(seat)), area, Style::bold(tint).centered());
     draw_panel(canvas, wins);
     canvas.text(&sight.tally[seat].to_string(), wins.inset_by(3, 0), Style::heading(palette::YELLOW, 2));
 }

@@ -35,6 +35,7 @@ pub(super) fn last_words(player: &Player) -> (&'static str, Color) {
         (Status::Won, Mode::Versus) => ("Winner", palette::YELLOW),
         (Status::Won, Mode::Ultra) => ("Time up", palette::YELLOW),
         (Status::Won, _) => ("Finished", palette::YELLOW),
+        (_, Mode::Practice) if player.has_given_up() => ("Finished", palette::YELLOW),
         _ => ("Game over", palette::RED),
     }
 }
