@@ -38,7 +38,7 @@ fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
     let (screen, count) = (context.screen(), context.games().len());
     let mut body = screen.body();
     let foot = body.cut_bottom(screen.button_height());
-    let foot = foot.centered(foot.w.min(464), foot.h);
+    let mut foot = foot.centered(foot.w.min(464), foot.h);
     body.cut_bottom(GAP);
     let title = if screen.is_upright() {
         body.cut_top(64)
@@ -50,13 +50,15 @@ fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
     let card = |index: usize| {
         body.row(index / columns, count.div_ceil(columns), GAP).column(index % columns, columns, GAP)
     };
-    let mut buttons =
-        vec![Item::button(Id::Daily, "Daily challenge"), Item::button(Id::Settings, "Settings")];
+    let mut buttons = vec![Item::button(Id::Daily, "Daily challenge").at(foot.cut_left(foot.w * 2 / 5))];
+    foot.cut_left(4);
     // A browser's tab has its own way to close.
-    buttons.extend((!cfg!(target_arch = "wasm32")).then(|| Item::button(Id::Exit, "Exit")));
-    let places = buttons.len();
-    let buttons =
-        buttons.into_iter().enumerate().map(|(index, button)| button.at(foot.column(index, places, 4)));
+    if cfg!(target_arch = "wasm32") {
+        buttons.push(Item::button(Id::Settings, "Settings").at(foot));
+    } else {
+        buttons.push(Item::button(Id::Settings, "Settings").at(foot.column(0, 2, 4)));
+        buttons.push(Item::button(Id::Exit, "Exit").at(foot.column(1, 2, 4)));
+    }
     (title, (0..count).map(|index| Item::region(Id::Game(index)).at(card(index))).chain(buttons).collect())
 }
 

@@ -161,6 +161,10 @@ impl<V: View> Session for Hosted<V> {
         self.view.claims(input)
     }
 
+    fn has_dialog(&self) -> bool {
+        self.view.has_dialog()
+    }
+
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         let transition = self.view.handle(input, &mut self.play, context);
         self.notice_rewind(context);

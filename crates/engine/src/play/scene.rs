@@ -3,9 +3,10 @@
 use super::dialogs::{self, Choice};
 use super::handle::Wish;
 use super::results::{self, Entered};
+use super::session::Furniture;
 use super::thumbs::Fingers;
-use super::{Ending, Session, save};
-use crate::gfx::Canvas;
+use super::{Ending, Session, Thumb, save};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input, Key, Source};
 use crate::screens::{self, NameEntry};
 use crate::ui::{Dialog, Item, Toolbar};
@@ -82,8 +83,12 @@ impl PlayScene {
         }
     }
 
-    /// Pause and Hint, and the view's tools.
-    fn buttons(&self, tools: Vec<Item<Action>>, context: &Context) -> Vec<Item<Action>> {
+    /// Pause, Hint and the view's tools; and its controls for the thumbs.
+    fn controls(&self, context: &Context) -> (Vec<Item<Action>>, Vec<(Thumb, Rect)>) {
+        let Furniture { stage, thumbs, tools } = self.session.furniture(context);
+        if self.session.has_dialog() {
+            return Default::default();
+        }
         let [_, pause, hint, _] = context.screen().corners();
         let (status, is_on) = (self.session.status(), self.entered.is_none());
         let pause = Item::tool(Action::PAUSE, "⏸", "Pause").at(pause).enabled(is_on);
@@ -91,15 +96,15 @@ impl PlayScene {
             .at(hint)
             .enabled(is_on && status.has_people())
             .lit(status.is_coached);
-        [pause, hint].into_iter().chain(tools).collect()
+        ([pause, hint].into_iter().chain(tools).collect(), thumbs.placed(&stage))
     }
 
     fn play(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let furniture = self.session.furniture(context);
-        let Some(input) = self.toolbar.translate(&self.buttons(furniture.tools, context), input) else {
+        let (buttons, thumbs) = self.controls(context);
+        let Some(input) = self.toolbar.translate(&buttons, input) else {
             return Transition::Stay;
         };
-        for input in self.fingers.translate(&furniture.thumbs.placed(&furniture.stage), input, context) {
+        for input in self.fingers.translate(&thumbs, input, context) {
             let transition = self.act(&input, context);
             if !matches!(transition, Transition::Stay) {
                 return transition;
@@ -253,9 +258,9 @@ impl Scene for PlayScene {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.session.draw(canvas, context);
         if matches!(self.phase, Phase::Playing | Phase::Paused(_) | Phase::Finishing(_)) {
-            let furniture = self.session.furniture(context);
-            self.fingers.draw(&furniture.thumbs.placed(&furniture.stage), canvas, context);
-            self.toolbar.draw(&self.buttons(furniture.tools, context), canvas, context);
+            let (buttons, thumbs) = self.controls(context);
+            self.fingers.draw(&thumbs, canvas, context);
+            self.toolbar.draw(&buttons, canvas, context);
         }
         match &self.phase {
             Phase::Playing => {}

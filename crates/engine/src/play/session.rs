@@ -85,6 +85,7 @@ pub(crate) trait Session {
     fn music(&self, usual: Option<Tune>) -> Option<Tune>;
     fn furniture(&self, context: &Context) -> Furniture;
     fn claims(&self, input: &Input) -> bool;
+    fn has_dialog(&self) -> bool;
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition;
     fn tick(&mut self, context: &mut Context);

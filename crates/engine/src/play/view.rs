@@ -91,6 +91,11 @@ pub trait View: Sized + 'static {
         false
     }
 
+    /// Whether a dialog of the view's own is open. The engine then puts its own buttons away.
+    fn has_dialog(&self) -> bool {
+        false
+    }
+
     /// Whether the rules and bots should wait this tick: the freeze of a big hit.
     fn holds_time(&self) -> bool {
         false

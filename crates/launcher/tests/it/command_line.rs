@@ -104,3 +104,23 @@ fn with_no_display_there_is_one_clear_message() {
         "{message}"
     );
 }
+
+#[test]
+fn a_script_on_standard_input_answers_before_it_ends() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = binary(folder.path())
+        .args(["script", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut steps, answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    steps.write_all(DEAL.as_bytes()).unwrap();
+    let answer: Vec<_> = answers.lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+    assert!(answer.contains(&"moves=0".to_owned()));
+    steps.write_all(b"key Escape\nclick Yes\nclick Exit\nclick Exit\n").unwrap();
+    assert!(child.wait().unwrap().success());
+}

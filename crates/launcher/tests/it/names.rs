@@ -46,3 +46,8 @@ fn a_name_can_be_entered_by_pointer_by_touch_and_by_gamepad() {
 fn closing_the_window_at_the_question_keeps_the_score() {
     asked().run("type Ann").reopen(arcade::program()).run("click Space Invaders; click Scores; expect Ann");
 }
+
+#[test]
+fn an_arrow_that_was_meant_for_the_game_does_not_move_the_focus() {
+    asked().run("key Left; key Enter; expect Replays");
+}

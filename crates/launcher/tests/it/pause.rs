@@ -77,3 +77,23 @@ fn a_killed_process_loses_at_most_ten_seconds() {
         killed.state("score")
     );
 }
+
+#[test]
+fn a_daily_challenge_or_a_take_over_does_not_cost_the_saved_game() {
+    let mut driver = after(
+        "click Tetris; click Play; key Space; key Escape; click Yes; click Play; key Space; key Space; key P",
+    );
+    let saved = driver.output("state");
+    driver.run("click Save and leave; click Replays; key Enter; key Space; key Home; key T; key P; key Space; key Escape; click Yes");
+    driver.reopen(arcade::program()).run("click Daily challenge; click Tetris; key Space; key P");
+    let daily = driver.output("state");
+    assert_eq!(driver.reopen(arcade::program()).output("click Tetris; click Continue; state"), daily);
+    assert_eq!(driver.output("key Escape; click Yes; click Continue; state"), saved);
+}
+
+#[test]
+fn the_pause_button_also_resumes() {
+    assert!(
+        !after("click Tetris; click Play; click-at 100 10; expect Paused; click-at 100 10").shows("Paused")
+    );
+}

@@ -96,7 +96,7 @@ fn a_data_folder_in_the_first_format_opens_whole() {
     stored_files().iter().for_each(|(name, bytes)| write(folder.path(), name, bytes));
     let mut driver = arcade_in(folder.path());
     driver.run("date 2026-12-25; click Daily challenge; expect Streak 1; expect (assisted); click Close");
-    driver.run("click Settings; expect Music 70%; expect On CRT filter; click Controls; expect J   pad Y Hint; click Close; click Close");
+    driver.run("click Settings; expect Music 70%; expect On CRT filter; click Controls; expect pad Y J; click Close; click Close");
     driver.run(
         "click Tetris; expect Continue; click Configure; expect Field width 11; click Close; click Exit",
     );

@@ -156,3 +156,10 @@ fn a_run_exports_as_a_gif_from_the_viewer_and_the_command_line() {
         assert_eq!(hundredths / 100, seconds);
     }
 }
+
+#[test]
+fn a_run_that_is_finished_early_is_kept_too() {
+    after(
+        "click Sliding Puzzle; click 5x5; key Left; key Right; key Escape; click Yes; click Replays; key Enter; expect Take over",
+    );
+}

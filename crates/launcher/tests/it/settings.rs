@@ -17,8 +17,7 @@ fn a_rebound_key_works_in_every_game_shows_on_screen_and_survives_a_restart() {
             usual.output(&steps.replace("KEY", "Left")),
             "{name}"
         );
-        assert!(!driver.run("key P").shows("Paused"), "{name}");
-        driver.run("key K; expect Paused");
+        assert!(!driver.run("key K; expect Paused; key K; key P").shows("Paused"), "{name}");
     }
 }
 

@@ -77,7 +77,7 @@ fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut driver = arcade_in(&file.path().join("data"));
     driver.run(&format!(
-        "click Space Invaders; {SCORE_TEN}; expect Cannot save; type Ann; key Enter; wait 600"
+        "click Space Invaders; click LED Panel; expect Cannot save; key Escape; click Yes; {SCORE_TEN}; type Ann; key Enter; wait 600"
     ));
     driver.run(&format!("{SCORE_TEN}; key Enter; click Scores; expect Ann; click Close; click Replays; key Enter; expect Take over"));
     assert!(!driver.shows("Cannot save"));
@@ -111,4 +111,18 @@ fn finishing_a_run_leaves_another_window_s_save() {
     let save = read(&second, "tetris/save.ron");
     first.run("click Restart");
     assert_eq!(read(&second, "tetris/save.ron"), save);
+}
+
+#[test]
+fn a_newer_file_is_known_wherever_its_version_stands() {
+    is_kept_aside("settings.ron", br#"(data: (name: "Bob"), version: 2)"#, "from a newer version");
+}
+
+#[test]
+fn the_player_hears_of_every_damaged_file() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "settings.ron", "junk");
+    crate::GAMES.iter().for_each(|(name, ..)| write(folder.path(), &format!("{name}/scores.ron"), "junk"));
+    arcade_in(folder.path())
+        .run("expect invaders/scores.ron is damaged; wait 400; expect settings.ron is damaged");
 }

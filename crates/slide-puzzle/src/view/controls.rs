@@ -8,15 +8,10 @@ use crate::rules::Way;
 pub(super) const WHOLE_LINE: Action =
     Action::new("slide-puzzle.line", "Whole line", &[Key::Shift], &[Button::A]);
 pub(super) const SOLVE: Action = Action::new("slide-puzzle.solve", "Solve", &[Key::Char('S')], &[Button::X]);
-pub(super) const NEW_GAME: Action =
-    Action::new("slide-puzzle.new", "New game", &[Key::Char('N')], &[Button::R1]);
 pub(super) const COPY: Action = Action::new("slide-puzzle.copy", "Copy board", &[Key::Char('C')], &[]);
 pub(super) const COPY_MOVES: Action =
     Action::new("slide-puzzle.copy-moves", "Copy moves", &[Key::Char('X')], &[]);
 pub(super) const PASTE: Action = Action::new("slide-puzzle.paste", "Paste", &[Key::Char('V')], &[]);
-pub(super) const REVIEW: Action =
-    Action::new("slide-puzzle.review", "Review", &[Key::Char('E')], &[Button::L1]);
-pub(super) const REPLAY: Action = Action::new("slide-puzzle.replay", "Replay", &[Key::Char('R')], &[]);
 pub(super) const SCORES: Action = Action::new("slide-puzzle.scores", "Scores", &[Key::Char('B')], &[]);
 
 /// Each direction, and the way that it moves a tile.
@@ -28,7 +23,7 @@ pub(super) const WAYS: [(Action, Way); 4] = [
 ];
 
 pub(super) const CONTROLS: Controls = Controls::new(
-    "Sliding puzzle",
+    "Sliding Puzzle",
     &[
         Action::LEFT,
         Action::RIGHT,
@@ -39,12 +34,12 @@ pub(super) const CONTROLS: Controls = Controls::new(
         Action::REDO,
         Action::HINT,
         SOLVE,
-        NEW_GAME,
+        Action::NEW_GAME,
         COPY,
         COPY_MOVES,
         PASTE,
-        REVIEW,
-        REPLAY,
+        Action::REVIEW,
+        Action::REPLAY,
         SCORES,
     ],
 );
@@ -54,15 +49,15 @@ pub(super) const PLAYING_HINTS: &[Hint] = &[
     (&[Action::UNDO, Action::REDO], "Undo, redo"),
     (&[Action::HINT], "Hint"),
     (&[SOLVE], "Solve"),
-    (&[NEW_GAME], "New game"),
+    (&[Action::NEW_GAME], "New game"),
     (&[COPY, PASTE], "Copy, paste"),
     (&[Action::PAUSE], "Pause"),
 ];
 pub(super) const WHOLE_LINE_HINT: Hint = (&[WHOLE_LINE], "Whole line");
 pub(super) const SOLVED_HINTS: &[Hint] = &[
-    (&[NEW_GAME], "New game"),
-    (&[REVIEW], "Review"),
-    (&[REPLAY], "Replay"),
+    (&[Action::NEW_GAME], "New game"),
+    (&[Action::REVIEW], "Review"),
+    (&[Action::REPLAY], "Replay"),
     (&[SCORES], "Scores"),
     (&[COPY], "Copy board"),
     (&[COPY_MOVES], "Copy moves"),
@@ -81,18 +76,18 @@ pub(super) fn playing_tools(can_undo: bool, can_redo: bool, is_solving: bool) ->
         Item::tool(COPY, "⧉", "Copy"),
         Item::tool(PASTE, "📋", "Paste"),
         solve,
-        Item::tool(NEW_GAME, "+", "New game"),
+        Item::tool(Action::NEW_GAME, "+", "New game"),
     ]
 }
 
 /// The buttons beside a solved board. Those that stay keep their places.
 pub(super) fn solved_tools(has_moves: bool) -> Vec<Item<Action>> {
     vec![
-        Item::tool(REVIEW, "✓", "Review").enabled(has_moves),
-        Item::tool(REPLAY, "▶", "Replay").enabled(has_moves),
+        Item::tool(Action::REVIEW, "✓", "Review").enabled(has_moves),
+        Item::tool(Action::REPLAY, "▶", "Replay").enabled(has_moves),
         Item::tool(COPY, "⧉", "Copy"),
         Item::tool(PASTE, "📋", "Paste"),
         Item::tool(SCORES, "★", "Scores"),
-        Item::tool(NEW_GAME, "+", "New game").lit(true),
+        Item::tool(Action::NEW_GAME, "+", "New game").lit(true),
     ]
 }

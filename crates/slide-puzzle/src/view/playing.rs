@@ -8,9 +8,7 @@ use engine::ui::Item;
 use engine::{Context, Ending, Play, Role, Rules, Seat, Summary, Transition, View};
 
 use super::analysis::Analysis;
-use super::controls::{
-    self, COPY, COPY_MOVES, NEW_GAME, PASTE, REPLAY, REVIEW, SCORES, SOLVE, WAYS, WHOLE_LINE,
-};
+use super::controls::{self, COPY, COPY_MOVES, PASTE, SCORES, SOLVE, WAYS, WHOLE_LINE};
 use super::gestures::{Gesture, Gestures};
 use super::glides::Glides;
 use super::options::Options;
@@ -182,7 +180,7 @@ impl View for PuzzleView {
             } else if let Some(board) = exchange::pasted_board(text, context) {
                 return self.leave_for(Next::Board(board), play, context);
             }
-        } else if input.pressed(NEW_GAME) {
+        } else if input.pressed(Action::NEW_GAME) {
             return self.leave_for(Next::Deal, play, context);
         } else if input.pressed(PASTE) {
             context.paste();
@@ -198,9 +196,11 @@ impl View for PuzzleView {
         } else if input.pressed(SCORES) {
             context.play(SOUNDS.get("select"));
             return engine::screens::scores(Some(&records::times(puzzle.board().size())), context);
-        } else if input.pressed(REPLAY) && has_moves {
+        } else if input.pressed(Action::REPLAY) && has_moves {
             play.watch_replay();
-        } else if let Some(analysis) = self.analysis.clone().filter(|_| input.pressed(REVIEW) && has_moves) {
+        } else if let Some(analysis) =
+            self.analysis.clone().filter(|_| input.pressed(Action::REVIEW) && has_moves)
+        {
             context.play(SOUNDS.get("select"));
             return Transition::push(ReviewPage::new(puzzle, analysis));
         }
@@ -278,6 +278,10 @@ impl View for PuzzleView {
 
     fn claims(&self, input: &Input) -> bool {
         self.question.is_some() && !input.pressed(Action::MUTE)
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.question.is_some()
     }
 
     fn holds_time(&self) -> bool {

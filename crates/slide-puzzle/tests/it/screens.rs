@@ -42,7 +42,9 @@ fn every_page_fits_every_layout() {
 fn a_gamepad_alone_reaches_every_tool() {
     let mut driver = first_page();
     let deal = driver.set_search_nodes(100_000).run("key PadA").state("board");
-    driver.run("key PadX; wait 400; expect Solved!; key PadL1; expect Review; key PadB");
-    driver.run("key PadStart; expect Replay; expect Copy; expect Paste; expect Scores; key PadB; key PadR1");
+    driver.run(
+        "key PadX; wait 400; expect Solved!; key PadStart; key PadRight; key PadA; expect Review; key PadB",
+    );
+    driver.run("key PadStart; expect Replay; expect Copy; expect Paste; expect Scores; key PadDown; key PadDown; key PadDown; key PadA");
     assert!(driver.state("moves") == "0" && driver.state("board") != deal);
 }

@@ -103,3 +103,11 @@ fn korfs_hundred_boards_are_solved_optimally() {
         assert_eq!(check(case[1], answer), ("optimal", case[2].parse().unwrap()));
     }
 }
+
+#[test]
+fn a_line_that_begins_like_utf_16_does_not_swallow_the_boards_after_it() {
+    let output = run(tempdir().unwrap().path(), "solve", b"1 2/0 3\n\xFF\xFEjunk\n1 2/0 3\n");
+    let answers: Vec<_> =
+        String::from_utf8_lossy(&output.stdout).lines().map(|line| line.starts_with("error")).collect();
+    assert_eq!(answers, [false, true, false]);
+}
