@@ -246,8 +246,4 @@ impl Rules for Game {
     fn steps(&self) -> u32 {
         self.steps
     }
-
-    fn give_up(&self) -> Option<Command> {
-        Some(Command::Resign)
-    }
 }

@@ -8,9 +8,6 @@ pub(super) const PUT_BACK: Action =
     Action::new("checkers.put-back", "Put a piece back", &[Key::Backspace], &[Button::B]);
 pub(super) const RESIGN: Action = Action::new("checkers.resign", "Resign", &[Key::Char('R')], &[]);
 pub(super) const DRAW: Action = Action::new("checkers.draw", "Offer a draw", &[Key::Char('O')], &[]);
-pub(super) const NEW_GAME: Action = Action::new("checkers.new", "New game", &[Key::Char('N')], &[]);
-pub(super) const STUDY: Action = Action::new("checkers.study", "Study or review", &[Key::Char('V')], &[]);
-pub(super) const REPLAY: Action = Action::new("checkers.replay", "Replay", &[Key::Char('W')], &[]);
 pub(super) const MORE: Action = Action::new("checkers.more", "More", &[Key::Char('T')], &[Button::X]);
 pub(super) const PREVIOUS: Action =
     Action::new("checkers.previous", "Previous", &[Key::PageUp], &[Button::L1]);
@@ -29,8 +26,8 @@ pub(super) const HINTS: &[Hint] = &[
     (&[Action::UNDO, Action::REDO], "Undo, redo"),
     (&[RESIGN], "Resign"),
     (&[DRAW], "Offer a draw"),
-    (&[NEW_GAME], "New game"),
-    (&[STUDY], "Study"),
+    (&[Action::NEW_GAME], "New game"),
+    (&[Action::REVIEW], "Study"),
     (&[Action::PAUSE], "Pause"),
 ];
 
@@ -47,9 +44,9 @@ pub(super) fn groups() -> Vec<Controls> {
         COACH,
         RESIGN,
         DRAW,
-        NEW_GAME,
-        STUDY,
-        REPLAY,
+        Action::NEW_GAME,
+        Action::REVIEW,
+        Action::REPLAY,
         MORE,
     ];
     vec![Controls::new("Checkers", PLAY), Controls::new("Checkers study", &[PREVIOUS, NEXT, FIRST, LAST])]

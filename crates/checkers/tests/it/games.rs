@@ -32,6 +32,13 @@ fn resigning_asks_first_and_loses() {
 }
 
 #[test]
+fn finishing_early_counts_for_nobody() {
+    let mut driver = two_players();
+    driver.enter("c3 d4").run("key Escape; click Yes; click Two players");
+    assert_eq!(["Player 1", "Player 2", "Drawn"].map(|label| driver.beside(label)), ["0"; 3]);
+}
+
+#[test]
 fn a_draw_needs_the_agreement_of_both() {
     let mut driver = two_players();
     assert_eq!(driver.run("click Draw; click No; expect Red declines").state("result"), "*");

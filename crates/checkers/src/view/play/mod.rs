@@ -11,7 +11,7 @@ use engine::ui::{Item, draw_hints, draw_panel};
 use engine::{Context, Outcome, Play, Role, Rules, Seat, Summary, TICKS_PER_SECOND, Transition, View};
 
 use super::art::draw_cloth;
-use super::controls::{COACH, HINTS, NEW_GAME};
+use super::controls::{COACH, HINTS};
 use super::move_list::MoveList;
 use super::preferences::{Preferences, names};
 use super::table::{Extras, FAULT, Grid, Table};
@@ -248,16 +248,22 @@ impl View for GameView {
 
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
         let is_over = play.rules().ending().is_some();
-        let tool = |tools::Tool { action, icon, label, is_enabled }| {
-            Item::tool(action, icon, label)
-                .enabled(is_enabled && self.question.is_none())
-                .lit(is_over && action == NEW_GAME)
+        let tool = |tools::Tool { action, icon, label, is_enabled }| match self.question {
+            // Tools are drawn over the view. Under its dialog they keep their places but show nothing.
+            Some(_) => Item::region(action).enabled(false),
+            None => {
+                Item::tool(action, icon, label).enabled(is_enabled).lit(is_over && action == Action::NEW_GAME)
+            }
         };
         tools::list(play).into_iter().map(tool).collect()
     }
 
     fn claims(&self, input: &Input) -> bool {
         self.table.claims(input) || (self.question.is_some() && input.pressed(Action::CANCEL))
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.question.is_some()
     }
 
     fn holds_time(&self) -> bool {

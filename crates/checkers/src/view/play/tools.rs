@@ -6,7 +6,7 @@ use engine::{Context, Play, Rules, Seat, Transition};
 
 use super::{GameView, words};
 use crate::rules::{Command, Config, Game, Player, Side};
-use crate::view::controls::{DRAW, MORE, NEW_GAME, REPLAY, RESIGN, STUDY};
+use crate::view::controls::{DRAW, MORE, RESIGN};
 use crate::view::preferences::{self, OptionsForm, names};
 use crate::view::study::{self, Sheet};
 use crate::view::{SOUNDS, puzzles};
@@ -116,16 +116,16 @@ pub(super) fn list(play: &Play<GameView>) -> Vec<Tool> {
         Tool { icon: "↻", is_enabled: play.can_redo(), ..plain(Action::REDO, "Redo") },
     ];
     tools.extend(match (game.config().puzzle.is_some(), game.ending().is_some()) {
-        (true, _) => vec![plain(STUDY, "Study"), plain(NEW_GAME, "Next")],
+        (true, _) => vec![plain(Action::REVIEW, "Study"), plain(Action::NEW_GAME, "Next")],
         (false, true) => vec![
-            Tool { is_enabled: !game.line().moves().is_empty(), ..plain(STUDY, "Review") },
-            plain(REPLAY, "Replay"),
-            plain(NEW_GAME, "Rematch"),
+            Tool { is_enabled: !game.line().moves().is_empty(), ..plain(Action::REVIEW, "Review") },
+            plain(Action::REPLAY, "Replay"),
+            plain(Action::NEW_GAME, "Rematch"),
         ],
         (false, false) => vec![
             Tool { is_enabled: game.draw_offer().is_none(), ..plain(DRAW, "Draw") },
             plain(RESIGN, "Resign"),
-            plain(NEW_GAME, "New game"),
+            plain(Action::NEW_GAME, "New game"),
         ],
     });
     tools.push(plain(MORE, "More"));
@@ -142,19 +142,19 @@ impl GameView {
     ) -> Option<Transition> {
         // Study has a key even while it has no button.
         let mut usable =
-            list(play).into_iter().map(|tool| (tool.action, tool.is_enabled)).chain([(STUDY, true)]);
+            list(play).into_iter().map(|tool| (tool.action, tool.is_enabled)).chain([(Action::REVIEW, true)]);
         let (action, is_enabled) = usable.find(|&(action, _)| input.pressed(action))?;
         let game = play.rules();
         let is_reviewable = game.ending().is_some() && game.config().puzzle.is_none();
         Some(match action {
             _ if !is_enabled => Transition::Stay,
-            _ if action == NEW_GAME => self.start_another(play, context),
+            _ if action == Action::NEW_GAME => self.start_another(play, context),
             _ if action == RESIGN => self.ask(Question::resign(game, context), context),
             _ if action == MORE => self.ask(Question::more(), context),
-            _ if action == STUDY && is_reviewable => study::review(sheet(game), context),
-            _ if action == STUDY => self.carry_out(Answer::Study, play, context),
+            _ if action == Action::REVIEW && is_reviewable => study::review(sheet(game), context),
+            _ if action == Action::REVIEW => self.carry_out(Answer::Study, play, context),
             _ if action == DRAW => self.carry_out(Answer::Send(Command::OfferDraw), play, context),
-            _ if action == REPLAY => self.carry_out(Answer::Replay, play, context),
+            _ if action == Action::REPLAY => self.carry_out(Answer::Replay, play, context),
             _ if action == Action::UNDO => self.carry_out(Answer::Undo, play, context),
             _ => self.carry_out(Answer::Redo, play, context),
         })

@@ -75,6 +75,7 @@ pub(super) fn guidance(play: &Play<GameView>, context: &Context) -> (String, Col
 pub(super) fn summary(game: &Game, names: SideNames) -> Summary {
     let (headline, detail) = status(game, names);
     let config = game.config();
+    let verdict = if game.ending().is_some() { headline.clone() } else { "Unfinished".into() };
     let (mode, result) = match (&config.puzzle, config.players[1]) {
         (Some(puzzle), _) => {
             let is_solved = matches!(game.ending(), Some(Ending::Solved(_)));
@@ -82,8 +83,8 @@ pub(super) fn summary(game: &Game, names: SideNames) -> Summary {
                 if is_solved { format!("Solved, {}", detail.to_lowercase()) } else { "Given up".into() };
             (format!("Puzzle {}", puzzle.number), result)
         }
-        (None, Player::Computer(level)) => (format!("Level {}", level.number()), headline.clone()),
-        (None, _) => ("Two players".into(), headline.clone()),
+        (None, Player::Computer(level)) => (format!("Level {}", level.number()), verdict),
+        (None, _) => ("Two players".into(), verdict),
     };
     let summary = Summary::new(headline, mode, result).with_rematch();
     match Rivalry::of(config).zip(game.outcome()) {
