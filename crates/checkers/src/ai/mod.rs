@@ -1,5 +1,7 @@
 //! The computer player, the coach and the analyst: one search, asked different questions.
 
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the tools are native only"))]
+
 mod ballot;
 mod computer;
 pub(crate) mod endgame;

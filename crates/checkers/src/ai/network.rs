@@ -63,9 +63,7 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    /// The length of a file. In order, it holds as bytes each feature's row, the biases and each head's
-    /// weights; then as little-endian pairs the worths and each head's biases, outputs and offset.
-    pub const BYTES: usize = Self::NARROW + 2 * (FEATURES + PHASES * (2 * UNITS + 1));
+    /// How many weights are single bytes.
     const NARROW: usize = (FEATURES + 1) * WIDTH + PHASES * UNITS * PAIRS;
 
     /// The fitted network that the game plays with.
@@ -80,7 +78,8 @@ impl Network {
         Self { worths: std::array::from_fn(|feature| material(feature) as i16), ..Self::from_bytes(&[]) }
     }
 
-    /// Reads the contents of a file. What is missing from its [`BYTES`](Self::BYTES) reads as zero.
+    /// Reads a file. In order, it holds as bytes each feature's row, the biases and each head's weights; then
+    /// as little-endian pairs the worths and each head's biases, outputs and offset. What is missing is zero.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         fn take<const N: usize>(numbers: &mut impl Iterator<Item = i16>) -> [i16; N] {
             std::array::from_fn(|_| numbers.next().unwrap_or(0))

@@ -26,7 +26,7 @@ pub(crate) enum Severity {
 impl Severity {
     /// The name for a fall in the expected result, which runs from −1 to 1.
     fn of(fall: f32) -> Option<Self> {
-        let grades = [(0.45, Self::Blunder), (0.25, Self::Mistake), (0.13, Self::Inaccuracy)];
+        let grades = [(0.45, Self::Blunder), (0.28, Self::Mistake), (0.18, Self::Inaccuracy)];
         grades.into_iter().find(|&(least, _)| fall >= least).map(|(_, severity)| severity)
     }
 }

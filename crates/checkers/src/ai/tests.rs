@@ -3,6 +3,7 @@
 use engine::{Bot, Cache, Outcome, Progress, Rng, Rules, Search, Searches, Seat};
 
 use super::endgame::{self, Layout, Tables};
+use super::network::{FEATURES, PAIRS, PHASES, UNITS, WIDTH};
 use super::{Ballot, Computer, Evaluator, Inquiry, MAN, Network, Question, Review, Score, Selectivity};
 use super::{Severity, Thinker, WIN, random_opening};
 use crate::rules::{Capturing, Command, Config, Ending, Game, Level, Line, Piece, Player, Position, Side};
@@ -43,7 +44,10 @@ fn play_out(levels: [u8; 2], opening: Line, seed: u64, plies: usize) -> Game {
 #[test]
 fn the_network_file_is_whole_and_knows_what_a_man_is_worth() {
     let bytes = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/checkers/network.bin"));
-    assert_eq!(bytes.len(), Network::BYTES);
+    assert_eq!(
+        bytes.len(),
+        (FEATURES + 1) * WIDTH + PHASES * UNITS * PAIRS + 2 * (FEATURES + PHASES * (2 * UNITS + 1))
+    );
     assert!(best(&Line::default()).1.0.abs() < MAN / 4);
     assert!(best(&line("B:W22-32:B1-12", "")).1.0 > MAN / 2);
 }
@@ -87,9 +91,9 @@ fn a_search_in_small_slices_gets_nearly_as_far_as_in_one() {
         thinker.ask(&question);
         let mut before = 0;
         while thinker.think(slice) == Progress::Working {
-            assert!(thinker.nodes() - std::mem::replace(&mut before, thinker.nodes()) < 700);
+            assert!(thinker.verdict().nodes - std::mem::replace(&mut before, thinker.verdict().nodes) < 700);
         }
-        thinker.nodes()
+        thinker.verdict().nodes
     });
     assert!(nodes[1] < nodes[0] * 3 / 2, "{nodes:?}");
 }
@@ -126,7 +130,7 @@ fn each_entry_of_the_tables_follows_from_those_after_its_moves() {
         let layout = Layout::new(pieces);
         for position in (0..layout.len()).step_by(stride).filter_map(|index| layout.position(index)) {
             let mut best = -WIN;
-            position.for_each_move(Capturing::Compulsory, |played| {
+            position.for_each_route(Capturing::Compulsory, |played| {
                 let after = -worth(&position.after(played));
                 best = best.max(after - after.signum());
             });
@@ -197,10 +201,11 @@ fn advice_goes_on_from_a_jump_that_is_begun() {
 #[test]
 fn a_review_scores_every_position_and_finds_the_blunder() {
     let thrown = line("B:W21-32:B1-12", "9-14 24-19 14-18");
-    assert!(finish(Review::new(&thrown.until(2), &searches())).mistakes.is_empty());
+    let old_fourteenth = line("B:W21-32:B1-12", "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20");
+    assert_eq!(finish(Review::new(&old_fourteenth, &searches())).mistakes, []);
     let findings = finish(Review::new(&thrown, &searches()));
     assert!(findings.scores.iter().all(Option::is_some) && findings.scores[3].unwrap().0 < -MAN / 2);
-    let mistake = findings.mistakes.last().unwrap();
+    let [mistake] = findings.mistakes[..] else { panic!("{findings:?}") };
     assert_eq!((mistake.ply, mistake.side, mistake.played.to_string()), (2, Side::Black, "14-18".into()));
     assert!(mistake.severity >= Severity::Mistake);
 }

@@ -151,11 +151,6 @@ impl Thinker {
         self.candidates.first().map(|&(route, _)| route)
     }
 
-    /// The nodes spent on this question.
-    pub fn nodes(&self) -> u64 {
-        self.tree.nodes
-    }
-
     /// All that has been found so far.
     pub fn verdict(&self) -> Verdict {
         let mut position = self.root.position;

@@ -1,7 +1,6 @@
 //! Training and measurement, for `cargo xtask tune checkers` and `cargo xtask bench checkers`.
 
 mod arena;
-mod clock;
 mod fit;
 pub(crate) mod mining;
 mod peer;

@@ -1,9 +1,9 @@
 //! Measuring speed: move generation, search, building the tables, and reading PDN.
 
 use engine::cli::Failure;
+use engine::testing::timed;
 use engine::{Cache, Rng, Searches};
 
-use super::clock::timed;
 use super::{peer, report};
 use crate::ai::endgame::{MOST_PIECES, Tables};
 use crate::ai::{Question, Thinker, random_opening};

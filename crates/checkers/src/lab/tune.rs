@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use engine::Rng;
 use engine::cli::{Failure, print, write_file};
+use engine::testing::timed;
 
-use super::clock::timed;
 use super::fit::Model;
 use super::self_play::SelfPlay;
 use crate::ai::Network;

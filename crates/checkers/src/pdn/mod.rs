@@ -3,6 +3,8 @@
 //! Text becomes tokens (`tokens`), tokens are gathered into games (`transcript`), and a game's moves are
 //! checked by playing them (`replay`). `file` indexes a whole file for browsing.
 
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the tools are native only"))]
+
 mod fault;
 mod file;
 mod replay;

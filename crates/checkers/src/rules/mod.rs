@@ -1,5 +1,7 @@
 //! The model: squares, positions, moves and their notation, and a game as the engine runs it.
 
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the tools are native only"))]
+
 mod config;
 mod diagnosis;
 mod fen;

@@ -125,16 +125,6 @@ impl Position {
         }
     }
 
-    /// Visits every legal move.
-    #[inline]
-    pub fn for_each_move(&self, capturing: Capturing, mut visit: impl FnMut(Move)) {
-        let jumpers = self.jumpers();
-        self.for_each_jump(jumpers, &mut visit);
-        if jumpers == 0 || capturing == Capturing::Optional {
-            self.for_each_step(visit);
-        }
-    }
-
     /// Visits every legal move, with its whole path.
     pub fn for_each_route(&self, capturing: Capturing, mut visit: impl FnMut(Route)) {
         let jumpers = self.jumpers();

@@ -93,7 +93,10 @@ proptest! {
     fn the_generator_agrees_with_a_plain_one(position in any_position()) {
         let routes = position.routes(Capturing::Compulsory);
         let mut moves = Vec::new();
-        position.for_each_move(Capturing::Compulsory, |found| moves.push(found));
+        match position.jumpers() {
+            0 => position.for_each_step(|step| moves.push(step)),
+            jumpers => position.for_each_jump(jumpers, |jump| moves.push(jump)),
+        }
         prop_assert_eq!(moves, routes.iter().copied().map(Move::from).collect::<Vec<_>>());
         prop_assert_eq!(perft(&position, 1), routes.len() as u64);
         prop_assert_eq!(sorted(routes), plain_moves(&position));
