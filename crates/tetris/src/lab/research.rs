@@ -63,8 +63,7 @@ pub(super) fn referee(binary: &str) -> Result<(), Failure> {
     if !script.exists() {
         return print("Research benchmark by the referee: skipped, as there is no ../shared\n");
     }
-    // If the games last to this total, the mean of thirty is at least the target.
-    let limits = format!("--height 10 --games {GAMES} --max-lines {}", GAMES * TARGET_LINES);
+    let limits = format!("--height 10 --games {GAMES} --max-lines {MOST_LINES}");
     let output = Command::new("python3")
         .arg(script)
         .args(limits.split(' '))
