@@ -12,26 +12,10 @@ const LAUNCHER_MS = 5000;
 /** Reading the screen draws it, so it is done seldom. */
 const POLL_MS = 100;
 
-/** Runs in the page. Times every call that a frame may have to wait for, and the gaps between frames. */
-function watch() {
-  const seen = (window.seen = { stretches: [], frames: [], gaps: [] });
-  const timed = (call, times) => (value) => {
-    const start = performance.now();
-    const result = call(value);
-    times.push(performance.now() - start);
-    return result;
-  };
-  wasm_exports = {
-    ...wasm_exports,
-    arcade_think: timed(wasm_exports.arcade_think, seen.stretches),
-    frame: timed(wasm_exports.frame, seen.frames),
-  };
-  let last = performance.now();
-  const note = () => {
-    seen.gaps.push(-last + (last = performance.now()));
-    requestAnimationFrame(note);
-  };
-  requestAnimationFrame(note);
+/** The milliseconds of CPU time in each call of a script, which a busy machine does not stretch. */
+function callsOf(trace, file) {
+  const isCall = ({ name, args, tdur }) => name === "FunctionCall" && args.data.url?.endsWith(file) && tdur;
+  return trace.filter(isCall).map(({ tdur }) => tdur / 1000);
 }
 
 function quantile(values, share) {
@@ -60,7 +44,7 @@ async function measure(browser, link, begin, isDone) {
   const visitor = await Visitor.arrive(browser);
   const tab = await visitor.open(link);
   await tab.devtools("Performance.enable");
-  await tab.page.evaluate(watch);
+  await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
   const [busy, { thought }, start] = [await busySeconds(tab), await tab.load(), performance.now()];
   await begin(tab);
   let memory = 0;
@@ -73,10 +57,10 @@ async function measure(browser, link, begin, isDone) {
     busy: (await busySeconds(tab)) - busy,
     thought: (await tab.load()).thought - thought,
     memory: Math.max(memory, await megabytes(tab)),
-    ...(await tab.page.evaluate(() => window.seen)),
   };
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
   await visitor.leave();
-  return figures;
+  return { ...figures, stretches: callsOf(traceEvents, "/life.js"), frames: callsOf(traceEvents, "/gl.js") };
 }
 
 const browser = await launch();
@@ -91,12 +75,14 @@ await browser.close();
 
 const of = (name, runs = pars) => runs.flatMap((figures) => figures[name]);
 const seconds = (name, share) => `${quantile(of(name), share).toFixed(1)} s`;
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const percent = (share) => `${(100 * share).toFixed(0)}%`;
 console.log(`Par of a 4x4 on a first visit, ${DEALS} deals: median ${seconds("seconds", 0.5)}, longest ${seconds("seconds", 1)} (target: median 5 s)
   the page's CPU time for it: median ${seconds("busy", 0.5)}
-  one stretch of thinking: ${spread(of("stretches"))} (target: no frame held up)
-  the program's work in a frame: ${spread(of("frames"))}
-  from frame to frame: ${spread(of("gaps"))}
-A long search: ${((100 * long.thought) / long.seconds).toFixed(0)}% of the time, at ${(long.gaps.length / long.seconds).toFixed(0)} frames a second (target: most of a core)
-  the page was on a core for ${((100 * long.busy) / long.seconds).toFixed(0)}% of the time
-The launcher, with four games playing: a frame's work is ${spread(launcher.frames)}
+  CPU time of one stretch of thinking: ${spread(of("stretches"))} (target: no frame held up)
+  CPU time of a frame: ${spread(of("frames"))}
+A long search: ${percent(long.thought / long.seconds)} of the time, at ${(long.frames.length / long.seconds).toFixed(0)} frames a second (target: most of a core)
+  thinking had ${percent(sum(long.stretches) / 1000 / long.busy)} of the page's CPU time, and the page ${percent(long.busy / long.seconds)} of a core
+The launcher, with four games playing
+  CPU time of a frame: ${spread(launcher.frames)}
 Peak memory, without decoded sound: ${Math.max(...of("memory", [...pars, long, launcher])).toFixed(0)} MB (target: 128 MB)`);
