@@ -10,6 +10,7 @@ mod panel;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use campaign::Humanlike;
 use engine::{Bot, Rules, Searches, Seat};
 

@@ -33,9 +33,9 @@ pub(super) const SECOND: Grip = Grip {
 };
 
 pub(super) const CONTROLS: [Controls; 2] = [
-    Controls::new("Invaders", &[SOLO.left, SOLO.right, SOLO.fire, Action::HINT]),
+    Controls::new("Space Invaders", &[SOLO.left, SOLO.right, SOLO.fire, Action::HINT]),
     Controls::new(
-        "Invaders for two",
+        "Space Invaders for two",
         &[FIRST.left, FIRST.right, FIRST.fire, SECOND.left, SECOND.right, SECOND.fire, Action::HINT],
     ),
 ];

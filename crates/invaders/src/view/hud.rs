@@ -25,9 +25,10 @@ pub(super) fn campaign_table() -> Table {
     Table::new("campaign", "Campaign", Unit::Points)
 }
 
-/// The score to beat, which becomes the present one once that is higher.
-pub(super) fn best(table: &Table, score: u32, context: &Context) -> Figure {
-    let best = context.scoreboard(GAME).best(table).unwrap_or(0).max(score.into());
+/// The score to beat. The present one takes its place once it is higher, unless this run cannot set a record.
+pub(super) fn best<V: View>(table: &Table, score: u32, play: &Play<V>, context: &Context) -> Figure {
+    let rival = if play.role() == Role::Live && !play.is_assisted() { score } else { 0 };
+    let best = context.scoreboard(GAME).best(table).unwrap_or(0).max(rival.into());
     ("Best", best.to_string(), palette::LIGHT_PURPLE)
 }
 

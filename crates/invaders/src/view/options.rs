@@ -53,6 +53,6 @@ impl Form for OptionsForm {
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, _: Option<&()>, context: &Context) {
-        panel::draw_sample(canvas, area.inset_by(8, 0), context.options::<Options>().digits, context);
+        panel::draw_sample(canvas, area, context.options::<Options>().digits, context);
     }
 }

@@ -14,7 +14,7 @@ use crate::rules::campaign::{Backdrop, CHAIN_LENGTH, Colour, HEIGHT, Kind, WIDTH
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson::new(
         "LED Panel",
-        "Aim with the pointer or the arrows. Each hit takes one strength, down to red. Clear them before they land.",
+        "Aim by pointer, finger or arrows, and fire. Red invaders take one hit, white ones seven. Let none land.",
         draw_panel_lesson,
     ),
     Lesson::new(
@@ -24,7 +24,7 @@ pub(super) const LESSONS: &[Lesson] = &[
     ),
     Lesson::new(
         "Campaign",
-        "Four kills of one colour in a row win a prize and raise the multiplier. Pink lines show where an attack will go.",
+        "Four kills of one colour in a row win a prize and raise the multiplier. Dotted lines show where an attack will go.",
         draw_chain_lesson,
     ),
 ];

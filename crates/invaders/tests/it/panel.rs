@@ -202,3 +202,22 @@ fn the_coach_marks_a_column_from_which_the_ball_hits() {
         "10"
     );
 }
+
+#[test]
+fn the_lamps_spell_game_over() {
+    let mut driver = playing();
+    ticks_until(&mut driver, |driver| driver.state("over") == "true");
+    driver.run("wait 40");
+    assert_eq!(row(&mut driver, 4, 5..26), ".r.rr.rrrr.r.r.r.rr..");
+    assert_eq!(row(&mut driver, 11, 5..26), ".r..r..r.r..rr..rrr..");
+}
+
+#[test]
+fn the_best_score_follows_only_a_run_that_can_set_it() {
+    let tens = |first: &str| {
+        let mut driver = playing();
+        let labels = driver.run(&format!("{first}; key Space; wait 40")).canvas().labels();
+        labels.iter().filter(|label| label.text == "10").count()
+    };
+    assert_eq!([tens("wait 2"), tens("key H")], [2, 1]);
+}

@@ -1,10 +1,12 @@
 //! The campaign's tactics: read the warnings, keep a way out, and build chains.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod human;
 mod targets;
 mod threats;
 
 use engine::Seat;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use human::Humanlike;
 
 use super::{Decision, Mode, Sight};

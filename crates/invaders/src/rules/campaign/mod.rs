@@ -93,6 +93,7 @@ impl Campaign {
     }
 
     /// The same run on a stage from outside the campaign.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn with_draft(self, stage: &'static Stage) -> Self {
         Self { draft: Some(stage), ..self }
     }

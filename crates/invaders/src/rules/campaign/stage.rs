@@ -176,6 +176,7 @@ impl Stage {
         self.waves.0.len()
     }
 
+    #[cfg(any(test, not(target_arch = "wasm32")))]
     pub fn enemy_count(&self) -> usize {
         self.waves.0.iter().flat_map(Wave::squads).map(Squad::size).sum()
     }

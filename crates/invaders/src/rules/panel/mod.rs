@@ -49,16 +49,13 @@ pub(crate) enum Event {
     Missed,
     /// The ball struck an invader whose upper left `corner` is given. It dies if no `strength` is left.
     Hit {
-        invader: usize,
         corner: (i32, i32),
         strength: u8,
     },
     Descended,
     LevelCleared,
-    /// A life was lost to `wall`, as it then stood. The rules have already put it back, unless none is left.
-    LifeLost {
-        wall: Wall,
-    },
+    /// The rules have already put the level back, unless no life is left.
+    LifeLost,
     GameOver,
 }
 
@@ -87,6 +84,7 @@ pub(crate) struct Panel {
 
 impl Panel {
     /// A run whose first level has these strengths, for proving that the hardest deal can be won.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn with_strengths(strengths: [u8; 16], seed: u64) -> Self {
         Self::begin(1, Wall { strengths, top: 0 }, Rng::new(seed))
     }
@@ -178,7 +176,7 @@ impl Panel {
         self.wall.strengths[invader] -= 1;
         self.score = self.score.saturating_add(POINTS_A_HIT);
         let (corner, strength) = (self.wall.corner(invader), self.wall.strengths[invader]);
-        events.push(Event::Hit { invader, corner, strength });
+        events.push(Event::Hit { corner, strength });
     }
 
     fn win_level(&mut self, events: &mut Vec<Event>) {
@@ -191,7 +189,7 @@ impl Panel {
 
     fn lose_life(&mut self, events: &mut Vec<Event>) {
         self.lives = self.lives.saturating_sub(1);
-        events.push(Event::LifeLost { wall: self.wall });
+        events.push(Event::LifeLost);
         if self.lives > 0 {
             return self.announce();
         }

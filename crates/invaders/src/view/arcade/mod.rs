@@ -98,7 +98,7 @@ impl ArcadeView {
     fn draw_words(canvas: &mut Canvas, tube: Tube, play: &Play<Self>, context: &Context) {
         let (game, line) = (play.rules(), |y, h| tube.place(rules::Rect::new(10, y, arcade::WIDTH - 20, h)));
         let print = Style::title(palette::CLOUD, 1);
-        let best = hud::best(&hud::arcade_table(), game.score, context).1;
+        let best = hud::best(&hud::arcade_table(), game.score, play, context).1;
         for (words, figure, style) in
             [("Score", game.score.to_string(), print), ("Best", best, print.right())]
         {
@@ -191,7 +191,7 @@ impl View for ArcadeView {
         hud::draw_figures(
             canvas,
             hud::beside_field(stage, hud::FIGURE_HEIGHT + hud::GAP),
-            &[score, hud::best(&hud::arcade_table(), game.score, context)],
+            &[score, hud::best(&hud::arcade_table(), game.score, play, context)],
         );
         let standing = [
             ("Wave", game.wave.to_string(), palette::YELLOW),

@@ -61,9 +61,10 @@ pub(super) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, game: &
 /// Draws the figures, the multiplier, each ship's chain and, where there is room, the prizes and the keys.
 pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, context: &Context) {
     let (game, stage, is_upright) = (play.rules(), play.stage(), context.screen().is_upright());
+    let ranked_score = if game.config.one_stage { 0 } else { game.score };
     let figures = [
         ("Score", game.score.to_string(), GREEN),
-        hud::best(&hud::campaign_table(), game.score, context),
+        hud::best(&hud::campaign_table(), ranked_score, play, context),
         ("Stage", game.stage.to_string(), YELLOW),
         ("Lives", game.lives.to_string(), AQUA),
     ];

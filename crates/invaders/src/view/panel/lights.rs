@@ -8,7 +8,8 @@ use crate::rules::panel::{COLUMNS, ROWS};
 
 /// The largest distance between lamps, in pixels.
 const WIDEST_PITCH: i32 = 17;
-const CASE: i32 = 7;
+pub(super) const CASE: i32 = 7;
+const LETTER_HEIGHT: i32 = 5;
 
 /// What a lamp can show. The first seven are the strengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,28 +48,29 @@ impl Hue {
     }
 }
 
-/// Letters three lamps wide and five high. Each octal digit is a row, from the top.
-const LETTERS: [(char, u16); 20] = [
-    ('0', 0o75557),
-    ('1', 0o26227),
-    ('2', 0o71747),
-    ('3', 0o71317),
-    ('4', 0o55711),
-    ('5', 0o74717),
-    ('6', 0o74757),
-    ('7', 0o71122),
-    ('8', 0o75757),
-    ('9', 0o75717),
-    ('A', 0o25755),
-    ('E', 0o74647),
-    ('G', 0o34553),
-    ('I', 0o72227),
-    ('L', 0o44447),
-    ('M', 0o57755),
-    ('O', 0o25552),
-    ('R', 0o65655),
-    ('S', 0o34216),
-    ('V', 0o55552),
+/// The lamps of each letter, row by row from the top.
+const LETTERS: [(char, &str); 21] = [
+    (' ', ". . . . ."),
+    ('0', "### #.# #.# #.# ###"),
+    ('1', ".#. ##. .#. .#. ###"),
+    ('2', "### ..# ### #.. ###"),
+    ('3', "### ..# .## ..# ###"),
+    ('4', "#.# #.# ### ..# ..#"),
+    ('5', "### #.. ### ..# ###"),
+    ('6', "### #.. ### #.# ###"),
+    ('7', "### ..# ..# .#. .#."),
+    ('8', "### #.# ### #.# ###"),
+    ('9', "### #.# ### ..# ###"),
+    ('A', ".##. #..# #### #..# #..#"),
+    ('E', "### #.. ##. #.. ###"),
+    ('G', ".### #... #.## #..# .###"),
+    ('I', "### .#. .#. .#. ###"),
+    ('L', "#.. #.. #.. #.. ###"),
+    ('M', "#...# ##.## #.#.# #...# #...#"),
+    ('O', ".##. #..# #..# #..# .##."),
+    ('R', "###. #..# ###. #.#. #..#"),
+    ('S', ".## #.. .#. ..# ##."),
+    ('V', "#...# #...# .#.#. .#.#. ..#.."),
 ];
 
 /// The sprites of one size of lamp.
@@ -157,14 +159,18 @@ impl Board {
         }
     }
 
-    /// Spells a centred line of up to eight capitals and digits, from row `top`.
+    /// Spells a centred line of [`LETTERS`], from row `top`.
     pub fn spell(self, canvas: &mut Canvas, text: &str, top: i32, hue: Hue) {
-        let left = (COLUMNS - text.len() as i32 * 4 + 1) / 2;
-        for (character, x) in text.chars().zip((left..).step_by(4)) {
-            let bits = LETTERS.iter().find(|letter| letter.0 == character).map_or(0, |letter| letter.1);
-            for lamp in (0..15).filter(|lamp| bits >> (14 - lamp) & 1 == 1) {
-                self.light(canvas, (x + lamp % 3, top + lamp / 3), hue, u8::MAX);
+        let shapes = text.chars().filter_map(|wanted| LETTERS.iter().find(|letter| letter.0 == wanted));
+        // A row and the space after it are as long as the letter and its gap.
+        let advance = |shape: &str| (shape.len() as i32 + 1) / LETTER_HEIGHT;
+        let mut left = (COLUMNS + 1 - shapes.clone().map(|(_, shape)| advance(shape)).sum::<i32>()) / 2;
+        for (_, shape) in shapes {
+            let step = advance(shape);
+            for (_, lamp) in shape.bytes().zip(0..).filter(|&(mark, _)| mark == b'#') {
+                self.light(canvas, (left + lamp % step, top + lamp / step), hue, u8::MAX);
             }
+            left += step;
         }
     }
 }

@@ -126,7 +126,7 @@ impl View for PanelView {
                 Event::Started => "start",
                 Event::Fired => "fire",
                 Event::Missed => "miss",
-                Event::Hit { corner, strength, .. } => {
+                Event::Hit { corner, strength } => {
                     self.afterglow = Some((corner, 0));
                     if strength == 0 { "kill" } else { "hit" }
                 }
@@ -135,7 +135,7 @@ impl View for PanelView {
                     self.ripple = Some((Hue::Aqua, 0));
                     "cleared"
                 }
-                Event::LifeLost { .. } => {
+                Event::LifeLost => {
                     self.ripple = Some((Hue::Red, 0));
                     "life-lost"
                 }
@@ -156,7 +156,7 @@ impl View for PanelView {
             ("Level", panel.level.to_string(), palette::YELLOW),
             ("Lives", panel.lives.to_string(), palette::AQUA),
             ("Score", panel.score.to_string(), palette::GREEN),
-            hud::best(&hud::panel_table(), panel.score, context),
+            hud::best(&hud::panel_table(), panel.score, play, context),
         ];
         hud::draw_figures(canvas, figures, &shown);
         Self::draw_caption(canvas, caption, play, context);

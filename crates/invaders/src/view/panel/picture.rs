@@ -3,7 +3,7 @@
 use engine::Context;
 use engine::gfx::{Canvas, Rect, Style, palette, wave};
 
-use super::lights::{Board, Hue};
+use super::lights::{Board, CASE, Hue};
 use crate::rules::Phase;
 use crate::rules::panel::{BARREL_ROW, BASE_ROW, COLUMNS, INVADER_SIZE, Light, Panel, ROWS, SHAPE, Wall};
 
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: Board, panel: &Panel, digits: boo
 
 /// A panel with every strength on it, for the Options page and the lessons.
 pub(in crate::view) fn draw_sample(canvas: &mut Canvas, area: Rect, digits: bool, context: &Context) {
-    let board = Board::within(area);
+    let board = Board::within(area.inset_by(CASE, 0));
     let wall = Wall { strengths: [1, 2, 3, 4, 5, 6, 7, 0, 0, 7, 0, 5, 0, 3, 0, 1], top: 1 };
     let cannon = COLUMNS / 2 + wave(context.clock(), 360, 11);
     board.draw_unlit(canvas);
