@@ -130,6 +130,12 @@ fn a_game_is_written_with_whole_paths_and_escaped_names() {
     assert_eq!(Replays::new(expected).next().unwrap().line, line);
 }
 
+#[test]
+fn every_written_tag_starts_with_a_capital() {
+    let text = write(&[("event", "a"), ("2nd", "b"), ("_note", "c"), ("result", "d")], &Line::default(), "*");
+    assert_eq!(text, "[Event \"a\"]\n[Result \"*\"]\n[GameType \"21\"]\n\n*\n\n");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
 

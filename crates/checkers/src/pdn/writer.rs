@@ -31,8 +31,11 @@ pub(crate) fn write(tags: &[(&str, &str)], line: &Line, result: &str) -> String 
     text + "\n\n"
 }
 
+/// PDN 3.0 wants a capital at the start of a tag's name, so one that starts with no letter is left out.
 fn write_tag(text: &mut String, name: &str, value: &str) {
-    let _ = write!(text, "[{name} \"");
+    let mut letters = name.chars();
+    let Some(first) = letters.next().filter(char::is_ascii_alphabetic) else { return };
+    let _ = write!(text, "[{}{} \"", first.to_ascii_uppercase(), letters.as_str());
     for character in value.chars() {
         match character {
             '"' | '\\' => text.extend(['\\', character]),

@@ -55,6 +55,34 @@ fn the_third_repetition_is_a_draw() {
 }
 
 #[test]
+fn forty_moves_each_without_progress_are_counted_down_to_a_draw() {
+    // Rounds of six and of eight moves bring a position back only every 48 plies.
+    let (black, red) = ([1, 5, 9, 14, 10, 6], [32, 28, 24, 19, 23, 26, 31, 27]);
+    let step = |round: &[u8], turn: usize| {
+        format!("{}-{}", round[turn % round.len()], round[(turn + 1) % round.len()])
+    };
+    let mut driver = game_from("B:WK32:BK1");
+    for turn in 0..40 {
+        assert_eq!(driver.enter(&step(&black, turn)).state("result"), "*");
+        match turn {
+            20 => assert!(driver.find("Draw in 20 moves").is_some()),
+            39 => assert!(driver.find("Draw in 1 move").is_some()),
+            _ => {}
+        }
+        driver.enter(&step(&red, turn));
+    }
+    assert_eq!([driver.state("result"), driver.beside("Drawn")], ["1/2-1/2", "1"]);
+    check_layouts(driver.run("wait 60"));
+}
+
+#[test]
+fn a_dialog_puts_the_tools_away() {
+    let mut driver = two_players();
+    assert_eq!(driver.run("click Resign").find("New game"), None);
+    assert!(driver.run("click No").find("New game").is_some());
+}
+
+#[test]
 fn a_rematch_swaps_colours_and_the_score_follows_the_players() {
     let mut driver = game_from(LAST_CAPTURE);
     driver.enter("c3xe5");

@@ -50,6 +50,14 @@ fn while_the_box_holds_text_no_key_is_a_hotkey_and_escape_clears_it() {
 }
 
 #[test]
+fn on_a_touch_screen_the_box_shows_only_once_a_key_is_typed() {
+    let mut driver = two_players();
+    assert!(driver.shows("Type a move"));
+    assert!(!driver.run("touch; expect Choose a piece").shows("Type a move"));
+    assert_eq!(driver.run("type c3 d4; expect c3 d4; key Enter").state("fen"), AFTER_C3_D4);
+}
+
+#[test]
 fn the_chosen_pieces_moves_and_the_last_move_are_marked() {
     let mut driver = two_players();
     let [b4, d4, f4] = ["b4", "d4", "f4"].map(|cell| driver.pixels(cell));

@@ -248,12 +248,8 @@ impl View for GameView {
 
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
         let is_over = play.rules().ending().is_some();
-        let tool = |tools::Tool { action, icon, label, is_enabled }| match self.question {
-            // Tools are drawn over the view. Under its dialog they keep their places but show nothing.
-            Some(_) => Item::region(action).enabled(false),
-            None => {
-                Item::tool(action, icon, label).enabled(is_enabled).lit(is_over && action == Action::NEW_GAME)
-            }
+        let tool = |tools::Tool { action, icon, label, is_enabled }| {
+            Item::tool(action, icon, label).enabled(is_enabled).lit(is_over && action == Action::NEW_GAME)
         };
         tools::list(play).into_iter().map(tool).collect()
     }

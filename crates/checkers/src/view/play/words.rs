@@ -29,10 +29,10 @@ pub(super) fn status(game: &Game, names: SideNames) -> (String, String) {
         Some(ending) => (ending.headline(names), ending.reason(names)),
         None => {
             let quiet = game.line().quiet_plies();
-            let detail = if quiet >= QUIET_PLIES_SHOWN {
-                format!("{} quiet moves left", (QUIET_PLIES_FOR_DRAW - quiet).div_ceil(2))
-            } else {
-                format!("Move {}", game.line().move_number(game.line().moves().len()))
+            let detail = match QUIET_PLIES_FOR_DRAW.saturating_sub(quiet).div_ceil(2) {
+                1 => "Draw in 1 move".into(),
+                left if quiet >= QUIET_PLIES_SHOWN => format!("Draw in {left} moves"),
+                _ => format!("Move {}", game.line().move_number(game.line().moves().len())),
             };
             (format!("{} to move", names.of(game.turn())), detail)
         }

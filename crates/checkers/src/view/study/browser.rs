@@ -208,7 +208,8 @@ impl Browser {
         let mut words = area.inset(6);
         let board = if area.w > area.h { words.cut_left(words.h + 6) } else { words.cut_top(words.h - 70) };
         draw_diagram(canvas, &sheet.line.end(), Grid::within(board, Side::Black, context));
-        let length = format!("{} moves, {}", game.plies.div_ceil(2), game.result);
+        let moves = game.plies.div_ceil(2);
+        let length = format!("{moves} move{}, {}", if moves == 1 { "" } else { "s" }, game.result);
         let facts: Vec<_> =
             [&game.event, &game.date, &length].into_iter().filter(|fact| !fact.is_empty()).collect();
         let facts: Vec<String> = facts.into_iter().map(|fact| fact.chars().take(80).collect()).collect();

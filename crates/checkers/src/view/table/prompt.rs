@@ -64,6 +64,10 @@ impl Prompt {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, message: &str, color: Color, context: &Context) {
         draw_panel(canvas, area);
         let mut inside = area.inset_by(5, 2);
+        // A tap brings up no keyboard, so under fingers the box waits for a real one.
+        if context.screen().is_touch() && self.text.is_empty() {
+            return draw_message(canvas, inside, message, color);
+        }
         let field = if area.w > 2 * BOX_WIDTH {
             let field = inside.cut_left(BOX_WIDTH).centered(BOX_WIDTH, BOX_HEIGHT);
             inside.cut_left(6);
