@@ -4,6 +4,7 @@ use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
 use engine::{Context, Play, Role, Rules, Stage, Table, Unit, View};
 
+use super::helm::HINTS;
 use crate::rules::GAME;
 
 /// A label, its value and the value's colour.
@@ -12,6 +13,7 @@ pub(super) type Figure = (&'static str, String, Color);
 pub(super) const FIGURE_HEIGHT: i32 = 36;
 pub(super) const GAP: i32 = 4;
 const HINT_HEIGHT: i32 = 15;
+const TIP_HEIGHT: i32 = 22;
 
 pub(super) fn panel_table() -> Table {
     Table::new("panel", "LED Panel", Unit::Points)
@@ -60,6 +62,17 @@ pub(super) fn draw_keys(canvas: &mut Canvas, room: Rect, title: &str, hints: &[H
         let mut inside = area.inset_by(10, 5).moved(0, 1);
         canvas.text(title, inside.cut_top(heading).moved(0, -2), Style::small(palette::CLOUD).centered());
         draw_hints(canvas, inside, hints, context);
+    }
+}
+
+/// Draws one player's keys or, on a touch screen, says that the field steers too: it is far wider than the strip.
+pub(super) fn draw_solo_controls(canvas: &mut Canvas, room: Rect, context: &Context) {
+    let area = Rect { h: TIP_HEIGHT, ..room };
+    if !context.screen().is_touch() {
+        draw_keys(canvas, room, "", HINTS, context);
+    } else if area.h <= room.h {
+        draw_panel(canvas, area);
+        canvas.text("Drag the field to aim", area, Style::small(palette::MIST).centered());
     }
 }
 

@@ -71,3 +71,14 @@ fn the_daily_challenge_is_the_campaign_stage_that_its_title_names() {
     });
     assert!(stages.collect::<std::collections::BTreeSet<_>>().len() > 2);
 }
+
+#[test]
+fn a_touch_screen_says_that_the_field_steers_and_it_does() {
+    for start in ["click LED Panel", "click Arcade", "click Campaign; click Start"] {
+        let mut driver = after(&format!("touch; {start}; wait 160; expect Drag the field"));
+        let before = driver.state("cannon");
+        driver.run("finger 1 down 320 200; finger 1 move 400 200; wait 5");
+        assert_ne!(driver.state("cannon"), before, "{start}");
+        check_layout(&mut driver);
+    }
+}

@@ -199,7 +199,7 @@ impl View for ArcadeView {
         ];
         let rest = hud::draw_figures(canvas, stage.second, &standing);
         if play.role() == Role::Live {
-            hud::draw_keys(canvas, rest, "", helm::HINTS, context);
+            hud::draw_solo_controls(canvas, rest, context);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::rules::campaign::{
     WEAPON_TICKS, Weapon,
 };
 use crate::view::art::cast;
-use crate::view::helm::{HINTS, PAIR_HINTS};
+use crate::view::helm::PAIR_HINTS;
 use crate::view::hud::{self, GAP};
 
 const GAUGE_HEIGHT: i32 = 54;
@@ -82,7 +82,7 @@ pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, contex
     let (legend, keys) = if is_upright { (first, second) } else { (second, first) };
     draw_legend(canvas, legend);
     match (play.role(), count) {
-        (Role::Live, 2) => hud::draw_keys(canvas, keys, "", HINTS, context),
+        (Role::Live, 2) => hud::draw_solo_controls(canvas, keys, context),
         (Role::Live, _) => draw_pair_keys(canvas, keys, context),
         _ => {}
     }

@@ -74,10 +74,9 @@ impl PanelView {
         let words = match panel.clock.phase {
             Phase::Announce => format!("Level {} · Lives {}", panel.level, panel.lives),
             Phase::GameOver => "Game Over".into(),
-            _ if play.role() == Role::Live => {
-                return draw_hints(canvas, area.moved(0, 5), helm::HINTS, context);
-            }
-            _ => return,
+            _ if play.role() != Role::Live => return,
+            _ if context.screen().is_touch() => return hud::draw_solo_controls(canvas, area, context),
+            _ => return draw_hints(canvas, area.moved(0, 5), helm::HINTS, context),
         };
         draw_panel(canvas, area);
         if hud::prompt(play, context).is_some() {
