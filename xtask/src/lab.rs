@@ -23,7 +23,8 @@ pub fn bench(selection: &Selection) -> Result {
 
 /// Runs the chosen game's training.
 pub fn tune(selection: &Selection) -> Result {
-    let package = selection.package.as_ref().ok_or("name the game to tune: tetris, slide-puzzle or checkers")?;
+    let package =
+        selection.package.as_ref().ok_or("name the game to tune: tetris, slide-puzzle or checkers")?;
     lab(package, "tune", &selection.arguments)
 }
 

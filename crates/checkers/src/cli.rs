@@ -66,10 +66,14 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let position = arguments.fen.as_deref().map(str::parse::<Position>).transpose();
     let position = position.map_err(|error| Failure::Input(format!("--fen: {error}")))?;
     match arguments.tool {
-        Some(Tool::Perft { depth }) => print(format_args!("{}\n", perft(&position.unwrap_or_default(), depth))),
+        Some(Tool::Perft { depth }) => {
+            print(format_args!("{}\n", perft(&position.unwrap_or_default(), depth)))
+        }
         Some(Tool::Best { ms }) => best::run(Duration::from_millis(ms.into()), arguments.flags.cache()),
         Some(Tool::Pdn { file, export }) => pdn::run(&file, export),
-        Some(Tool::Script(script)) => arguments.flags.open(program(position, arguments.games)?, Some(&script)),
+        Some(Tool::Script(script)) => {
+            arguments.flags.open(program(position, arguments.games)?, Some(&script))
+        }
         None => arguments.flags.open(program(position, arguments.games)?, None),
     }
 }

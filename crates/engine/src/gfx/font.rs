@@ -108,9 +108,13 @@ impl Font {
         for (y, row) in (0..height).zip(&mut glyph.rows) {
             *row = (0..width).filter(|&x| is_lit(x, y) == Some(BinaryColor::On)).map(|x| 1 << x).sum();
         }
-        if (self, character) == (Self::Small, 'M') {
-            // This font's M is easily taken for an H.
-            glyph.rows[2..5].copy_from_slice(&[0b11011, 0b10101, 0b10101]);
+        // As drawn, the first of these is easily taken for an H and the second for a Y.
+        match (self, character) {
+            (Self::Small, 'M') => glyph.rows[2..5].copy_from_slice(&[0b11011, 0b10101, 0b10101]),
+            (Self::Bold, 'V') => {
+                glyph.rows[2..11].copy_from_slice(&[0x33, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1E, 0x1E, 0x0C])
+            }
+            _ => {}
         }
         let ink = glyph.rows.iter().fold(0, |ink, row| ink | row);
         if matches!(character, '.' | ':') {

@@ -198,7 +198,7 @@ impl Viewer {
         canvas.note_button(bar);
         draw_panel(canvas, bar);
         let time = format!("{} / {}", duration(position), duration(length));
-        canvas.text(&time, Rect { y: track.y - 12, h: 10, ..bar }, Style::small(palette::CLOUD).centered());
+        canvas.text(&time, Rect { y: track.y - 11, h: 10, ..bar }, Style::small(palette::CLOUD).centered());
         canvas.fill(track, palette::SLATE);
         canvas.fill(Rect { w: done, ..track }, context.accent());
         canvas.rounded(Rect::around(Point::new(track.x + done, track.center().y), 5, 5), 1, palette::WHITE);
