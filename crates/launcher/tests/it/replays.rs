@@ -14,9 +14,12 @@ fn watching() -> Driver {
 }
 
 fn exported(driver: &Driver, extension: &str) -> Vec<u8> {
-    let mut files =
-        std::fs::read_dir(driver.folder().join("exports")).unwrap().map(|entry| entry.unwrap().path());
-    std::fs::read(files.find(|file| file.extension().unwrap() == extension).unwrap()).unwrap()
+    let mut files = std::fs::read_dir(driver.folder().join("exports"))
+        .expect("exports")
+        .flatten()
+        .map(|entry| entry.path());
+    let file = files.find(|file| file.extension().is_some_and(|end| end == extension));
+    std::fs::read(file.expect("an export of that kind")).expect("a readable file")
 }
 
 fn record() -> String {
@@ -25,7 +28,7 @@ fn record() -> String {
 
 /// The status and the output of `arcade replay --check`.
 fn check(record: impl AsRef<[u8]>) -> (Option<i32>, String) {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir().expect("a temporary folder");
     write(folder.path(), "run.ron", record);
     let done = feed(binary(folder.path()).args(["replay", "run.ron", "--check"]), "");
     (done.status.code(), text(&done.stdout) + &text(&done.stderr))

@@ -13,14 +13,18 @@ fn stocked() -> engine::testing::Driver {
 }
 
 fn is_kept_aside(file: &str, bytes: &[u8], cause: &str) {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir().expect("a temporary folder");
     write(folder.path(), file, bytes);
     let mut driver = arcade_in(folder.path());
     driver.run(&format!(
         "click Space Invaders; expect {file} is {cause}; layout; {SCORE_TEN}; key Enter; click LED Panel"
     ));
     driver.reopen(arcade::program()).run("click Space Invaders; expect Continue");
-    assert_eq!(std::fs::read(folder.path().join(format!("{file}.kept-1"))).unwrap(), bytes, "{file}");
+    assert_eq!(
+        std::fs::read(folder.path().join(format!("{file}.kept-1"))).expect("the kept file"),
+        bytes,
+        "{file}"
+    );
 }
 
 #[test]

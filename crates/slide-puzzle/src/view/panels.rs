@@ -61,8 +61,9 @@ fn draw_par(canvas: &mut Canvas, area: Rect, analysis: &Analysis) {
     canvas.text(&length, inside.cut_top(18), Style::heading(palette::YELLOW, 2));
     canvas.text(analysis.standing(), inside.cut_top(11), Style::small(palette::CLOUD).centered());
     if let Some(percent) = par.and_then(|par| par.building) {
-        canvas.fill(inside, palette::DUSK);
-        canvas.fill(Rect { w: inside.w * i32::from(percent) / 100, ..inside }, palette::YELLOW);
+        let bar = inside.moved(0, 2);
+        canvas.fill(bar, palette::DUSK);
+        canvas.fill(Rect { w: bar.w * i32::from(percent) / 100, ..bar }, palette::YELLOW);
     }
 }
 

@@ -133,7 +133,9 @@ impl Disk for Folder {
     fn exclusively(&self, work: &mut dyn FnMut()) {
         // Where no lock can be had, the write inside will fail too, and say why.
         let _lock = fs::create_dir_all(&self.root)
-            .and_then(|()| File::create(self.root.join(".lock")))
+            .and_then(|()| {
+                File::options().write(true).create(true).truncate(false).open(self.root.join(".lock"))
+            })
             .and_then(|file| file.lock().map(|()| file));
         work();
     }
