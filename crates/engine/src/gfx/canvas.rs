@@ -50,9 +50,9 @@ impl Canvas {
     /// Fills an area, blending if the colour is translucent.
     pub fn fill(&mut self, area: Rect, color: Color) {
         if color.opacity() == u8::MAX {
-            self.rows(area).for_each(|(_, row)| row.fill(color));
+            self.for_rows(area, |_, row| row.fill(color));
         } else {
-            self.rows(area).for_each(|(_, row)| row.iter_mut().for_each(|pixel| *pixel = color.over(*pixel)));
+            self.for_rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = color.over(*pixel)));
         }
     }
 
@@ -135,18 +135,20 @@ impl Canvas {
     fn combine(&mut self, sprite: &Sprite, at: Point, blend: impl Fn(Color, Color) -> Color) {
         let area = sprite.bounds().moved(at.x, at.y);
         let skipped = (self.clip.x - at.x).max(0) as usize;
-        for (y, row) in self.rows(area) {
+        self.for_rows(area, |y, row| {
             let source = &sprite.row(y - at.y)[skipped..];
             row.iter_mut().zip(source).for_each(|(below, &pixel)| *below = blend(pixel, *below));
-        }
+        });
     }
 
-    /// The visible part of each of an area's rows, with its y.
-    fn rows(&mut self, area: Rect) -> impl Iterator<Item = (i32, &mut [Color])> {
-        let area = Some(area.intersect(self.clip)).filter(|area| !area.is_empty()).unwrap_or_default();
-        let width = self.image.width().max(1) as usize;
-        let rows = self.image.pixels[area.y as usize * width..].chunks_mut(width);
-        (area.y..area.bottom()).zip(rows.map(move |row| &mut row[area.x as usize..area.right() as usize]))
+    /// Hands `paint` the visible part of each of an area's rows, with its y.
+    fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(i32, &mut [Color])) {
+        let (area, width) = (area.intersect(self.clip), self.image.width());
+        if area.w > 0 {
+            for y in area.y..area.bottom() {
+                paint(y, &mut self.image.pixels[(y * width + area.x) as usize..][..area.w as usize]);
+            }
+        }
     }
 
     /// Forgets the last frame's text and buttons. Its pixels stay, since every scene paints them all.

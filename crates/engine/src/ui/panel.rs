@@ -20,13 +20,20 @@ pub fn draw_page(canvas: &mut Canvas, title: &str, context: &Context) {
 
 /// Draws a dark, bevelled plate for text to stand on.
 pub fn draw_panel(canvas: &mut Canvas, area: Rect) {
-    canvas.rounded(area, 5, palette::INK);
-    canvas.rounded(area.inset(1), 4, palette::SLATE.lighter(24));
-    canvas.rounded(
-        Rect { y: area.y + 2, h: area.h - 3, ..area.inset(1) },
-        4,
-        palette::DUSK.mix(palette::SLATE, 150),
-    );
+    const RIM: Color = palette::DUSK.mix(palette::SLATE, 150);
+    // The border is painted only where the face will not hide it: at the two ends, and down the sides.
+    let mut sides = area;
+    for end in [sides.cut_top(6), sides.cut_bottom(6)] {
+        canvas.clipped(end, |canvas| {
+            canvas.rounded(area, 5, palette::INK);
+            canvas.rounded(area.inset(1), 4, palette::SLATE.lighter(24));
+            canvas.rounded(Rect { y: area.y + 2, h: area.h - 3, ..area.inset(1) }, 4, RIM);
+        });
+    }
+    for color in [palette::INK, RIM] {
+        canvas.fill(sides.cut_left(1), color);
+        canvas.fill(sides.cut_right(1), color);
+    }
     canvas.rounded(area.inset(2), 3, palette::NIGHT);
 }
 

@@ -1,17 +1,20 @@
 //! An hour's run: the size of its record, and the time to open it, seek in it and continue it.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use engine::Rng;
 use engine::testing::{Driver, timed};
 
 const HOUR: u32 = 3600 * engine::TICKS_PER_SECOND;
 
-/// The AIs press keys at least as often as a fast person does.
+/// The blocks that a fast person places in an hour. The AI is several times faster, with no more keys a block.
+const BLOCKS_AN_HOUR: f64 = 2.0 * 3600.0;
+
+/// Runs of over an hour.
 const AUTOPLAYS: [(&str, &str, &str); 2] = [
-    ("Tetris", "tetris", "--seed 1 autoplay --lines 4000"),
-    ("Space Invaders", "invaders", "--seed 1 --mode panel autoplay --levels 200"),
+    ("Tetris", "tetris", "--seed 1 autoplay --lines 14000"),
+    ("Space Invaders", "invaders", "--seed 1 --mode panel autoplay --levels 260"),
 ];
 
 pub fn measure() {
@@ -24,8 +27,9 @@ pub fn measure() {
             .args(arguments.split(' '))
             .arg("--record")
             .arg(&record);
-        assert!(autoplay.stdout(Stdio::null()).status().expect("cargo starts").success());
-        watch(card, driver, &record);
+        let state = String::from_utf8(autoplay.output().expect("cargo starts").stdout).expect("text");
+        let blocks = state.lines().find_map(|line| line.strip_prefix("pieces=")?.parse().ok());
+        watch(card, driver, &record, blocks);
     }
     let (mut driver, mut rng) = (Driver::new(arcade::program(), 1), Rng::new(1));
     driver.set_search_nodes(0).run("click Sliding Puzzle; click 5x5");
@@ -37,26 +41,23 @@ pub fn measure() {
     crate::show("Continue after an hour of ten keys a second", seconds * 1000.0, 1000.0, "ms");
 }
 
-fn watch(card: &str, mut driver: Driver, record: &Path) {
+fn watch(card: &str, mut driver: Driver, record: &Path, blocks: Option<f64>) {
     let text = std::fs::read_to_string(record).expect("the record");
     let ticks: f64 = text
         .lines()
         .find_map(|line| line.strip_prefix("ticks: ")?.strip_suffix(',')?.parse().ok())
         .expect("its ticks");
     let hours = ticks / f64::from(HOUR);
-    crate::show(
-        &format!("{card}: an hour's record, from a run of {hours:.1} hours"),
-        text.len() as f64 / hours / 1e6,
-        1.0,
-        "MB",
-    );
+    let (pace, played) =
+        blocks.map_or(("the AI's pace", hours), |blocks| ("two blocks a second", blocks / BLOCKS_AN_HOUR));
+    crate::show(&format!("{card}: an hour's record at {pace}"), text.len() as f64 / played / 1e6, 1.0, "MB");
     let opening = timed(|| _ = driver.run(&format!("open {}; key Space; press 320 180", record.display()))).1;
     let mut rng = Rng::new(1);
     let seeks = (0..200).map(|_| {
         timed(|| _ = driver.run(&format!("point {} 180; wait 1", rng.between(140, 500))).canvas()).1
     });
     crate::show(
-        &format!("{card}: slowest of 200 seeks ({:.0} ms to open)", opening * 1000.0),
+        &format!("{card}: slowest seek in {hours:.1} h ({:.0} ms to open)", opening * 1000.0),
         seeks.fold(0.0, f64::max) * 1000.0,
         100.0,
         "ms",
