@@ -13,7 +13,7 @@ const BLOCKS_AN_HOUR: f64 = 2.0 * 3600.0;
 
 /// Runs of over an hour.
 const AUTOPLAYS: [(&str, &str, &str); 2] = [
-    ("Tetris", "tetris", "--seed 1 autoplay --lines 14000"),
+    ("Tetris", "tetris", "--seed 1 autoplay --lines 16000"),
     ("Space Invaders", "invaders", "--seed 1 --mode panel autoplay --levels 260"),
 ];
 

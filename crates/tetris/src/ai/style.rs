@@ -22,7 +22,7 @@ pub(super) struct Style {
 }
 
 impl Style {
-    /// The style of a seat. A person's seat gets the best, for the coach and for attract mode.
+    /// The style of a seat. A person's seat gets the best, for the coach.
     pub fn of(player: &Player) -> Self {
         let (survival, attack) = (Weights::survival(), Weights::attack());
         let best =

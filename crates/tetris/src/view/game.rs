@@ -13,7 +13,7 @@ use super::play::Playfield;
 use super::preferences::{Overrides, Preferences};
 use super::tables::{table, unit};
 use super::{actions, art};
-use crate::rules::{Classic, Control, Mode, Modern, ModernConfig, Versus, VersusConfig};
+use crate::rules::{Classic, ClassicConfig, Control, Mode, Modern, ModernConfig, Versus, VersusConfig};
 
 /// Tetris: the Classic game, five solo modes and Versus.
 #[derive(Default)]
@@ -79,12 +79,14 @@ impl engine::Game for Tetris {
     }
 
     fn demo(&self, turn: u32) -> Launch {
-        let solo = |mode| ModernConfig { mode, level: 5, ai: true, ..ModernConfig::default() };
-        let duel = VersusConfig { controls: [Control::Ai(5), Control::Ai(4)], ..VersusConfig::default() };
+        // Four games share the launcher's frame, so these are the styles that think least in a tick.
+        let classic =
+            |level, extended| ClassicConfig { level, extended, ai: true, ..ClassicConfig::default() };
+        let duel = VersusConfig { controls: [Control::Ai(3), Control::Ai(2)], ..VersusConfig::default() };
         match turn % 3 {
-            0 => Launch::new::<Playfield<Modern>>(solo(Mode::Marathon)),
+            0 => Launch::new::<Playfield<Classic>>(classic(5, false)),
             1 => Launch::new::<Playfield<Versus>>(duel),
-            _ => Launch::new::<Playfield<Modern>>(solo(Mode::Dig)),
+            _ => Launch::new::<Playfield<Classic>>(classic(8, true)),
         }
     }
 
