@@ -1,6 +1,6 @@
-//! Benchmarks and training. Each package keeps its own in `benches/lab`, beside the code they measure.
+//! Benchmarks and training. They are in `crates/lab`.
 
-use crate::shell::{PACKAGES, Result, cargo, run};
+use crate::shell::{PACKAGES, Result, cargo, run, target};
 
 /// Which package's lab to run, and what to tell it.
 #[derive(clap::Args)]
@@ -29,5 +29,9 @@ pub fn tune(selection: &Selection) -> Result {
 }
 
 fn lab(package: &str, job: &str, arguments: &[String]) -> Result {
-    run(cargo().args(["bench", "--quiet", "-p", package, "--bench", "lab", "--", job]).args(arguments))
+    let features = format!("lab/{package}");
+    // Some jobs run the package's binary, which they find beside the lab's own.
+    let build = ["build", "--release", "--quiet", "-p", "lab", "-p", package, "--no-default-features"];
+    run(cargo().args(build).args(["--features", &features]))?;
+    run(std::process::Command::new(target().join("release/lab")).args([job, package]).args(arguments))
 }

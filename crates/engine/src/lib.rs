@@ -15,10 +15,8 @@
 
 mod app;
 mod audio;
-mod file;
 pub mod gfx;
 pub mod input;
-mod model;
 mod platform;
 mod play;
 pub mod screens;
@@ -29,10 +27,6 @@ pub mod ui;
 
 pub use app::{Context, Entry, Game, Help, Lesson, Program, Scene, Transition};
 pub use audio::{Sound, Sounds, Tune};
-pub use file::{FileError, decode_text, parse_ron};
-pub use model::{
-    Bot, Outcome, Pace, Progress, Report, Rng, Rules, Run, Search, Searches, Seat, TICKS_PER_SECOND, Task,
-};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::native::cli;
 #[cfg(target_arch = "wasm32")]
@@ -40,4 +34,8 @@ pub use platform::web::run_in_browser;
 pub use play::{
     Advice, Config, Demo, Ending, Event, Launch, Mode, Play, Role, Stage, Summary, Thumb, Thumbs, View,
 };
-pub use store::{Cache, Options, Score, Scoreboard, Table, Unit};
+pub use sim::{
+    Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Progress, Report, Rng, Rules, Run,
+    RunResult, Search, Searches, Seat, TICKS_PER_SECOND, Task, Unit, asset, decode_text, parse_ron,
+};
+pub use store::{Options, Score, Scoreboard, Table};

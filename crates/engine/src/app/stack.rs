@@ -6,8 +6,8 @@ use super::chrome::Chrome;
 use super::{Context, Host, Pacer, Program, Request, Scene, Transition};
 use crate::gfx::{Canvas, Label};
 use crate::input::{Action, Device, Event, Key, Phase, Source};
-use crate::model::record::MOST_RECORD_BYTES;
 use crate::{FileError, Report, decode_text};
+use sim::internal::MOST_RECORD_BYTES;
 
 /// The seconds of a frame that work such as a fast-forward may fill.
 const SPARE_SECONDS: f64 = 0.005;
@@ -43,7 +43,7 @@ impl App {
     /// Lays the screen out for touch for good, and leaves large tables until help is asked for.
     pub fn become_phone(&mut self) {
         (self.keeps_touch, self.context.screen.touch) = (true, true);
-        self.context.host.searches.frugal = true;
+        self.context.host.searches.make_frugal();
     }
 
     /// Whether the last scene has closed.
@@ -190,7 +190,7 @@ impl App {
             return Err(FileError::too_large(name, MOST_RECORD_BYTES));
         }
         let text = decode_text(bytes);
-        if name.to_lowercase().ends_with(".ron") || crate::file::Header::peek(&text).version.is_some() {
+        if name.to_lowercase().ends_with(".ron") || sim::internal::Header::peek(&text).version.is_some() {
             return crate::screens::viewer(name, &text, &mut self.context);
         }
         let opened =

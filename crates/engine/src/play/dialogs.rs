@@ -4,7 +4,7 @@ use super::results::Entered;
 use super::{Session, Summary};
 use crate::Context;
 use crate::input::Action;
-use crate::ui::{Dialog, Item};
+use crate::ui::{Confirm, Dialog, Item};
 
 /// What a button of these dialogs does.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,13 +46,12 @@ fn tools(session: &dyn Session, context: &Context) -> impl Iterator<Item = Item<
     tools.map(|tool| Item::button(Choice::Tool(tool.id), tool.label).enabled(tool.is_enabled))
 }
 
-pub(super) fn finish() -> Dialog<Choice> {
-    let items = vec![Item::button(Choice::Finish, "Yes"), Item::button(Choice::Resume, "No")];
-    Dialog::new("Finish?", "Do you want to finish this game?", items).focused_on(1)
+pub(super) fn finish() -> Confirm {
+    Confirm::new("Finish?", "Do you want to finish this game?")
 }
 
-pub(super) fn result(session: &dyn Session, entered: Option<&Entered>) -> Dialog<Choice> {
-    let Summary { headline, facts, again, scores, .. } = session.summary();
+pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
+    let Summary { headline, facts, again, scores, .. } = super::results::summary(session, context);
     let mut items = vec![Item::button(Choice::Restart, again), Item::button(Choice::Replay, "Watch replay")];
     items.extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores")));
     items.push(Item::button(Choice::Leave, "Menu"));

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::session::Status;
 use super::{Advice, Config, Event, Stage, View};
-use crate::model::run::{Future, Moment};
-use crate::{Rules, Run, Seat};
+use crate::{Rules, Run, RunResult, Seat};
+use sim::internal::{Moment, Undone};
 
 /// Why a run is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Play<V: View> {
     pub(super) status: Status,
     pub(super) stage: Cell<Stage>,
     pub(super) was_rewound: bool,
-    redo: Vec<Future<V::Rules>>,
+    redo: Vec<Undone<V::Rules>>,
 }
 
 impl<V: View> Play<V> {
@@ -52,7 +52,12 @@ impl<V: View> Play<V> {
 
     /// What was chosen before the run began.
     pub fn config(&self) -> &Config<V> {
-        &self.run.config
+        self.run.config()
+    }
+
+    /// What the run has come to, in the state that is shown.
+    pub fn result(&self) -> RunResult {
+        self.rules().result(self.config())
     }
 
     /// Where to draw.
@@ -72,7 +77,7 @@ impl<V: View> Play<V> {
 
     /// Whether the run has had a hint, an undo, a take-over or a reduced speed.
     pub fn is_assisted(&self) -> bool {
-        self.run.assisted
+        self.run.is_assisted()
     }
 
     /// Whether the coach is on, although it may have no advice yet.
@@ -104,14 +109,14 @@ impl<V: View> Play<V> {
     /// Returns to the moment at which [`Rules::steps`] first reached `steps`, and marks the run as assisted.
     /// Returns false if that would take back no command.
     pub fn undo_to(&mut self, steps: u32) -> bool {
-        if self.run.log.is_none() || steps > self.rules().steps() {
+        if self.run.log().is_none() || steps > self.rules().steps() {
             return false;
         }
         let moment = self.run.first_moment(|moment| moment.state.steps() >= steps);
-        let takes_back = moment.precedes_a_command_of(&self.run.now) || steps < self.rules().steps();
+        let takes_back = moment.precedes_a_command_of(self.run.now()) || steps < self.rules().steps();
         if takes_back {
             self.redo.push(self.run.rewind(moment));
-            self.run.assisted = true;
+            self.run.mark_assisted();
             self.was_rewound = true;
         }
         takes_back
@@ -132,18 +137,22 @@ impl<V: View> Play<V> {
     /// Turns the coach on or off, as the Hint button does.
     pub fn toggle_coach(&mut self) {
         self.status.is_coached ^= true;
-        self.run.assisted |= self.status.is_coached;
+        if self.status.is_coached {
+            self.run.mark_assisted();
+        }
     }
 
     /// Marks the run as assisted, for help that the view gives by itself.
     pub fn mark_assisted(&mut self) {
-        self.run.assisted = true;
+        self.run.mark_assisted();
     }
 
     /// Lets the coach play the people's seats, or gives them back. The run is then assisted.
     pub fn hand_over(&mut self, to_coach: bool) {
         self.status.is_handed_over = to_coach;
-        self.run.assisted |= to_coach;
+        if to_coach {
+            self.run.mark_assisted();
+        }
     }
 
     /// How many ticks of the rules pass in one of the screen's.

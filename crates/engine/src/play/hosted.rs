@@ -5,7 +5,7 @@ use super::session::{Facts, Furniture, Session, Status};
 use super::{Ending, Launch, Play, Role, Stage, Summary, Thumbs, View};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
-use crate::{Bot, Context, Pace, Report, Rules, Run, Seat, Transition, Tune};
+use crate::{Bot, Context, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
 
 pub(super) struct Hosted<V: View> {
     pub play: Play<V>,
@@ -42,7 +42,7 @@ impl<V: View> Hosted<V> {
         play: &Play<V>,
         seat: Seat,
     ) -> Option<&'a mut V::Bot> {
-        let seed = !play.run.seed ^ u64::from(seat.0);
+        let seed = !play.run.seed() ^ u64::from(seat.0);
         let bot = bots.get_mut(seat.index())?.get_or_insert_with(|| V::bot(play.config(), seat, seed));
         view.brief(bot, play);
         Some(bot)
@@ -70,7 +70,9 @@ impl<V: View> Hosted<V> {
         }
         let is_slowable = V::Rules::PACE == Pace::RealTime && self.play.status.has_people();
         let percent = if is_slowable { context.settings.speed() } else { 100 };
-        self.play.run.assisted |= percent < 100;
+        if percent < 100 {
+            self.play.run.mark_assisted();
+        }
         self.owed += percent;
         let due = self.owed / 100;
         self.owed %= 100;
@@ -113,12 +115,12 @@ impl<V: View> Session for Hosted<V> {
         Facts {
             game: V::Rules::GAME,
             pace: V::Rules::PACE,
-            seed: self.play.run.seed,
+            seed: self.play.run.seed(),
             ticks: self.play.run.ticks(),
             outcome: self.play.rules().outcome(),
             is_assisted: self.play.is_assisted(),
             has_advice: self.play.advice.is_some(),
-            has_commands: self.play.run.log.as_ref().is_some_and(|log| !log.is_empty()),
+            has_commands: self.play.run.log().is_some_and(|log| !log.is_empty()),
         }
     }
 
@@ -127,7 +129,11 @@ impl<V: View> Session for Hosted<V> {
     }
 
     fn checksum(&self) -> u32 {
-        crate::model::run::checksum(self.play.rules())
+        sim::internal::checksum(&self.play.rules().stored_form())
+    }
+
+    fn result(&self) -> RunResult {
+        self.play.result()
     }
 
     fn summary(&self) -> Summary {

@@ -53,6 +53,7 @@ impl Launch {
 /// A rule set with its view: what the engine needs to resume its saves and show its records.
 #[derive(Clone, Copy)]
 pub struct Mode {
+    pub(crate) game: &'static str,
     pub(crate) rules: &'static str,
     pub(crate) resume: Read<Box<dyn Session>>,
     pub(crate) watch: Read<Box<dyn Reel>>,
@@ -64,6 +65,7 @@ impl Mode {
     /// The mode that `V` shows.
     pub fn of<V: View>() -> Self {
         Self {
+            game: V::Rules::GAME,
             rules: V::Rules::NAME,
             resume: |file, text, context| {
                 let (run, status) = Save::read(file, text)?;
@@ -71,7 +73,7 @@ impl Mode {
             },
             watch: |file, text, context| {
                 let run = Run::from_record(file, text)?;
-                let status = Status::new(Role::Replay, Tag::default(), V::people(&run.config));
+                let status = Status::new(Role::Replay, Tag::default(), V::people(run.config()));
                 Ok(Box::new(Hosted::<V>::new(run, status, context)))
             },
             check: |file, text| Run::<V::Rules>::from_record(file, text).map(|run| run.rules().report()),
@@ -84,12 +86,9 @@ impl Mode {
         text: &str,
         games: &[Rc<dyn crate::Game>],
     ) -> Result<(&'static str, Self), FileError> {
-        let (name, rules) = crate::model::record::identify(file, text)?;
-        let game = games.iter().find(|game| game.name() == name);
-        let game = game.ok_or_else(|| {
-            FileError::new(file, format!("a record of {name}, which this program does not have"))
-        })?;
-        let mode = game.modes().into_iter().find(|mode| mode.rules == rules);
-        Ok((game.name(), mode.ok_or_else(|| FileError::newer(file, &format!("rule set {rules}")))?))
+        let modes: Vec<Self> = games.iter().flat_map(|game| game.modes()).collect();
+        let known: Vec<_> = modes.iter().map(|mode| (mode.game, mode.rules)).collect();
+        let mode = modes[sim::internal::identify(&known, file, text)?];
+        Ok((mode.game, mode))
     }
 }

@@ -3,8 +3,8 @@
 use super::hosted::Hosted;
 use super::session::{Session, Status};
 use super::{Role, Tag, View};
-use crate::model::run::Moment;
 use crate::{Context, Pace, Rules};
+use sim::internal::Moment;
 
 /// In a turn-based replay, no wait for a move is longer than this.
 const LONGEST_THOUGHT: u32 = 75;
@@ -47,7 +47,7 @@ impl<V: View> Reel for Hosted<V> {
     }
 
     fn is_at_end(&self) -> bool {
-        let end = &self.play.run.now;
+        let end = self.play.run.now();
         self.play
             .shown
             .as_ref()
@@ -89,8 +89,8 @@ impl<V: View> Reel for Hosted<V> {
     fn take_over(&self, context: &mut Context) -> Box<dyn Session> {
         let mut run = self.play.run.clone();
         self.play.shown.clone().map(|moment| run.rewind(moment));
-        run.assisted = true;
-        let mut people = V::people(&run.config);
+        run.mark_assisted();
+        let mut people = V::people(run.config());
         if !people.contains(&true) {
             people.iter_mut().take(1).for_each(|first| *first = true);
         }

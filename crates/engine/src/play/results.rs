@@ -12,10 +12,16 @@ pub(super) struct Entered {
     tally: Option<String>,
 }
 
+/// The view's words together with the rules' scores.
+pub(super) fn summary(session: &dyn Session, context: &Context) -> Summary {
+    let tables = context.game_named(session.facts().game).map(|game| game.tables()).unwrap_or_default();
+    session.summary().with_result(session.result(), &tables)
+}
+
 /// Stores the result at once, under the last name, so that nothing is lost if the program ends while the
 /// player types another.
 pub(super) fn enter(session: &dyn Session, context: &mut Context) -> Entered {
-    let (facts, Summary { mode, result, scores, tally, .. }) = (session.facts(), session.summary());
+    let (facts, Summary { mode, result, scores, tally, .. }) = (session.facts(), summary(session, context));
     let ai = !session.status().has_people();
     let by = Author {
         run: session.status().tag.run,

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::session::{Session, Status};
 use super::{Role, Tag};
-use crate::file::{Header, parse_stored, to_ron};
-use crate::model::run::{Moment, checksum};
 use crate::{Context, FileError, Game, Rules, Run};
+use sim::internal::{Header, parse_stored, to_ron};
+use sim::internal::{Moment, checksum};
 
 const VERSION: u32 = 1;
 const MOST_BYTES: usize = 32 << 20;
@@ -24,33 +24,32 @@ pub(super) struct Save<'a, R: Rules> {
     rules: Cow<'a, str>,
     /// Of the snapshot and the commands. A snapshot is trusted, so an edited one must not load.
     checksum: u32,
-    snapshot: Snapshot<R>,
+    snapshot: Snapshot<R::Config, R>,
     commands: Option<Cow<'a, str>>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-struct Snapshot<R: Rules> {
+struct Snapshot<Config, State> {
     tag: Tag,
     people: Vec<bool>,
     assisted: bool,
     seed: u64,
-    config: R::Config,
-    now: Moment<R>,
+    config: Config,
+    now: Moment<State>,
 }
 
 impl<R: Rules> Save<'_, R> {
     pub fn write(run: &Run<R>, status: &Status, most_log_bytes: usize) -> String {
-        let (config, now) = (run.config.clone(), run.now.clone());
+        let (config, now) = (run.config().clone(), run.now().clone());
         let snapshot = Snapshot {
             tag: status.tag,
             people: status.people.clone(),
-            assisted: run.assisted,
-            seed: run.seed,
+            assisted: run.is_assisted(),
+            seed: run.seed(),
             config,
             now,
         };
-        let commands = run.log.as_deref().filter(|log| log.len() <= most_log_bytes).map(Cow::from);
+        let commands = run.log().filter(|log| log.len() <= most_log_bytes).map(Cow::from);
         let mut save = Save {
             version: VERSION,
             game: R::GAME.into(),
@@ -71,12 +70,17 @@ impl<R: Rules> Save<'_, R> {
         let Snapshot { tag, people, assisted, seed, config, now } = save.snapshot;
         let run = Run::resumed(config, seed, now, save.commands.map(Cow::into_owned));
         let mut run = run.map_err(|refusal| FileError::new(file, refusal))?;
-        run.assisted = assisted;
+        if assisted {
+            run.mark_assisted();
+        }
         Ok((run, Status::new(Role::Live, tag, people)))
     }
 
     fn sum(&self) -> u32 {
-        let mut sum = crc32fast::Hasher::new_with_initial(checksum(&self.snapshot));
+        let Snapshot { tag, ref people, assisted, seed, ref config, ref now } = self.snapshot;
+        let now = now.with_state(now.state.stored_form());
+        let stored = Snapshot { tag, people: people.clone(), assisted, seed, config, now };
+        let mut sum = crc32fast::Hasher::new_with_initial(checksum(&stored));
         sum.update(self.commands.as_deref().unwrap_or_default().as_bytes());
         sum.finalize()
     }

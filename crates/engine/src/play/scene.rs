@@ -9,7 +9,7 @@ use super::{Ending, Session, Thumb, save};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input, Key, Source};
 use crate::screens::{self, NameEntry};
-use crate::ui::{Dialog, Item, Toolbar};
+use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, TICKS_PER_SECOND, Transition, Tune};
 
 /// A killed process loses no more play than this.
@@ -30,7 +30,7 @@ pub(crate) struct PlayScene {
 enum Phase {
     Playing,
     Paused(Dialog<Choice>),
-    Finishing(Dialog<Choice>),
+    Finishing(Confirm),
     Naming { entry: NameEntry, then_leaves: bool },
     Over(Dialog<Choice>),
 }
@@ -165,7 +165,7 @@ impl PlayScene {
     }
 
     fn show_result(&mut self, leaves: bool, context: &mut Context) -> Transition {
-        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref())), context);
+        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
         if leaves { Transition::Pop } else { Transition::Stay }
     }
 
@@ -193,9 +193,10 @@ impl PlayScene {
                 self.conclude(true, context)
             }
             Choice::Replay => screens::watch(self.session.record(), context),
-            Choice::Scores => {
-                screens::scores(self.session.summary().scores.first().map(|score| &score.table), context)
-            }
+            Choice::Scores => screens::scores(
+                results::summary(&*self.session, context).scores.first().map(|score| &score.table),
+                context,
+            ),
             Choice::Settings => screens::settings(context),
             Choice::Help => screens::help(context),
             Choice::Leave => Transition::Pop,
@@ -215,15 +216,14 @@ impl Scene for PlayScene {
                 self.stop(Phase::Finishing(dialogs::finish()), context);
                 None
             }
-            Phase::Finishing(_) if input.key() == Some(Key::Char('Y')) => Some(Choice::Finish),
-            Phase::Finishing(_) if input.key() == Some(Key::Char('N')) => Some(Choice::Resume),
-            Phase::Paused(_) | Phase::Finishing(_) if input.pressed(Action::CANCEL) => Some(Choice::Resume),
+            Phase::Finishing(question) => question
+                .handle(input, context)
+                .map(|is_yes| if is_yes { Choice::Finish } else { Choice::Resume }),
+            Phase::Paused(_) if input.pressed(Action::CANCEL) => Some(Choice::Resume),
             Phase::Over(_) if input.pressed(Action::CANCEL) => Some(Choice::Leave),
             // Space drops and fires, and one press too many must not choose for the player.
             Phase::Paused(_) | Phase::Over(_) if input.key() == Some(Key::Space) => None,
-            Phase::Paused(dialog) | Phase::Finishing(dialog) | Phase::Over(dialog) => {
-                dialog.handle(input, context)
-            }
+            Phase::Paused(dialog) | Phase::Over(dialog) => dialog.handle(input, context),
             Phase::Naming { entry, then_leaves } => {
                 let Some(name) = entry.handle(input, context) else { return Transition::Stay };
                 let leaves = *then_leaves;
@@ -264,9 +264,8 @@ impl Scene for PlayScene {
         }
         match &self.phase {
             Phase::Playing => {}
-            Phase::Paused(dialog) | Phase::Finishing(dialog) | Phase::Over(dialog) => {
-                dialog.draw(canvas, context)
-            }
+            Phase::Paused(dialog) | Phase::Over(dialog) => dialog.draw(canvas, context),
+            Phase::Finishing(question) => question.draw(canvas, context),
             Phase::Naming { entry, .. } => entry.draw(canvas, context),
         }
     }

@@ -7,7 +7,7 @@ use super::{Ending, Launch, Role, Stage, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
-use crate::{Context, Outcome, Pace, Report, Transition, Tune};
+use crate::{Context, Outcome, Pace, Report, RunResult, Transition, Tune};
 
 /// Which run this is. It stays with the run through saving and resuming.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,6 +80,7 @@ pub(crate) trait Session {
     fn facts(&self) -> Facts;
     fn report(&self) -> Report;
     fn checksum(&self) -> u32;
+    fn result(&self) -> RunResult;
     fn summary(&self) -> Summary;
     fn ending(&self) -> Ending;
     fn music(&self, usual: Option<Tune>) -> Option<Tune>;

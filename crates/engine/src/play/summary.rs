@@ -1,8 +1,8 @@
 //! What a run came to.
 
-use crate::Score;
+use crate::{RunResult, Score, Table};
 
-/// A run's result, for the result dialog, the score tables, the list of replays and the daily challenge.
+/// The words for a run's result, in the result dialog, the score tables, the list of replays and the daily challenge.
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub(crate) headline: String,
@@ -10,6 +10,8 @@ pub struct Summary {
     pub(crate) result: String,
     pub(crate) facts: Vec<(String, String)>,
     pub(crate) scores: Vec<Score>,
+    /// A table's name, and the words beside its score.
+    details: Vec<(String, String)>,
     pub(crate) tally: Option<String>,
     pub(crate) again: &'static str,
 }
@@ -24,6 +26,7 @@ impl Summary {
             result,
             facts: Vec::new(),
             scores: Vec::new(),
+            details: Vec::new(),
             tally: None,
             again: "Play again",
         }
@@ -35,13 +38,32 @@ impl Summary {
         self
     }
 
-    /// Enters a score. The engine adds who played, and whether they were assisted.
+    /// Sets the words that stand beside the run's score in a table, in at most 30 characters.
+    pub fn detail(mut self, table: impl Into<String>, words: impl Into<String>) -> Self {
+        self.details.push((table.into(), words.into()));
+        self
+    }
+
+    /// The same, with the scores and the tally that the rules have worked out.
+    pub(crate) fn with_result(mut self, result: RunResult, tables: &[Table]) -> Self {
+        for score in result.scores {
+            let table = match tables.iter().find(|table| table.name == score.table) {
+                Some(table) => table.clone(),
+                None => Table::new(&score.table, &score.table, score.unit),
+            };
+            let detail = self.details.iter().find(|(table, _)| *table == score.table);
+            self.scores.push(table.score(score.value, detail.map_or("", |(_, words)| words)));
+        }
+        Self { tally: result.tally.or(self.tally), ..self }
+    }
+
+    /// Enters a score, for a rule set without a [`Rules::result`](crate::Rules::result) of its own.
     pub fn score(mut self, score: Score) -> Self {
         self.scores.push(score);
         self
     }
 
-    /// Counts the run under a name in [`Scoreboard::tally`](crate::Scoreboard::tally). An undo takes it back.
+    /// Counts the run in a [tally](crate::Scoreboard::tally), for such a rule set. An undo takes it back.
     pub fn tally(self, name: impl Into<String>) -> Self {
         Self { tally: Some(name.into()), ..self }
     }

@@ -4,7 +4,7 @@ use super::{Play, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
-use crate::{Bot, Context, Rules, Seat, Transition, Tune};
+use crate::{Bot, Context, Controller, Rules, Seat, Transition, Tune};
 
 /// The configuration of a view's rules.
 pub type Config<V> = <<V as View>::Rules as Rules>::Config;
@@ -32,9 +32,9 @@ pub trait View: Sized + 'static {
     /// A bot for a seat. `seed` is for its own generator. If a person has the seat, it is their coach.
     fn bot(config: &Config<Self>, seat: Seat, seed: u64) -> Self::Bot;
 
-    /// For each seat, whether a person takes it. Bots take the others.
-    fn people(_config: &Config<Self>) -> Vec<bool> {
-        vec![true]
+    /// For each seat, whether a person takes it. Bots take the others. It follows from [`Rules::controllers`].
+    fn people(config: &Config<Self>) -> Vec<bool> {
+        Self::Rules::controllers(config).into_iter().map(Controller::is_person).collect()
     }
 
     /// Turns one input into commands. Pause, Back, Hint and Sound do not get here, unless they are typing.
@@ -53,7 +53,7 @@ pub trait View: Sized + 'static {
     /// It has no [`Canvas::text`].
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context);
 
-    /// The result so far. It is asked for when the run ends or is finished early.
+    /// The words for [`Play::result`]. They are asked for when the run ends or is finished early.
     fn summary(&self, play: &Play<Self>) -> Summary;
 
     /// What the engine should do, now that the rules have an outcome. It is asked on every tick.

@@ -2,11 +2,11 @@
 
 use crate::gfx::{Canvas, Style, palette};
 use crate::input::Input;
-use crate::model::record::MOST_RECORD_BYTES;
 use crate::store::daily::date;
 use crate::store::scores::{Replay, replay_file};
 use crate::ui::{Chosen, GAP, Item, Menu, Screen, draw_page, draw_panel};
 use crate::{Context, FileError, Scene, TICKS_PER_SECOND, Transition, decode_text};
+use sim::internal::MOST_RECORD_BYTES;
 
 pub(super) fn replays(game: &'static str) -> Transition {
     Transition::push(ReplaysPage { game, replays: Vec::new(), page: 0, menu: Menu::default() })

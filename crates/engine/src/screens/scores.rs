@@ -112,9 +112,9 @@ impl Scene for ScoresPage {
         }
         canvas.text(if table.asks_name { "Name" } else { "Date" }, heads, style);
         let unit = match table.unit {
-            Unit::Points => "Score",
             Unit::Time => "Time",
             Unit::Moves => "Moves",
+            _ => "Score",
         };
         canvas.text(unit, heads, style.right());
         let entries: Vec<_> = board.top(table, self.ranking).collect();

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+
+const EPOCH: Date = Date::constant(1970, 1, 1);
 
 /// Each day's finished challenges, by game.
 #[derive(Default, Serialize, Deserialize)]
@@ -48,12 +51,13 @@ impl Diary {
 
 /// A day as `YYYY-MM-DD`.
 pub(crate) fn date(day: u32) -> String {
-    // Counted from 1 March of the year 0, a leap day is the last of its year; 400 years have 146,097 days.
-    let days = u64::from(day) + 719_468;
-    let (century, day_of_century) = ((4 * days + 3) / 146_097, (4 * days + 3) % 146_097 / 4);
-    let (year, day_of_year) = ((4 * day_of_century + 3) / 1461, (4 * day_of_century + 3) % 1461 / 4);
-    let (month, day_of_month) = ((5 * day_of_year + 2) / 153, (5 * day_of_year + 2) % 153 / 5);
-    format!("{:04}-{:02}-{:02}", 100 * century + year + month / 10, (month + 2) % 12 + 1, day_of_month + 1)
+    EPOCH.saturating_add(jiff::SignedDuration::from_hours(24 * i64::from(day))).to_string()
+}
+
+/// The day that `YYYY-MM-DD` names, from 1970 on.
+pub(crate) fn parse_date(text: &str) -> Option<u32> {
+    let date: Date = text.parse().ok()?;
+    u32::try_from(date.duration_since(EPOCH).as_hours() / 24).ok()
 }
 
 #[cfg(test)]

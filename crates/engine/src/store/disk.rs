@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use sim::Cache;
+use sim::internal::CacheStorage;
 
 /// Named files. Names are relative and use `/`, as in `tetris/scores.ron`.
 pub(crate) trait Disk: Send + Sync {
@@ -40,6 +43,24 @@ pub(crate) trait Disk: Send + Sync {
     /// Runs `work` while no other window is inside this method.
     fn exclusively(&self, work: &mut dyn FnMut()) {
         work();
+    }
+}
+
+/// The cache on a disk.
+pub(crate) fn cache_on(disk: Arc<dyn Disk>) -> Cache {
+    Cache::on(Arc::new(CacheFiles(disk)))
+}
+
+struct CacheFiles(Arc<dyn Disk>);
+
+impl CacheStorage for CacheFiles {
+    fn get(&self, path: &str, limit: usize) -> Option<Vec<u8>> {
+        self.0.read(path, limit).ok()?
+    }
+
+    fn put(&self, path: &str, bytes: Vec<u8>) {
+        // A failure only means building the table again next time.
+        let _ = self.0.write(path, &bytes);
     }
 }
 

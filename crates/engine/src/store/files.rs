@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk::Disk;
-use crate::file::{Header, parse_stored, write_ron};
 use crate::{FileError, decode_text};
+use sim::internal::{Header, parse_stored, to_pretty_ron};
 
 /// The format of settings, options, scores and daily results.
 const VERSION: u32 = 1;
@@ -58,8 +58,7 @@ impl Store {
     }
 
     pub fn save<T: Serialize>(&self, name: &str, data: &T) {
-        let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(5);
-        self.write(name, write_ron(&Versioned { version: VERSION, data }, Some(layout)) + "\n");
+        self.write(name, to_pretty_ron(&Versioned { version: VERSION, data }) + "\n");
     }
 
     /// Reads, changes and writes a file while no other window does, so that neither loses the other's part.
@@ -165,7 +164,7 @@ impl Store {
             }
         };
         let cause: String = fault.cause.chars().take(70).collect();
-        let state = if fault.is_newer() {
+        let state = if fault.kind == sim::FileErrorKind::Newer {
             cause
         } else {
             format!(

@@ -4,41 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::TICKS_PER_SECOND;
+use sim::Unit;
 
 const PLACES: usize = 10;
 const RECENT_VALUES: usize = 12;
 const RECENT_REPLAYS: usize = 20;
-
-/// What a table measures, and so which end of it is best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unit {
-    /// More is better, and zero is no result.
-    Points,
-    /// Ticks; fewer is better.
-    Time,
-    /// Fewer is better.
-    Moves,
-}
-
-impl Unit {
-    /// A value as the screen shows it.
-    ///
-    /// ```
-    /// assert_eq!(engine::Unit::Time.format(3723), "1:02.05");
-    /// assert_eq!(engine::Unit::Points.format(1200), "1200");
-    /// ```
-    pub fn format(self, value: u64) -> String {
-        let hundredths = value.saturating_mul(100) / u64::from(TICKS_PER_SECOND);
-        match self {
-            Self::Time => {
-                format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
-            }
-            Self::Points | Self::Moves => value.to_string(),
-        }
-    }
-}
 
 /// A top ten.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +40,8 @@ impl Table {
 #[derive(Clone, Debug)]
 pub struct Score {
     pub(crate) table: Table,
-    value: u64,
-    detail: String,
+    pub(crate) value: u64,
+    pub(crate) detail: String,
 }
 
 /// Who made a result, and how.

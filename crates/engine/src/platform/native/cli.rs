@@ -1,11 +1,12 @@
 //! What the binaries' command lines share: the opening flags, reading input, printing and exit statuses.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use encoding_rs_io::DecodeReaderBytes;
 use etcetera::BaseStrategy;
 
 use super::Start;
@@ -13,10 +14,10 @@ use super::driver::Driver;
 use super::folder::{Folder, read_limited, read_path};
 use super::script::numbered;
 use crate::app::{Context, Host};
-use crate::model::record::MOST_RECORD_BYTES;
 use crate::play::Film;
 use crate::store::disk::{Disk, Memory};
-use crate::{Bot, Cache, FileError, Mode, Program, Rules, Run, Searches, Seat, decode_text};
+use crate::{Bot, Cache, FileError, Mode, Program, Rules, Run, Searches, decode_text};
+use sim::internal::MOST_RECORD_BYTES;
 
 /// The longest line that a tool reads from standard input.
 const MOST_LINE_BYTES: usize = 64 << 10;
@@ -47,7 +48,7 @@ impl Flags {
 
     /// The cache in the data folder.
     pub fn cache(&self) -> Cache {
-        Cache::on(self.disk())
+        crate::store::disk::cache_on(self.disk())
     }
 
     /// Runs the program in a window, or with none if a script is given.
@@ -146,16 +147,14 @@ pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>>
     lines_of("standard input".into(), io::stdin().lock())
 }
 
-fn lines_of(
-    file: String,
-    mut source: impl BufRead,
-) -> impl Iterator<Item = Result<(usize, String), FileError>> {
+fn lines_of(file: String, source: impl Read) -> impl Iterator<Item = Result<(usize, String), FileError>> {
+    let mut source = BufReader::new(DecodeReaderBytes::new(source));
     let (mut number, mut failed) = (0, false);
     let chunks = std::iter::from_fn(move || {
         if failed {
             return None;
         }
-        let lines = match next_chunk(&mut source, number == 0) {
+        let lines = match next_line(&mut source) {
             Ok(bytes) if bytes.is_empty() => return None,
             Ok(bytes) => {
                 let counted = |line: &str| {
@@ -175,16 +174,8 @@ fn lines_of(
     chunks.flatten().filter(|line| !matches!(line, Ok((_, text)) if text.is_empty()))
 }
 
-/// The next line's bytes. UTF-16 comes from a file and not from a conversation, so it is read whole.
-fn next_chunk(source: &mut impl BufRead, is_first: bool) -> io::Result<Vec<u8>> {
-    if is_first
-        && matches!(
-            source.fill_buf()?,
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=0x7F, 0, ..] | [0, 1..=0x7F, ..]
-        )
-    {
-        return read_limited(source, 0, 16 << 20);
-    }
+/// The next line's bytes.
+fn next_line(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
     if bytes.len() > MOST_LINE_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
@@ -195,23 +186,14 @@ fn next_chunk(source: &mut impl BufRead, is_first: bool) -> io::Result<Vec<u8>> 
 pub fn autoplay<R: Rules>(
     flags: &Flags,
     config: R::Config,
-    mut bot: impl Bot<R>,
+    bot: impl Bot<R>,
     done: impl Fn(&R) -> bool,
     record: Option<&Path>,
 ) -> Result<(), Failure> {
     let mut run =
         Run::<R>::new(config, flags.seed()).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
     let searches = Searches::at_once(flags.cache());
-    let (mut commands, mut events) = (Vec::new(), Vec::new());
-    while !done(run.rules()) && run.rules().outcome().is_none() {
-        bot.play(run.rules(), Seat::FIRST, &searches, &mut commands);
-        for command in commands.drain(..) {
-            // A refused command changes nothing, for a bot as for a person.
-            let _ = run.apply(Seat::FIRST, command, &mut events);
-        }
-        run.tick(&mut events);
-        events.clear();
-    }
+    run.autoplay(&mut [bot], &searches, |rules, _| done(rules));
     print(run.rules().report())?;
     let Some(path) = record else { return Ok(()) };
     let text =

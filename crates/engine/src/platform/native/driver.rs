@@ -9,9 +9,9 @@ use crate::app::{App, Request};
 use crate::audio::{Cue, Rendering};
 use crate::gfx::{Animation, Canvas, Label, Point, Rect};
 use crate::input::{Device, Phase, Pointer};
-use crate::model::SLICE;
 use crate::ui::Screen;
 use crate::{Program, Searches};
+use sim::internal::SLICE;
 
 /// The nodes that searches get in a tick: about what a core does in that time.
 const NODES_A_TICK: u32 = 100_000;

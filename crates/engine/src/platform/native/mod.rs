@@ -34,7 +34,7 @@ impl Start {
     fn host(&self, searches: impl FnOnce(Cache) -> Searches) -> Host {
         let disk: Arc<dyn Disk> = Arc::new(Folder::new(self.folder.clone()));
         Host {
-            searches: searches(Cache::on(Arc::clone(&disk))),
+            searches: searches(crate::store::disk::cache_on(Arc::clone(&disk))),
             disk,
             clock: Box::new(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()),
             is_paced: true,

@@ -7,9 +7,9 @@ use super::driver::{Driver, Output};
 use super::folder::read_path;
 use crate::gfx::{Animation, Point, Sprite};
 use crate::input::{Button, Device, Key, Phase, Pointer, Source};
-use crate::model::record::MOST_RECORD_BYTES;
-use crate::model::run::MOST_TICKS;
-use crate::{FileError, store::daily::date};
+use crate::{FileError, store::daily::parse_date};
+use sim::internal::MOST_RECORD_BYTES;
+use sim::internal::MOST_TICKS;
 
 /// A line of a script with its number, or why it could not be read.
 pub(super) type Line = Result<(usize, String), FileError>;
@@ -89,9 +89,7 @@ impl Driver {
             "upright" | "sideways" => self.app.context.screen.upright = step == "upright",
             "touch" => self.app.become_phone(),
             "date" => {
-                let day = (0..100_000)
-                    .find(|&day| date(day) == argument)
-                    .ok_or("expected a date such as 2026-12-25")?;
+                let day = parse_date(argument).ok_or("expected a date such as 2026-12-25")?;
                 self.app.context.host.clock = Box::new(move || f64::from(day) * 86_400.0);
             }
             "expect" if self.shows(argument) => {}

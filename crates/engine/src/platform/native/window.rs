@@ -14,9 +14,9 @@ use super::keyboard::Listener;
 use super::{DROP_A_FILE, Start, desktop, log, sound};
 use crate::app::{App, Request};
 use crate::input::Device;
-use crate::model::Job;
 use crate::platform::picture::{self, Picture};
 use crate::{Program, Progress, Searches};
+use sim::internal::Job;
 
 const NO_WINDOW: &str = "no window could be opened. Arcade needs a display with OpenGL; on Linux that is X11 or \
     XWayland (is DISPLAY set?) with libGL, libX11, libXi and libxkbcommon. Without one, \
@@ -98,7 +98,7 @@ fn dropped(file: macroquad::DroppedFile) -> Device {
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned();
-    let read = || super::folder::read_path(file.path.as_ref()?, crate::model::record::MOST_RECORD_BYTES).ok();
+    let read = || super::folder::read_path(file.path.as_ref()?, sim::internal::MOST_RECORD_BYTES).ok();
     match file.bytes.or_else(read) {
         Some(bytes) => Device::Dropped { name, bytes },
         None => Device::Notice(format!("{name} cannot be read, or is larger than 64 MB")),

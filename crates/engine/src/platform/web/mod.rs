@@ -87,7 +87,7 @@ fn start(program: Program) -> App {
     let is_phone = ask("phone").is_some();
     let disk: Arc<dyn Disk> = Arc::new(storage::Storage);
     let host = Host {
-        searches: Searches::sliced(Cache::on(Arc::clone(&disk)), is_phone),
+        searches: Searches::sliced(crate::store::disk::cache_on(Arc::clone(&disk)), is_phone),
         disk,
         clock: Box::new(miniquad::date::now),
         is_paced: true,

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use crate::store::Cache;
+use crate::Cache;
 
 /// The nodes in one slice of work: about a millisecond.
-pub(crate) const SLICE: u32 = 10_000;
+pub const SLICE: u32 = 10_000;
 
 /// A search or table build that works a little at a time.
 pub trait Search: Send + 'static {
@@ -58,14 +58,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// One slice of a search, with its answer's type hidden.
-pub(crate) type Job = Box<dyn FnMut() -> Progress + Send>;
+pub type Job = Box<dyn FnMut() -> Progress + Send>;
 
 /// Where searches run: on threads, in slices that the platform pumps, or at once.
 #[derive(Clone)]
 pub struct Searches {
     runner: Runner,
     cache: Cache,
-    pub(crate) frugal: bool,
+    frugal: bool,
 }
 
 #[derive(Clone)]
@@ -82,18 +82,27 @@ impl Searches {
     }
 
     /// Runs searches only inside [`pump`](Self::pump).
-    pub(crate) fn sliced(cache: Cache, frugal: bool) -> Self {
+    #[doc(hidden)]
+    pub fn sliced(cache: Cache, frugal: bool) -> Self {
         Self { runner: Runner::Sliced(Rc::default()), cache, frugal }
     }
 
     /// Hands each search to `spawn`, which runs it on a thread.
-    pub(crate) fn spawned(cache: Cache, spawn: fn(Job)) -> Self {
+    #[doc(hidden)]
+    pub fn spawned(cache: Cache, spawn: fn(Job)) -> Self {
         Self { runner: Runner::Spawned(spawn), cache, frugal: false }
     }
 
     /// The same searches, for callers that should build no large table.
-    pub(crate) fn frugal(&self) -> Self {
+    #[doc(hidden)]
+    pub fn frugal(&self) -> Self {
         Self { runner: self.runner.clone(), cache: Cache::none(), frugal: true }
+    }
+
+    /// Makes large tables wait from now on until the player asks for help.
+    #[doc(hidden)]
+    pub fn make_frugal(&mut self) {
+        self.frugal = true;
     }
 
     /// Starts a search. Poll the task for its best answer.
@@ -120,7 +129,8 @@ impl Searches {
     }
 
     /// Gives one slice to the sliced search whose turn it is. Returns whether there was one.
-    pub(crate) fn pump(&self) -> bool {
+    #[doc(hidden)]
+    pub fn pump(&self) -> bool {
         let Runner::Sliced(jobs) = &self.runner else { return false };
         let Some(mut job) = jobs.borrow_mut().pop_front() else { return false };
         if job() == Progress::Working {

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::run::{Entry, MOST_TICKS};
-use super::{Rules, Run};
 use crate::file::{FileError, Header, parse_stored, to_ron};
+use crate::run::{Entry, MOST_TICKS};
+use crate::{Rules, Run};
 
 const VERSION: u32 = 1;
 /// The largest record that is read.
-pub(crate) const MOST_RECORD_BYTES: usize = 64 << 20;
+pub const MOST_RECORD_BYTES: usize = 64 << 20;
 
 #[derive(Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
@@ -26,8 +26,18 @@ struct Record<R: Rules> {
     commands: Vec<Entry<R::Command>>,
 }
 
+/// Which of the `known` pairs of a game and a rule set a record is of, as an index.
+pub fn identify(known: &[(&str, &str)], file: &str, text: &str) -> Result<usize, FileError> {
+    let (game, rules) = names(file, text)?;
+    if !known.iter().any(|names| names.0 == game) {
+        return Err(FileError::new(file, format!("a record of {game}, which this program does not have")));
+    }
+    let index = known.iter().position(|&names| names == (&game, &rules));
+    index.ok_or_else(|| FileError::newer(file, &format!("rule set {rules}")))
+}
+
 /// The game and rule set that a record names, once its version and length are known to be acceptable.
-pub(crate) fn identify(file: &str, text: &str) -> Result<(String, String), FileError> {
+fn names(file: &str, text: &str) -> Result<(String, String), FileError> {
     let header = Header::peek(text);
     header.check_version(file, VERSION)?;
     match header {
@@ -65,7 +75,7 @@ impl<R: Rules> Run<R> {
 
     /// Plays a record to its end. A cut, edited or newer one is refused, with `file` and the cause.
     pub fn from_record(file: &str, text: &str) -> Result<Self, FileError> {
-        identify(file, text)?;
+        names(file, text)?;
         let edited = |cause: String| FileError::new(file, format!("edited or damaged: {cause}"));
         let record: Record<R> = parse_stored(file, text).map_err(|error| FileError {
             cause: format!("cut short or damaged: {}", error.cause),
@@ -106,7 +116,7 @@ impl<R: Rules> Run<R> {
     }
 
     /// A CRC-32 of all that went into the run. It shows edits that happen to lead to the same final state.
-    pub(crate) fn seal(&self) -> u32 {
+    fn seal(&self) -> u32 {
         let mut seal = crc32fast::Hasher::new();
         seal.update(to_ron(&(self.seed, self.ticks(), self.assisted, &self.config)).as_bytes());
         seal.update(self.log.as_deref().unwrap_or_default().as_bytes());

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Debug, Display};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+
+use crate::{Controller, Outcome, RunResult, Seat};
 
 /// How often the simulation steps, on every display.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -11,9 +13,9 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// A rule set: one value that holds all players, clocks and the generator.
 ///
 /// The state must follow from the configuration, the seed and the commands alone: integers only, an
-/// [`Rng`](crate::Rng) for chance, and no clock or hash-map order. A record's checksum is taken over the
-/// serialised state, so a released rule set changes neither its outcomes nor its serialised form. A change
-/// is a new rule set, with a new [`NAME`](Self::NAME), beside the old.
+/// [`Rng`](crate::Rng) for chance, and no clock or hash-map order. A released rule set changes neither its
+/// outcomes nor its [`stored_form`](Self::stored_form). A change is a new rule set, with a new
+/// [`NAME`](Self::NAME), beside the old.
 pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     /// The game's name in records, folders and links, such as `tetris`.
     const GAME: &'static str;
@@ -22,7 +24,8 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     /// Whether the game moves on by itself.
     const PACE: Pace;
 
-    /// What is chosen before a run starts. It may also name who plays, for the view and the score table.
+    /// What is chosen before a run starts. It may also name who plays. A record's seal covers it, so a field
+    /// that is added after a release must be left out while it has its default.
     type Config: Clone + Debug + Serialize + DeserializeOwned;
     /// What a person, a bot or a record asks for. Every accepted one is recorded, so keep names short, and
     /// send one only when something changes.
@@ -52,6 +55,30 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     /// The state as the script step `state` and the tools print it.
     fn report(&self) -> Report;
 
+    /// What the run has come to so far. It is also asked of a run that was left before its end.
+    fn result(&self, _config: &Self::Config) -> RunResult {
+        RunResult::new(Self::NAME, self.outcome())
+    }
+
+    /// Exactly what a record's checksum covers.
+    ///
+    /// Before a release, give the rule set a type that lists the fields that decide its outcomes. Working
+    /// fields can then come and go, each `#[serde(default)]` for the sake of older saves.
+    fn stored_form(&self) -> impl Serialize {
+        self
+    }
+
+    /// Who takes each seat in a run of this configuration.
+    fn controllers(_config: &Self::Config) -> Vec<Controller> {
+        vec![Controller::Local]
+    }
+
+    /// Refuses a command that is not this seat's to give now, such as a move on the other side's turn. It is
+    /// asked before [`apply`](Self::apply) wherever a seat is remote.
+    fn check_seat(&self, _seat: Seat, _command: &Self::Command) -> Result<(), Self::Refusal> {
+        Ok(())
+    }
+
     /// How many undoable steps (moves, placed blocks) are complete. It never falls. Undo returns to the
     /// moment at which this first reached an earlier value.
     fn steps(&self) -> u32 {
@@ -73,39 +100,10 @@ pub enum Pace {
     TurnBased,
 }
 
-/// A player's place in a game, counted from 0. A person, a bot or a record feeds it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Seat(pub u8);
-
-impl Seat {
-    /// The only seat of a solo game.
-    pub const FIRST: Self = Self(0);
-    /// The opponent's or partner's seat.
-    pub const SECOND: Self = Self(1);
-
-    /// The seat as an index into per-player data.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// This seat won, or reached a solo game's goal.
-    Won(Seat),
-    /// Neither side won.
-    Drawn,
-    /// The game beat its players, or they gave up.
-    Over,
-}
-
 /// A game's state as `key=value` lines.
 ///
 /// ```
-/// let report = engine::Report::default().with("score", 100).with("over", false);
+/// let report = sim::Report::default().with("score", 100).with("over", false);
 /// assert_eq!(report.to_string(), "score=100\nover=false\n");
 /// assert_eq!(report.get("score"), Some("100"));
 /// ```
@@ -127,6 +125,9 @@ impl Report {
 
 impl Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|(key, value)| writeln!(formatter, "{key}={value}"))
+        for (key, value) in &self.0 {
+            writeln!(formatter, "{key}={value}")?;
+        }
+        Ok(())
     }
 }

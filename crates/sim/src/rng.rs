@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// records must keep replaying.
 ///
 /// ```
-/// let mut rng = engine::Rng::new(1);
+/// let mut rng = sim::Rng::new(1);
 /// assert_eq!([rng.below(100), rng.below(100), rng.below(100)], [81, 74, 10]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

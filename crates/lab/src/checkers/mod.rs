@@ -1,0 +1,5 @@
+//! The benchmarks and trainings of `checkers`.
+
+use crate::job::Jobs;
+
+pub const JOBS: Jobs = Jobs { benches: &[], trainings: &[] };

@@ -1,0 +1,5 @@
+//! The benchmarks and trainings of `invaders`.
+
+use crate::job::Jobs;
+
+pub const JOBS: Jobs = Jobs { benches: &[], trainings: &[] };

@@ -1,0 +1,5 @@
+//! The benchmarks and trainings of `slide-puzzle`.
+
+use crate::job::Jobs;
+
+pub const JOBS: Jobs = Jobs { benches: &[], trainings: &[] };
