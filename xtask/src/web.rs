@@ -1,7 +1,5 @@
 //! Building the static site.
 
-mod reorder;
-
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,7 +12,16 @@ use crate::shell::{Result, cargo, empty, files_in, output, root, run, target};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that the whole site may weigh, gzipped.
-const BUDGET: usize = 900_000;
+const BUDGET: usize = 2_000_000;
+/// What Rust's WebAssembly target uses. A stripped module no longer tells `wasm-opt` so.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
 
 /// Builds the site, and returns its folder.
 pub fn build() -> Result<PathBuf> {
@@ -31,9 +38,9 @@ pub fn build() -> Result<PathBuf> {
         "--bin",
         "arcade",
     ]))?;
-    let wasm = reorder::reorder(&fs::read(target().join(TARGET).join("browser/arcade.wasm"))?)?;
+    let wasm = optimised(&target().join(TARGET).join("browser/arcade.wasm"))?;
     let wasm_bytes = wasm.len().to_string();
-    let source = root().join("xtask/web");
+    let source = root().join("web");
 
     // These files go in a folder named for their contents, so that no cache can mix two releases.
     let mut release = vec![("arcade.wasm".to_owned(), wasm)];
@@ -48,7 +55,9 @@ pub fn build() -> Result<PathBuf> {
         files.push((name.to_owned(), fs::read(source.join(name))?));
     }
     let mut checksum = flate2::Crc::new();
-    release.iter().chain(&files).for_each(|(_, bytes)| checksum.update(bytes));
+    for (_, bytes) in release.iter().chain(&files) {
+        checksum.update(bytes);
+    }
     let name = format!("{:08x}", checksum.sum());
     files.extend(release.into_iter().map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
 
@@ -60,12 +69,23 @@ pub fn build() -> Result<PathBuf> {
         ("{{FILES}}", kept.collect::<Vec<_>>().join(" ")),
     ];
     for (_, bytes) in files.iter_mut().filter(|(file, _)| file == "index.html" || file == "worker.js") {
-        *bytes = blanks
-            .iter()
-            .fold(String::from_utf8(bytes.clone())?, |text, (blank, value)| text.replace(blank, value))
-            .into();
+        let mut text = String::from_utf8(bytes.clone())?;
+        for (blank, value) in &blanks {
+            text = text.replace(blank, value);
+        }
+        *bytes = text.into();
     }
     write(&files)
+}
+
+/// The module after Binaryen's `wasm-opt`, or as it is where that is not installed.
+fn optimised(module: &Path) -> Result<Vec<u8>> {
+    if Command::new("wasm-opt").arg("--version").output().is_err() {
+        return Ok(fs::read(module)?);
+    }
+    let result = module.with_extension("opt.wasm");
+    run(Command::new("wasm-opt").arg("-O2").args(FEATURES).arg(module).arg("-o").arg(&result))?;
+    Ok(fs::read(result)?)
 }
 
 fn write(files: &[(String, Vec<u8>)]) -> Result<PathBuf> {

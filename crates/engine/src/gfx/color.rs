@@ -4,7 +4,7 @@
 const EVEN: u32 = 0x00FF_00FF;
 
 /// A colour with its opacity. In memory it is the bytes R, G, B, A, with the opacity multiplied in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::NoUninit)]
 #[repr(transparent)]
 pub struct Color(u32);
 

@@ -3,7 +3,6 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
 mod pads;
-#[cfg(not(target_arch = "wasm32"))]
 mod picture;
 #[cfg(not(silent))]
 mod speaker;

@@ -121,9 +121,7 @@ impl Picture {
     }
 }
 
-#[expect(unsafe_code, reason = "handing the pixels to the graphics card without copying them")]
 fn bytes(pixels: &[Color]) -> &[u8] {
     const { assert!(cfg!(target_endian = "little"), "a colour's bytes are R, G, B, A only in this order") };
-    // SAFETY: a `Color` is a transparent `u32`, which has no padding, and bytes need no alignment.
-    unsafe { std::slice::from_raw_parts(pixels.as_ptr().cast(), size_of_val(pixels)) }
+    bytemuck::cast_slice(pixels)
 }

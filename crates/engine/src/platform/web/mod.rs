@@ -1,6 +1,5 @@
-//! The browser's side of the platform. `xtask/web` holds the page that it talks to.
+//! The browser's side of the platform. `web` holds the page that it talks to.
 
-mod display;
 mod message;
 mod page;
 mod storage;
@@ -8,10 +7,10 @@ mod storage;
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use display::Display;
 use macroquad::miniquad;
 
 use super::pads::Pads;
+use super::picture::{self, Picture};
 use super::speaker::Speaker;
 use super::viewport::Viewport;
 use crate::app::{App, Host, Request};
@@ -38,45 +37,39 @@ thread_local! {
     static SITE: RefCell<Option<Site>> = const { RefCell::new(None) };
 }
 
+/// Acts on the site, unless it has not started or is itself waiting for the page.
 fn with_site<T: Default>(act: impl FnOnce(&mut Site) -> T) -> T {
-    SITE.with(|site| {
-        site.try_borrow_mut().ok().and_then(|mut site| site.as_mut().map(act)).unwrap_or_default()
+    SITE.with(|site| match site.try_borrow_mut().as_deref_mut() {
+        Ok(Some(site)) => act(site),
+        _ => T::default(),
     })
 }
 
 /// Runs the program in the page's canvas.
 pub fn run_in_browser(program: Program) {
     let conf = miniquad::conf::Conf { high_dpi: true, icon: None, ..Default::default() };
-    miniquad::start(conf, || {
-        let mut app = start(program);
-        let (viewport, pads) = (display::fit(&mut app), Pads::default());
-        SITE.set(Some(Site { app, viewport, pads, speaker: None, music: None, thought: 0.0, frames: 0 }));
-        Box::new(Frames { display: Display::new(), last: page::seconds() })
-    });
+    macroquad::Window::from_config(conf, frames(program));
 }
 
-/// What the browser's animation frames drive.
-struct Frames {
-    display: Display,
-    /// When the last one began, in seconds.
-    last: f64,
-}
-
-impl miniquad::EventHandler for Frames {
-    fn update(&mut self) {
+async fn frames(program: Program) {
+    let mut app = start(program);
+    let (viewport, pads) = (picture::fit(&mut app), Pads::default());
+    SITE.set(Some(Site { app, viewport, pads, speaker: None, music: None, thought: 0.0, frames: 0 }));
+    let mut picture = Picture::default();
+    let mut last_frame = page::seconds();
+    loop {
         page::request("pads", &[]);
-    }
-
-    fn draw(&mut self) {
-        let before = std::mem::replace(&mut self.last, page::seconds());
+        let now = page::seconds();
         with_site(|site| {
-            site.viewport = display::fit(&mut site.app);
-            let ticks = site.app.frame(self.last - before);
+            site.viewport = picture::fit(&mut site.app);
+            let ticks = site.app.frame(now - last_frame);
             site.serve();
-            self.display.show(&mut site.app, ticks > 0);
+            picture.show(&mut site.app, ticks > 0);
             site.frames += 1;
         });
+        last_frame = now;
         page::request("drawn", &[]);
+        macroquad::window::next_frame().await;
     }
 }
 
@@ -129,12 +122,16 @@ impl Site {
                 None => {}
             }
         }
-        self.speaker.iter_mut().for_each(Speaker::start_decoded);
+        if let Some(speaker) = &mut self.speaker {
+            speaker.start_decoded();
+        }
     }
 
     fn allow_sound(&mut self) {
         let speaker = self.speaker.get_or_insert_with(Speaker::open);
-        self.music.take().into_iter().for_each(|cue| speaker.follow(cue));
+        if let Some(cue) = self.music.take() {
+            speaker.follow(cue);
+        }
     }
 
     /// Synthesises and searches for about `seconds`. Returns whether there is more to do.
