@@ -1,9 +1,9 @@
 //! The arcade mode's tactics: play the rack's march forward, and take the low alien that can be hit soonest.
 
-use engine::Seat;
+use sim::Seat;
 
 use super::dodge::Dodge;
-use super::{Decision, Mode, Sight};
+use super::{Decision, Playable, Sight};
 use crate::rules::arcade::*;
 use crate::rules::{Controls, Keys, Phase, Rect};
 
@@ -19,10 +19,10 @@ const TICKS_A_ROW: i32 = 3;
 /// The saucer is worth a detour only while the rack's underside is above this row.
 const LEISURE_Y: i32 = HEIGHT - 88;
 /// The pixels by which it likes to miss a bomb.
-const BERTH: usize = 2;
+const MARGIN: usize = 2;
 
 /// The cabinet's screen.
-pub(crate) struct Screen {
+pub struct Screen {
     rack: Rack,
     saucer: Option<Saucer>,
     shields: [Shield; 4],
@@ -33,7 +33,7 @@ pub(crate) struct Screen {
     holds_fire: bool,
 }
 
-impl Mode for Arcade {
+impl Playable for Arcade {
     type Sight = Screen;
 
     fn sight(&self, _: Seat) -> Option<Screen> {
@@ -73,7 +73,7 @@ impl Sight for Screen {
         let forecast = self.forecast();
         let openings = (0..TRACKS).filter_map(|track| self.opening(&forecast, track));
         let best = openings.min_by_key(|opening| opening.cost);
-        let step = self.dodge().steer(best.as_ref().map_or(WIDTH / 2, |opening| opening.x), BERTH);
+        let step = self.dodge().steer(best.as_ref().map_or(WIDTH / 2, |opening| opening.x), MARGIN);
         let x = self.cannon + step;
         let planned = best.as_ref().is_some_and(|opening| opening.now && opening.x == x);
         let in_passing = || self.cover(x) == 0 && forecast.hit_from(x).is_some();

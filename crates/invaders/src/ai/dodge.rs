@@ -7,9 +7,9 @@ const HORIZON: usize = 80;
 /// The bit of the place where the cannon is. Each bit above it is one stride to the right.
 const HERE: i32 = 64;
 const PLACES: usize = u128::BITS as usize;
-/// Each stride of berth also means leaving this many ticks early.
+/// Each stride of margin also means leaving this many ticks early.
 const EARLY_TICKS: usize = 3;
-/// The risk of a tick in danger. One beside it counts the square of how far it is inside the berth.
+/// The risk of a tick in danger. One beside it counts the square of how far it is inside the margin.
 const HIT_RISK: u32 = 2000;
 
 /// Which places will be unsafe after each of the coming ticks.
@@ -45,35 +45,35 @@ impl Dodge {
         }
     }
 
-    /// The way to step now: -1, 0 or 1. It keeps up to `berth` strides clear of danger where it can.
-    pub fn steer(&self, goal: i32, berth: usize) -> i32 {
+    /// The way to step now: -1, 0 or 1. It keeps up to `margin` strides clear of danger where it can.
+    pub fn steer(&self, goal: i32, margin: usize) -> i32 {
         let towards = if (goal - self.x).abs() * 2 > self.stride { (goal - self.x).signum() } else { 0 };
         // When it must give way, it gives way to the side with more room.
         let roomy = if (self.open >> HERE).count_ones() * 2 > self.open.count_ones() { 1 } else { -1 };
-        let wishes = if towards == 0 { [0, roomy, -roomy] } else { [towards, 0, -towards] };
-        let safe = self.safe_next(berth);
-        wishes.into_iter().find(|step| safe >> (HERE + step) & 1 == 1).unwrap_or_else(|| {
-            let risks = self.risks(berth);
-            wishes.into_iter().min_by_key(|step| risks[(HERE + step) as usize]).unwrap_or(0)
+        let preferred = if towards == 0 { [0, roomy, -roomy] } else { [towards, 0, -towards] };
+        let safe = self.safe_next(margin);
+        preferred.into_iter().find(|step| safe >> (HERE + step) & 1 == 1).unwrap_or_else(|| {
+            let risks = self.risks(margin);
+            preferred.into_iter().min_by_key(|step| risks[(HERE + step) as usize]).unwrap_or(0)
         })
     }
 
-    /// The places that are within `berth` of danger at a tick, in space or in time.
-    fn near_danger(&self, tick: usize, berth: usize) -> u128 {
-        let soon = &self.danger[tick..HORIZON.min(tick + 1 + berth * EARLY_TICKS)];
-        (0..berth).fold(soon.iter().fold(0, |all, places| all | places), |places, _| spread(places))
+    /// The places that are within `margin` of danger at a tick, in space or in time.
+    fn near_danger(&self, tick: usize, margin: usize) -> u128 {
+        let soon = &self.danger[tick..HORIZON.min(tick + 1 + margin * EARLY_TICKS)];
+        (0..margin).fold(soon.iter().fold(0, |all, places| all | places), |places, _| spread(places))
     }
 
-    /// The places after the next tick from which some path stays `berth` clear of all danger.
-    fn safe_next(&self, berth: usize) -> u128 {
+    /// The places after the next tick from which some path stays `margin` clear of all danger.
+    fn safe_next(&self, margin: usize) -> u128 {
         (0..HORIZON)
             .rev()
-            .fold(self.open, |later, tick| spread(later) & self.open & !self.near_danger(tick, berth))
+            .fold(self.open, |later, tick| spread(later) & self.open & !self.near_danger(tick, margin))
     }
 
     /// For each place after the next tick, the risk of the best path from it. This is for tight spots, where
     /// it keeps to the middle of a gap instead of creeping up to one side.
-    fn risks(&self, berth: usize) -> [u32; PLACES] {
+    fn risks(&self, margin: usize) -> [u32; PLACES] {
         // Beyond a wall is worse than any hit, and still cannot overflow.
         let walls = std::array::from_fn(|place| u32::from(self.open >> place & 1 == 0) << 30);
         (0..HORIZON).rev().fold(walls, |later: [u32; PLACES], tick| {
@@ -81,8 +81,8 @@ impl Dodge {
             for (around, risk) in later.windows(3).zip(&mut risks[1..]) {
                 *risk = around[0].min(around[1]).min(around[2]).max(*risk);
             }
-            for gap in 0..=berth {
-                let risk = if gap == 0 { HIT_RISK } else { (berth + 1 - gap).pow(2) as u32 };
+            for gap in 0..=margin {
+                let risk = if gap == 0 { HIT_RISK } else { (margin + 1 - gap).pow(2) as u32 };
                 let mut places = self.near_danger(tick, gap) & self.open;
                 while places != 0 {
                     risks[places.trailing_zeros() as usize] += risk;

@@ -4,33 +4,32 @@
 //! generator, no timer of the enemy's next move and no wave to come.
 
 mod arcade;
-mod campaign;
+mod battle;
 mod dodge;
 mod panel;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use campaign::Humanlike;
-use engine::{Bot, Rules, Searches, Seat};
+pub use battle::Humanlike;
+use sim::{Bot, Rules, Searches, Seat};
 
 use crate::rules::{Command, Controls, Keys};
 
 /// What the autopilot makes of one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Decision {
+pub struct Decision {
     /// The x from which it means to fire next, if there is anything to fire at.
     aim: Option<i32>,
     keys: Keys,
 }
 
 /// All that a player sees of a mode at one moment.
-pub(crate) trait Sight {
+pub trait Sight {
     fn decide(&self) -> Decision;
 }
 
 /// A rule set that the autopilot can fly.
-pub(crate) trait Mode: Rules<Command = Command> {
+pub trait Playable: Rules<Command = Command> {
     type Sight: Sight;
 
     /// What this seat's player sees, or `None` while there is nothing to do.
@@ -41,9 +40,9 @@ pub(crate) trait Mode: Rules<Command = Command> {
 
 /// Plays any mode by the arrow keys and fire. It remembers nothing, so it can take over at any moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Autopilot;
+pub struct Autopilot;
 
-impl<M: Mode> Bot<M> for Autopilot {
+impl<M: Playable> Bot<M> for Autopilot {
     /// The barrel's x to aim for, in the mode's own columns or pixels.
     type Advice = i32;
 

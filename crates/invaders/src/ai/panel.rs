@@ -1,19 +1,19 @@
 //! The panel's tactics: the lower row first, the nearest invader first.
 
-use engine::Seat;
+use sim::Seat;
 
-use super::{Decision, Mode, Sight};
+use super::{Decision, Playable, Sight};
 use crate::rules::panel::{BARREL_ROW, Ball, INVADER_SIZE, Panel, ROW_LENGTH, Wall};
 use crate::rules::{Controls, Keys, Phase};
 
 /// The panel's lights.
-pub(crate) struct Lights {
+pub struct Lights {
     wall: Wall,
     cannon: i32,
     ball: Option<Ball>,
 }
 
-impl Mode for Panel {
+impl Playable for Panel {
     type Sight = Lights;
 
     fn sight(&self, _: Seat) -> Option<Lights> {

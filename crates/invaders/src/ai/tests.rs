@@ -1,6 +1,6 @@
 //! What the autopilots can do. The benchmark shows the same over more seeds.
 
-use engine::Cache;
+use sim::Cache;
 
 use super::*;
 use crate::lab::{self, Flier, Sortie, start};
@@ -9,7 +9,7 @@ use crate::rules::campaign::*;
 use crate::rules::panel::Panel;
 use crate::rules::{Phase, Pilot, Solo};
 
-fn advice<M: Mode>(rules: &M) -> Option<i32> {
+fn advice<M: Playable>(rules: &M) -> Option<i32> {
     Autopilot.advise(rules, Seat::FIRST, &Searches::at_once(Cache::none()))
 }
 
@@ -71,25 +71,27 @@ fn runs_that_look_the_same_get_the_same_decision_whatever_their_seed() {
     let fly = |seed| Sortie::new(start::<Campaign>(&Config::default(), seed), Autopilot);
     let (mut one, mut other) = (fly(1), fly(2));
     // The generator first shows itself in who winds up.
-    while one.rules.wind_ups.is_empty() {
-        assert_eq!(one.rules.ships, other.rules.ships);
+    while one.rules.battle.wind_ups.is_empty() {
+        assert_eq!(one.rules.battle.ships, other.rules.battle.ships);
         one.tick();
         other.tick();
     }
-    assert!(one.rules.tally.shots > 0);
+    assert!(one.rules.battle.tally.shots > 0);
 }
 
 #[test]
 fn the_humanlike_autopilot_needs_a_quarter_of_a_second_to_react() {
     let keys_after = |thinned: bool| {
         let mut sortie = Sortie::new(start::<Campaign>(&Config::default(), 1), Humanlike::new(1));
-        (0..ANNOUNCE_TICKS + 100).for_each(|_| sortie.tick());
-        sortie.rules.enemies.retain(|enemy| !thinned || enemy.post.column == 0);
+        for _ in 0..ANNOUNCE_TICKS + 100 {
+            sortie.tick();
+        }
+        sortie.rules.battle.enemies.retain(|enemy| !thinned || enemy.post.column == 0);
         let keys = |_| {
             // It sees its own shots at once, and what they hit would give the change away.
-            sortie.rules.shots.clear();
+            sortie.rules.battle.shots.clear();
             sortie.tick();
-            sortie.rules.ships[0].controls.keys
+            sortie.rules.battle.ships[0].controls.keys
         };
         (0..30).map(keys).collect::<Vec<_>>()
     };

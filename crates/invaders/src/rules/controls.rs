@@ -7,7 +7,7 @@ const GOAL_TICKS: u8 = 5;
 
 /// A change in what a player asks of the cannon. The stored names are short because each one is recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Command {
+pub enum Command {
     /// The left key goes down or up.
     #[serde(rename = "L")]
     Left(bool),
@@ -24,7 +24,7 @@ pub(crate) enum Command {
 
 /// Which keys are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Keys {
+pub struct Keys {
     pub left: bool,
     pub right: bool,
     pub fire: bool,
@@ -39,17 +39,17 @@ impl Keys {
 
 /// One seat's keys and goal, as the rules know them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Controls {
+pub struct Controls {
     pub keys: Keys,
     /// The direction that was pressed last, which wins while both are held.
-    latest: i8,
+    pub(super) latest: i8,
     /// The direction pressed since the last tick, so that a tap shorter than a tick still moves.
-    tapped: i8,
+    pub(super) tapped: i8,
     /// Whether fire went down since the last tick.
-    pressed: bool,
-    goal: Option<i16>,
+    pub(super) pressed: bool,
+    pub(super) goal: Option<i16>,
     /// Ticks until the next goal is worth recording.
-    goal_wait: u8,
+    pub(super) goal_wait: u8,
 }
 
 impl Controls {

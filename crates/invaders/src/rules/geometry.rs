@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A rectangle in a field's pixels, with y growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Rect {
+pub struct Rect {
     pub x: i32,
     pub y: i32,
     pub w: i32,

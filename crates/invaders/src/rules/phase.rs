@@ -1,14 +1,14 @@
 //! The stretches of a run: announcements, play and endings.
 
-use engine::TICKS_PER_SECOND;
+use sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
 /// How long "Game Over" stands before the run has its outcome.
-pub(crate) const GAME_OVER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+pub const GAME_OVER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// What a run is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Phase {
+pub enum Phase {
     /// The level and the lives are announced. The cannon moves, and nothing else does.
     Announce,
     Play,
@@ -24,7 +24,7 @@ pub(crate) enum Phase {
 
 /// A phase, and how long it has lasted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Clock {
+pub struct Clock {
     pub phase: Phase,
     pub ticks: u32,
 }

@@ -1,10 +1,11 @@
 //! What holds in every mode under random commands, and what one fixed run comes to.
 
-use engine::{Rules, Run, Seat};
+use sim::{Rules, Run, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::arcade::{self, Arcade};
+use super::battle::{self, Battle};
 use super::campaign::{self, Campaign, Difficulty};
 use super::panel::{self, Panel};
 use super::{Command, Pilot, Solo};
@@ -100,19 +101,20 @@ proptest! {
         let (difficulty, partner) = (Difficulty::ALL[difficulty], together.then_some(Pilot::Person));
         let config = campaign::Config { stage, difficulty, partner, ..Default::default() };
         play(config, seed, &steps, |before: &Campaign, after| {
-            let sent = |run: &Campaign| {
-                let divers = run.enemies.iter().filter(|enemy| enemy.flight == campaign::Flight::Diving);
+            let (before, after) = (&before.battle, &after.battle);
+            let sent = |run: &Battle| {
+                let divers = run.enemies.iter().filter(|enemy| enemy.flight == battle::Flight::Diving);
                 run.missiles.len() + run.burns.len() + divers.count()
             };
             assert!(sent(after) <= sent(before) || before.wind_ups.iter().any(|wind_up| wind_up.left == 1));
             assert!(after.wind_ups.iter().all(|wind_up| wind_up.total >= 20));
             for (old, new) in before.ships.iter().zip(&after.ships) {
-                assert!((new.x - old.x).abs() <= campaign::SHIP_SPEED);
-                assert!(new.rect().x >= 0 && new.rect().right() <= campaign::WIDTH);
+                assert!((new.x - old.x).abs() <= battle::SHIP_SPEED);
+                assert!(new.rect().x >= 0 && new.rect().right() <= battle::WIDTH);
             }
             assert!(after.enemies.iter().all(|enemy| enemy.health > 0));
             assert!(after.score >= before.score && after.lives <= campaign::MOST_LIVES);
-            assert!((1..=campaign::GREATEST_MULTIPLIER).contains(&after.multiplier.factor));
+            assert!((1..=battle::GREATEST_MULTIPLIER).contains(&after.multiplier.factor));
         });
     }
 }
@@ -124,7 +126,7 @@ fn an_hour_of_a_restless_pointer_and_trigger_makes_a_record_under_a_megabyte() {
     let mut run = Run::<Campaign>::new(campaign::Config::default(), 1).unwrap();
     let (empty, events) = (run.record().unwrap().len(), &mut Vec::new());
     for tick in 0..TICKS {
-        if run.rules().ships[0].controls.is_ready_for_goal() {
+        if run.rules().battle.ships[0].controls.is_ready_for_goal() {
             run.apply(Seat::FIRST, Command::GoTo(100 + (tick % 200) as i16), events).unwrap();
         }
         if tick % 12 == 0 {

@@ -1,14 +1,14 @@
 //! What is chosen before a run, and why a choice or a command may be refused.
 
-use engine::{Outcome, Seat};
+use sim::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 /// The highest level at which an endless mode may start.
-pub(crate) const LAST_START_LEVEL: u32 = 9999;
+pub const LAST_START_LEVEL: u32 = 9999;
 
 /// Who plays a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Pilot {
+pub enum Pilot {
     #[default]
     Person,
     Autopilot,
@@ -16,7 +16,7 @@ pub(crate) enum Pilot {
 
 /// The configuration of the panel and of the arcade mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Solo {
+pub struct Solo {
     /// The first level or wave, from 1.
     pub level: u32,
     pub pilot: Pilot,
@@ -30,7 +30,7 @@ impl Default for Solo {
 
 /// Why a configuration or a command is turned down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     #[error("there is no level {level}: choose one from 1 to {last}")]
     NoSuchLevel { level: u32, last: u32 },
     #[error("nobody plays in that seat")]

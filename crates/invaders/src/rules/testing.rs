@@ -1,22 +1,22 @@
 //! What the rules' tests share: a run that is driven by hand.
 
-use engine::{Rules, Seat};
+use sim::{Rules, Seat};
 
 use super::Command;
 
 /// A run, and everything that has happened in it.
-pub(super) struct Table<R: Rules> {
+pub(super) struct TestRun<R: Rules> {
     pub run: R,
     pub events: Vec<R::Event>,
 }
 
-impl<R: Rules<Command = Command>> Table<R> {
+impl<R: Rules<Command = Command>> TestRun<R> {
     /// A run whose first announcement has `ticks` behind it.
     pub fn after(ticks: u32, config: &R::Config, seed: u64) -> Self {
-        let mut table = Self { run: R::new(config, seed).unwrap(), events: Vec::new() };
-        table.wait(ticks);
-        table.events.clear();
-        table
+        let mut test = Self { run: R::new(config, seed).unwrap(), events: Vec::new() };
+        test.wait(ticks);
+        test.events.clear();
+        test
     }
 
     pub fn send(&mut self, command: Command) {
@@ -24,7 +24,9 @@ impl<R: Rules<Command = Command>> Table<R> {
     }
 
     pub fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.run.tick(&mut self.events));
+        for _ in 0..ticks {
+            self.run.tick(&mut self.events);
+        }
     }
 
     /// Presses fire for one tick.

@@ -4,7 +4,7 @@ use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
 use engine::{Context, Play, Role, Rules, Stage, Table, Unit, View};
 
-use super::helm::HINTS;
+use super::input::HINTS;
 use crate::rules::GAME;
 
 /// A label, its value and the value's colour.

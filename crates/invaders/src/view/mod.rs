@@ -2,12 +2,13 @@
 
 mod arcade;
 mod art;
+mod battle;
 mod campaign;
-mod helm;
+mod input;
 mod hud;
 mod options;
 mod panel;
-mod posters;
+mod pictures;
 mod sound;
 
 use arcade::ArcadeView;
@@ -81,7 +82,7 @@ impl Game for Invaders {
     }
 
     fn help(&self) -> Help {
-        Help::new(posters::LESSONS, helm::HINTS)
+        Help::new(pictures::LESSONS, input::HINTS)
     }
 
     fn draw_backdrop(&self, canvas: &mut Canvas, context: &Context) {
@@ -89,7 +90,7 @@ impl Game for Invaders {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        posters::draw_title(canvas, area, context.clock());
+        pictures::draw_title(canvas, area, context.clock());
     }
 
     fn music(&self) -> Option<Tune> {
@@ -112,6 +113,6 @@ impl Game for Invaders {
     }
 
     fn controls(&self) -> Vec<Controls> {
-        helm::CONTROLS.into()
+        input::CONTROLS.into()
     }
 }

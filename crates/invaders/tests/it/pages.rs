@@ -36,7 +36,9 @@ fn attract_mode_shows_the_campaign_the_cabinet_and_the_panel_in_turn() {
     let show = program().then(|context| {
         for (turn, label) in (0..).zip(["Multiplier", "Wave", "Level", "Multiplier"]) {
             let (mut demo, mut canvas) = (Demo::new(Rc::new(Invaders), turn, context), Canvas::new(640, 360));
-            (0..400).for_each(|_| demo.tick(context));
+            for _ in 0..400 {
+                demo.tick(context);
+            }
             let card = Rect::new(10, 10, 170, 190);
             demo.draw_card(&mut canvas, card, context);
             let painted =

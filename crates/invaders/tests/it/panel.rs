@@ -82,7 +82,9 @@ fn game_over_stays_two_seconds_and_then_needs_a_fresh_press() {
     let mut driver = playing();
     aim(&mut driver, 1).run("key Space");
     ticks_until(&mut driver, |driver| driver.state("over") == "true");
-    (0..58).for_each(|_| _ = driver.run("key Space"));
+    for _ in 0..58 {
+        driver.run("key Space");
+    }
     driver.run("down Space; wait 600; expect Game Over; expect press a key");
     check_layout(&mut driver);
     driver.run("up Space; wait 5; expect press a key; key Space; expect place 1; type Ann; key Enter");

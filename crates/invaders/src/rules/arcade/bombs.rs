@@ -1,14 +1,14 @@
 //! The aliens' fire: three kinds of bomb, which take turns to move or to be dropped.
 
-use engine::Rng;
+use sim::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Alien, RACK_COLUMNS, Rack};
 use crate::rules::Rect;
 
-pub(crate) const BOMB_SIZE: (i32, i32) = (3, 7);
+pub const BOMB_SIZE: (i32, i32) = (3, 7);
 /// Each kind has its turn on every third tick.
-pub(crate) const BOMB_STEP_TICKS: i32 = 3;
+pub const BOMB_STEP_TICKS: i32 = 3;
 /// From each score on, the steps that falling bombs must have made before another is dropped.
 const RELOAD_STEPS: [(u32, u8); 5] = [(3100, 7), (2100, 8), (1100, 11), (300, 16), (0, 48)];
 /// How many columns on each cycling kind goes. Eleven is prime, so both visit every column.
@@ -16,7 +16,7 @@ const COLUMN_STRIDES: [u8; 2] = [4, 9];
 
 /// The three kinds of bomb. At most one of each is in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BombKind {
+pub enum BombKind {
     /// Dropped from the column that is nearest to the cannon.
     Aimed,
     /// Dropped from one column after another.
@@ -27,7 +27,7 @@ pub(crate) enum BombKind {
 
 /// A falling bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bomb {
+pub struct Bomb {
     pub kind: BombKind,
     pub rect: Rect,
     /// How often it has moved, which also picks its pose.
@@ -35,7 +35,7 @@ pub(crate) struct Bomb {
 }
 
 /// How far a bomb falls in one step while so many aliens live.
-pub(crate) const fn bomb_stride(aliens: usize) -> i32 {
+pub const fn bomb_stride(aliens: usize) -> i32 {
     if aliens <= 8 { 5 } else { 4 }
 }
 
@@ -45,13 +45,13 @@ pub(super) fn reload_steps(score: u32) -> u8 {
 
 /// Whose turn it is, and which columns drop next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct BombBay {
+pub(super) struct BombSchedule {
     /// The kind that had the last turn.
     pub turn: BombKind,
-    columns: [u8; 2],
+    pub(super) columns: [u8; 2],
 }
 
-impl BombBay {
+impl BombSchedule {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         Self { turn: BombKind::Zigzag, columns: [(); 2].map(|()| rng.below(RACK_COLUMNS.into()) as u8) }

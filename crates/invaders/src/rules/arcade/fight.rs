@@ -77,7 +77,9 @@ impl Arcade {
         let Some(shot) = self.shot.take() else { return };
         let burst = |y, on| Event::Burst { x: shot.x, y, on };
         if let Some(y) = self.shields.iter().find_map(|shield| shield.rows_touching(shot).next_back()) {
-            self.shields.iter_mut().for_each(|shield| shield.blast(shot.x, y, &SHOT_CRATER));
+            for shield in &mut self.shields {
+                shield.blast(shot.x, y, &SHOT_CRATER);
+            }
             events.push(burst(y, Obstacle::Shield));
         } else if let Some(index) = self.bombs.iter().position(|bomb| bomb.rect.overlaps(shot)) {
             self.bombs.remove(index);
@@ -120,7 +122,9 @@ impl Arcade {
     /// Bursts a bomb on whatever it overlaps, the cannon apart, and gives the row and the obstacle.
     fn obstacle_of(&mut self, bomb: Rect) -> Option<(i32, Obstacle)> {
         if let Some(y) = self.shields.iter().find_map(|shield| shield.rows_touching(bomb).next()) {
-            self.shields.iter_mut().for_each(|shield| shield.blast(bomb.middle_x(), y, &BOMB_CRATER));
+            for shield in &mut self.shields {
+                shield.blast(bomb.middle_x(), y, &BOMB_CRATER);
+            }
             Some((y, Obstacle::Shield))
         } else if let Some(shot) = self.shot.take_if(|shot| shot.overlaps(bomb)) {
             Some((shot.y, Obstacle::EachOther))

@@ -24,8 +24,8 @@ const TEMPO: [(usize, u8); 16] = [
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct March {
-    note: u8,
-    wait: u8,
+    pub(super) note: u8,
+    pub(super) wait: u8,
 }
 
 impl March {

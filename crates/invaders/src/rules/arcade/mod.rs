@@ -8,34 +8,35 @@ mod march;
 mod rack;
 mod saucer;
 mod shield;
+mod stored;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bombs::*;
-use engine::{Outcome, Pace, Report, Rules, Seat};
+pub use bombs::*;
+use sim::{Outcome, Pace, Report, Rules, Seat};
 use march::March;
-pub(crate) use rack::*;
-pub(crate) use saucer::*;
+pub use rack::*;
+pub use saucer::*;
 use serde::{Deserialize, Serialize};
-pub(crate) use shield::*;
+pub use shield::*;
 
 use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Rect, Refusal, Solo};
 
-pub(crate) const WIDTH: i32 = 224;
-pub(crate) const HEIGHT: i32 = 256;
+pub const WIDTH: i32 = 224;
+pub const HEIGHT: i32 = 256;
 /// The row of the ground line, on which bombs burst.
-pub(crate) const GROUND_Y: i32 = HEIGHT - 17;
+pub const GROUND_Y: i32 = HEIGHT - 17;
 /// The row at which a shot that missed bursts. Scores may be drawn above it.
-pub(crate) const CEILING_Y: i32 = 34;
-pub(crate) const CANNON_SIZE: (i32, i32) = (13, 8);
+pub const CEILING_Y: i32 = 34;
+pub const CANNON_SIZE: (i32, i32) = (13, 8);
 /// The barrel's leftmost and rightmost x.
-pub(crate) const CANNON_RANGE: (i32, i32) = (16, WIDTH - 17);
-pub(crate) const SHOT_SIZE: (i32, i32) = (1, 4);
-pub(crate) const SHOT_SPEED: i32 = 4;
+pub const CANNON_RANGE: (i32, i32) = (16, WIDTH - 17);
+pub const SHOT_SIZE: (i32, i32) = (1, 4);
+pub const SHOT_SPEED: i32 = 4;
 /// An alien below this height has landed.
-pub(crate) const LOWEST_HEIGHT: i32 = 40;
-pub(crate) const ANNOUNCE_TICKS: u32 = 105;
-pub(crate) const DYING_TICKS: u32 = 100;
+pub const LOWEST_HEIGHT: i32 = 40;
+pub const ANNOUNCE_TICKS: u32 = 105;
+pub const DYING_TICKS: u32 = 100;
 const CANNON_HEIGHT: i32 = 32;
 const CANNON_START: i32 = 24;
 const LIVES: u8 = 3;
@@ -47,18 +48,18 @@ const fn standing(x: i32, height: i32, (w, h): (i32, i32)) -> Rect {
 }
 
 /// The cannon whose barrel is at `x`.
-pub(crate) const fn cannon_at(x: i32) -> Rect {
+pub const fn cannon_at(x: i32) -> Rect {
     standing(x - CANNON_SIZE.0 / 2, CANNON_HEIGHT, CANNON_SIZE)
 }
 
 /// A shot as it leaves a barrel at `x`.
-pub(crate) const fn shot_from(x: i32) -> Rect {
+pub const fn shot_from(x: i32) -> Rect {
     standing(x, CANNON_HEIGHT + CANNON_SIZE.1 - SHOT_SIZE.1, SHOT_SIZE)
 }
 
 /// What a shot or a bomb burst on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
+pub enum Obstacle {
     Ceiling,
     Ground,
     Shield,
@@ -70,7 +71,7 @@ pub(crate) enum Obstacle {
 
 /// What happened in the cabinet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// Play begins, after an announcement or a death.
     Started,
     Fired,
@@ -99,7 +100,7 @@ pub(crate) enum Event {
 
 /// A run of the arcade mode.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Arcade {
+pub struct Arcade {
     pub clock: Clock,
     pub wave: u32,
     /// Waves won in this run.
@@ -123,7 +124,7 @@ pub(crate) struct Arcade {
     /// Ticks of play in this wave.
     wave_ticks: u32,
     march: March,
-    bay: BombBay,
+    bay: BombSchedule,
 }
 
 impl Arcade {
@@ -214,7 +215,7 @@ impl Rules for Arcade {
             wave_shots: 0,
             wave_ticks: 0,
             march: March::default(),
-            bay: BombBay::new(seed),
+            bay: BombSchedule::new(seed),
         })
     }
 

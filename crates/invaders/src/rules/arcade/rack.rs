@@ -5,22 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::standing;
 use crate::rules::Rect;
 
-pub(crate) const RACK_COLUMNS: u8 = 11;
+pub const RACK_COLUMNS: u8 = 11;
 const RACK_ROWS: u8 = 5;
 const PITCH: i32 = 16;
 const FIRST_X: i32 = 24;
 /// The rack turns once an alien touches one of these columns of pixels.
-pub(crate) const LEFT_TURN_X: i32 = 9;
-pub(crate) const RIGHT_TURN_X: i32 = 213;
+pub const LEFT_TURN_X: i32 = 9;
+pub const RIGHT_TURN_X: i32 = 213;
 const DROP: i32 = 8;
-pub(crate) const HALT_TICKS: u8 = 16;
+pub const HALT_TICKS: u8 = 16;
 /// The lowest row's height in the first wave, and then in the eight that repeat.
 const FIRST_HEIGHT: i32 = 120;
 const LATER_HEIGHTS: [i32; 8] = [96, 80, 72, 72, 72, 64, 64, 64];
 
 /// The three shapes of alien, from the bottom of the rack up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Species {
+pub enum Species {
     /// 12×8, in the two lowest rows.
     Large,
     /// 11×8, in the next two.
@@ -49,7 +49,7 @@ impl Species {
 
 /// A living alien.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Alien {
+pub struct Alien {
     /// Counted from the bottom.
     pub row: u8,
     pub column: u8,
@@ -77,16 +77,16 @@ impl Alien {
 
 /// The aliens, and where their ripple has got to. All of it can be seen on the screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Rack {
+pub struct Rack {
     /// In the order in which they move: row by row from the bottom, each from the left.
     pub aliens: Vec<Alien>,
     pub heading_right: bool,
     /// Ticks for which the rack still stands after a kill.
     pub halt: u8,
     /// The alien that moves next.
-    next: u8,
+    pub(super) next: u8,
     /// Whether this ripple also steps down.
-    dropping: bool,
+    pub(super) dropping: bool,
 }
 
 impl Rack {

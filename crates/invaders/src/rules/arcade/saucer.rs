@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{WIDTH, standing};
 use crate::rules::Rect;
 
-pub(crate) const SAUCER_SIZE: (i32, i32) = (16, 7);
+pub const SAUCER_SIZE: (i32, i32) = (16, 7);
 pub(super) const SAUCER_TICKS: u32 = 1536;
 /// The saucer stays away from a smaller rack.
 pub(super) const SAUCER_ESCORT: usize = 8;
@@ -17,7 +17,7 @@ const POINTS: [u32; 15] = [100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 1
 
 /// The saucer in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Saucer {
+pub struct Saucer {
     pub rect: Rect,
     pub heading_right: bool,
     pub age: u32,

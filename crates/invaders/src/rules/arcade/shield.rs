@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::standing;
 use crate::rules::Rect;
 
-pub(crate) const SHIELD_SIZE: (i32, i32) = (22, 16);
+pub const SHIELD_SIZE: (i32, i32) = (22, 16);
 const LEFT_EDGES: [i32; 4] = [32, 77, 122, 167];
 const HEIGHT: i32 = 48;
 
@@ -30,16 +30,16 @@ const WHOLE: [u32; 16] = [
 ];
 
 /// What a burst takes out of a shield: seven pixels square, around the pixel that was struck.
-pub(crate) type Crater = [u32; 7];
-pub(crate) const SHOT_CRATER: Crater =
+pub type Crater = [u32; 7];
+pub const SHOT_CRATER: Crater =
     [0b0001010, 0b0101100, 0b0011110, 0b1111101, 0b0011110, 0b0111100, 0b1001001];
-pub(crate) const BOMB_CRATER: Crater =
+pub const BOMB_CRATER: Crater =
     [0b0100100, 0b0011101, 0b1011110, 0b0111110, 0b0011101, 0b0111100, 0b0001010];
 
 /// What is left of one shield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Shield {
-    x: i32,
+pub struct Shield {
+    pub(super) x: i32,
     /// Rows from the top; bit 0 is the leftmost pixel.
     pub rows: [u32; 16],
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Pilot;
+use crate::rules::battle::Tempo;
 
 /// How hard the enemy fights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Difficulty {
+pub enum Difficulty {
     Easy,
     #[default]
     Normal,
@@ -25,24 +26,17 @@ impl Difficulty {
         self.pick([5, 4, 3])
     }
 
-    /// The ticks between attacks, given those on normal.
-    pub(super) const fn interval(self, ticks: u32) -> u32 {
-        ticks * self.pick([160, 100, 72]) / 100
+    pub const fn tempo(self) -> Tempo {
+        self.pick([
+            Tempo { interval: 160, boss_interval: 130, warning: 130, speed: 85 },
+            Tempo::NORMAL,
+            Tempo { interval: 72, boss_interval: 82, warning: 88, speed: 115 },
+        ])
     }
 
-    /// The same for a boss, whose attacks are written to follow one another and so change less.
-    pub(super) const fn boss_interval(self, ticks: u32) -> u32 {
-        ticks * self.pick([130, 100, 82]) / 100
-    }
-
-    /// The ticks for which an attack is announced, given those on normal.
-    pub(super) const fn warning(self, ticks: u32) -> u32 {
-        ticks * self.pick([130, 100, 88]) / 100
-    }
-
-    /// The speed of what the enemy throws, given that on normal.
-    pub(super) const fn speed(self, speed: i32) -> i32 {
-        speed * self.pick([85, 100, 115]) / 100
+    /// Its name on the screen and in the score tables.
+    pub const fn title(self) -> &'static str {
+        self.pick(["Easy", "Normal", "Hard"])
     }
 
     const fn pick<T: Copy>(self, values: [T; 3]) -> T {
@@ -52,7 +46,7 @@ impl Difficulty {
 
 /// The configuration of a campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Config {
+pub struct Config {
     /// The first stage, from 1.
     pub stage: u32,
     /// Whether the run ends with that stage, as practice does.

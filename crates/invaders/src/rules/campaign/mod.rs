@@ -1,181 +1,115 @@
-//! The campaign: twelve designed stages for one ship or two.
-//!
-//! This file holds the state and the phases. A tick of play is in `waves` and `boss` (the enemy moves),
-//! `assault` (it attacks) and `combat` (the ships fire and are hit).
+//! The campaign: a battle through twelve designed stages, for one ship or two.
 
-mod assault;
-mod attack;
-mod boss;
-mod combat;
 mod config;
-mod enemy;
-mod event;
-mod score;
-mod ship;
-mod space;
-mod squad;
+mod saved;
 mod stage;
 #[cfg(test)]
 mod stage_tests;
+mod stored;
 #[cfg(test)]
 mod tests;
-mod waves;
 
-pub(crate) use attack::*;
-pub(crate) use boss::*;
-pub(crate) use config::*;
-pub(crate) use enemy::*;
-use engine::{Outcome, Pace, Report, Rng, Rules, Seat};
-pub(crate) use event::*;
-pub(crate) use score::*;
+pub use config::*;
 use serde::{Deserialize, Serialize};
-pub(crate) use ship::*;
-pub(crate) use space::*;
-pub(crate) use stage::*;
+use sim::{Outcome, Pace, Report, Rules, Seat};
+pub use stage::*;
 
-use super::{Clock, Command, GAME_OVER_TICKS, Phase, Rect, Refusal};
+use super::battle::{Battle, Bonus, Event, Tally, WIDTH};
+use super::{Clock, Command, GAME_OVER_TICKS, Phase, Refusal};
 
-pub(crate) const ANNOUNCE_TICKS: u32 = 150;
+pub const ANNOUNCE_TICKS: u32 = 150;
 /// How long the tally stands, and from when a fresh press of fire ends it.
-pub(crate) const TALLY_TICKS: u32 = 360;
-pub(crate) const TALLY_SKIP_TICKS: u32 = 120;
-pub(crate) const VICTORY_TICKS: u32 = 240;
-pub(crate) const MOST_LIVES: u8 = 8;
+pub const TALLY_TICKS: u32 = 360;
+pub const TALLY_SKIP_TICKS: u32 = 120;
+pub const VICTORY_TICKS: u32 = 240;
+pub const MOST_LIVES: u8 = 8;
 /// What a second player adds to the shared lives.
 const PARTNER_LIVES: u8 = 2;
 
 /// A run of the campaign.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Campaign {
+#[serde(from = "saved::Saved", into = "saved::Saved")]
+pub struct Campaign {
     pub config: Config,
-    pub clock: Clock,
     /// From 1.
     pub stage: u32,
     /// Stages won in this run.
     pub cleared: u32,
-    /// Shared by both players, like the score.
-    pub lives: u8,
-    pub score: u32,
-    pub multiplier: Multiplier,
-    /// This stage so far.
-    pub tally: Tally,
-    /// One for each seat.
-    pub ships: Vec<Ship>,
-    pub shots: Vec<Shot>,
-    /// The wave under way, from 1. It is 0 before the first, and a boss counts as one more.
+    /// The stage's wave that is under way, from 1. It is 0 before the first, and a boss counts as one more.
     pub wave: u8,
-    /// Ticks until the next wave, the boss or the tally; 0 while there is something to fight.
-    pub lull: u32,
-    /// In a boss fight the core comes first. Some may be outside the field.
-    pub enemies: Vec<Enemy>,
-    pub boss: Option<Boss>,
-    /// The core of this stage's boss, once it has fallen. It breaks up during the lull.
-    pub wreck: Option<Enemy>,
-    pub wind_ups: Vec<WindUp>,
-    pub missiles: Vec<Missile>,
-    pub burns: Vec<Burn>,
+    /// Its tally is this stage's.
+    pub battle: Battle,
     /// The stages before this one.
     earlier: Tally,
-    formations: Vec<squad::Formation>,
-    wave_ticks: u32,
-    attack_wait: u32,
-    last_id: u16,
-    rng: Rng,
     /// A writer's stage, flown in place of the campaign's. Such a run is never stored.
-    #[serde(skip)]
-    draft: Option<&'static Stage>,
+    custom_stage: Option<&'static Stage>,
 }
 
 impl Campaign {
     /// The stage that is being played.
     pub fn plan(&self) -> &'static Stage {
-        self.draft.unwrap_or_else(|| Stage::numbered(self.stage))
+        self.custom_stage.unwrap_or_else(|| Stage::numbered(self.stage))
     }
 
     /// The same run on a stage from outside the campaign.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn with_draft(self, stage: &'static Stage) -> Self {
-        Self { draft: Some(stage), ..self }
-    }
-
-    pub fn enemy(&self, id: u16) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.id == id)
+    pub fn with_stage(self, stage: &'static Stage) -> Self {
+        Self { custom_stage: Some(stage), ..self }
     }
 
     /// What this stage's tally pays. It is in the score from the moment that the tally begins.
     pub fn bonus(&self) -> Bonus {
-        self.tally.bonus(self.plan().par_seconds())
+        self.battle.tally.bonus(self.plan().par_seconds())
     }
 
     /// Whether this stage's tally gives a life: for beating a boss, or for losing none.
     pub fn earns_life(&self) -> bool {
-        self.plan().boss.is_some() || self.tally.lives_lost == 0
+        self.plan().boss.is_some() || self.battle.tally.lives_lost == 0
     }
 
     /// The whole run so far.
     pub fn totals(&self) -> Tally {
-        self.earlier.plus(self.tally)
+        self.earlier.plus(self.battle.tally)
     }
 
     fn fight(&mut self, events: &mut Vec<Event>) {
-        self.tally.ticks = self.tally.ticks.saturating_add(1);
-        // A boss offers too few kills to keep the multiplier up.
-        if self.lull == 0 && self.boss.is_none() {
-            self.multiplier.fade();
+        let plan = self.plan();
+        let wave = self.wave.checked_sub(1).and_then(|index| plan.wave(index));
+        if !self.battle.fight(wave, events) {
+            return;
         }
-        self.work_ships(events);
-        self.advance_enemies(events);
-        self.advance_wind_ups(events);
-        self.move_missiles(events);
-        self.move_shots(events);
-        self.hit_ships(events);
-        if !self.clock.is_over() {
-            self.advance_stage(events);
+        let boss = plan.boss.filter(|_| usize::from(self.wave) == plan.wave_count());
+        match (plan.wave(self.wave), boss) {
+            (Some(wave), _) => self.battle.start_wave(wave, u32::from(self.wave) + 1, events),
+            (None, Some(boss)) => self.battle.summon_boss(boss, events),
+            (None, None) => return self.win_stage(events),
         }
-    }
-
-    fn lose_life(&mut self, events: &mut Vec<Event>) {
-        self.lives = self.lives.saturating_sub(1);
-        self.tally.lives_lost += 1;
-        self.multiplier = Multiplier::NONE;
-        if self.lives == 0 {
-            self.clock = Clock::start(Phase::GameOver);
-            events.push(Event::GameOver);
-        }
+        self.wave += 1;
     }
 
     fn win_stage(&mut self, events: &mut Vec<Event>) {
-        self.clear_the_air();
-        self.enemies.clear();
-        self.shots.clear();
-        for ship in &mut self.ships {
-            ship.disarm();
-            (ship.down, ship.grace) = (0, 0);
-        }
-        self.wreck = None;
+        self.battle.clear_field();
         self.cleared += 1;
-        self.score = self.score.saturating_add(self.bonus().total());
-        self.clock = Clock::start(Phase::Tally);
+        self.battle.score = self.battle.score.saturating_add(self.bonus().total());
+        self.battle.clock = Clock::start(Phase::Tally);
         events.push(Event::StageCleared);
-        if self.earns_life() && self.lives < MOST_LIVES {
-            self.lives += 1;
-            events.push(Event::ExtraLife);
+        if self.earns_life() {
+            self.battle.gain_life(MOST_LIVES, events);
         }
     }
 
     fn tally_is_done(&self) -> bool {
-        let pressed = self.ships.iter().any(|ship| ship.controls.pressed_fire());
-        self.clock.ticks >= if pressed { TALLY_SKIP_TICKS } else { TALLY_TICKS }
+        let pressed = self.battle.ships.iter().any(|ship| ship.controls.pressed_fire());
+        self.battle.clock.ticks >= if pressed { TALLY_SKIP_TICKS } else { TALLY_TICKS }
     }
 
     fn leave_stage(&mut self, events: &mut Vec<Event>) {
         if self.config.one_stage || self.stage >= STAGES {
-            self.clock = Clock::start(Phase::Victory);
+            self.battle.clock = Clock::start(Phase::Victory);
             return events.push(Event::Victory);
         }
-        (self.earlier, self.tally) = (self.totals(), Tally::default());
-        (self.stage, self.wave, self.lull) = (self.stage + 1, 0, 1);
-        self.clock = Clock::start(Phase::Announce);
+        (self.earlier, self.battle.tally) = (self.totals(), Tally::default());
+        (self.stage, self.wave, self.battle.lull) = (self.stage + 1, 0, 1);
+        self.battle.clock = Clock::start(Phase::Announce);
     }
 }
 
@@ -191,80 +125,57 @@ impl Rules for Campaign {
 
     fn new(config: &Config, seed: u64) -> Result<Self, Refusal> {
         Refusal::check_level(config.stage, STAGES)?;
-        let (ships, spare_lives) = match config.partner {
-            None => (vec![Ship::new(WIDTH / 2)], 0),
-            Some(_) => (vec![Ship::new(WIDTH / 3), Ship::new(WIDTH - WIDTH / 3)], PARTNER_LIVES),
+        let (places, spare_lives): (&[i32], u8) = match config.partner {
+            None => (&[WIDTH / 2], 0),
+            Some(_) => (&[WIDTH / 3, WIDTH - WIDTH / 3], PARTNER_LIVES),
         };
+        let lives = config.difficulty.lives() + spare_lives;
         Ok(Self {
             config: *config,
-            clock: Clock::start(Phase::Announce),
             stage: config.stage,
             cleared: 0,
-            lives: config.difficulty.lives() + spare_lives,
-            score: 0,
-            multiplier: Multiplier::NONE,
-            tally: Tally::default(),
-            ships,
-            shots: Vec::new(),
             wave: 0,
-            lull: 1,
-            enemies: Vec::new(),
-            boss: None,
-            wreck: None,
-            wind_ups: Vec::new(),
-            missiles: Vec::new(),
-            burns: Vec::new(),
+            battle: Battle::new(places, lives, config.difficulty.tempo(), seed),
             earlier: Tally::default(),
-            formations: Vec::new(),
-            wave_ticks: 0,
-            attack_wait: 0,
-            last_id: 0,
-            rng: Rng::new(seed),
-            draft: None,
+            custom_stage: None,
         })
     }
 
     fn apply(&mut self, seat: Seat, command: Command, _: &mut Vec<Event>) -> Result<(), Refusal> {
-        Refusal::check_command(self.outcome(), seat, self.ships.len())?;
-        self.ships[seat.index()].controls.apply(command);
+        Refusal::check_command(self.outcome(), seat, self.battle.ships.len())?;
+        self.battle.ships[seat.index()].controls.apply(command);
         Ok(())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        self.clock.advance();
-        if self.clock.phase != Phase::GameOver {
-            self.ships.iter_mut().for_each(Ship::steer);
-        }
-        match self.clock.phase {
+        self.battle.begin_tick();
+        match self.battle.clock.phase {
             Phase::Play => self.fight(events),
-            Phase::Announce if self.clock.ticks >= ANNOUNCE_TICKS => {
-                self.clock = Clock::start(Phase::Play);
-                events.push(Event::Started);
-            }
+            Phase::Announce if self.battle.clock.ticks >= ANNOUNCE_TICKS => self.battle.start_play(events),
             Phase::Tally if self.tally_is_done() => self.leave_stage(events),
             _ => {}
         }
-        self.ships.iter_mut().for_each(|ship| ship.controls.end_tick());
+        self.battle.end_tick();
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let won = self.clock.has_lasted(Phase::Victory, VICTORY_TICKS).then_some(Outcome::Won(Seat::FIRST));
-        won.or(self.clock.has_lasted(Phase::GameOver, GAME_OVER_TICKS).then_some(Outcome::Over))
+        let clock = self.battle.clock;
+        if clock.has_lasted(Phase::Victory, VICTORY_TICKS) {
+            return Some(Outcome::Won(Seat::FIRST));
+        }
+        clock.has_lasted(Phase::GameOver, GAME_OVER_TICKS).then_some(Outcome::Over)
     }
 
     fn report(&self) -> Report {
-        let ships: Vec<_> = self.ships.iter().map(|ship| ship.x.to_string()).collect();
-        Report::default()
+        let battle = &self.battle;
+        let report = Report::default()
             .with("level", self.stage)
             .with("cleared", self.cleared)
-            .with("lives", self.lives)
-            .with("score", self.score)
-            .with("over", self.clock.is_over())
+            .with("lives", battle.lives)
+            .with("score", battle.score)
+            .with("over", battle.clock.is_over())
             .with("difficulty", self.config.difficulty.name())
-            .with("wave", self.wave)
-            .with("enemies", self.enemies.len())
-            .with("boss", self.boss.map_or("none".into(), |boss| format!("phase {}", boss.phase + 1)))
-            .with("multiplier", self.multiplier.factor)
-            .with("cannon", ships.join(" "))
+            .with("wave", self.wave);
+        battle.describe_field(report)
     }
 }

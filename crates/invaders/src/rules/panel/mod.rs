@@ -1,22 +1,23 @@
 //! The LED panel: two rows of invaders sink towards a cannon on 32×16 lights.
 
+mod stored;
 #[cfg(test)]
 mod tests;
 mod wall;
 
-use engine::{Outcome, Pace, Report, Rng, Rules, Seat, TICKS_PER_SECOND};
+use sim::{Outcome, Pace, Report, Rng, Rules, Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
-pub(crate) use wall::*;
+pub use wall::*;
 
 use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Refusal, Solo};
 
-pub(crate) const COLUMNS: i32 = 32;
-pub(crate) const ROWS: i32 = 16;
-pub(crate) const BASE_ROW: i32 = ROWS - 1;
-pub(crate) const BARREL_ROW: i32 = ROWS - 2;
+pub const COLUMNS: i32 = 32;
+pub const ROWS: i32 = 16;
+pub const BASE_ROW: i32 = ROWS - 1;
+pub const BARREL_ROW: i32 = ROWS - 2;
 /// How long the level and the lives are announced: a second and three quarters.
-pub(crate) const ANNOUNCE_TICKS: u32 = 105;
-pub(crate) const DESCENT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+pub const ANNOUNCE_TICKS: u32 = 105;
+pub const DESCENT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const BALL_STEP_TICKS: u32 = 2;
 const REPEAT_DELAY_TICKS: u32 = 10;
 const REPEAT_TICKS: u32 = 3;
@@ -25,7 +26,7 @@ const LIVES: u8 = 3;
 
 /// The cannonball, which is two lights tall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ball {
+pub struct Ball {
     pub x: i32,
     /// The row of its lower light, which is always on the panel.
     pub y: i32,
@@ -41,7 +42,7 @@ impl Ball {
 
 /// What happened on the panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// The announcement has ended.
     Started,
     Fired,
@@ -61,7 +62,7 @@ pub(crate) enum Event {
 
 /// A run on the LED panel.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Panel {
+pub struct Panel {
     pub clock: Clock,
     pub level: u32,
     /// Levels won in this run.

@@ -1,24 +1,24 @@
 //! The panel's two rows of invaders: their shape, their strengths and their descent.
 
-use engine::Rng;
+use sim::Rng;
 use serde::{Deserialize, Serialize};
 
 /// Invaders in a row.
-pub(crate) const ROW_LENGTH: usize = 8;
+pub const ROW_LENGTH: usize = 8;
 /// An invader's width and height in lights.
-pub(crate) const INVADER_SIZE: i32 = 4;
-pub(crate) const GREATEST_STRENGTH: u8 = 7;
+pub const INVADER_SIZE: i32 = 4;
+pub const GREATEST_STRENGTH: u8 = 7;
 
 /// What one of an invader's sixteen lights shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Light {
+pub enum Light {
     Dark,
     Body,
     Eye,
 }
 
 /// An invader's lights, by row and then column.
-pub(crate) const SHAPE: [[Light; 4]; 4] = {
+pub const SHAPE: [[Light; 4]; 4] = {
     use Light::{Body, Dark, Eye};
     [[Dark, Body, Body, Dark], [Body, Eye, Eye, Body], [Body, Body, Body, Body], [Body, Dark, Dark, Body]]
 };
@@ -32,7 +32,7 @@ const DESIGNED_LEVELS: [[u8; 16]; 4] = [
 
 /// Both rows of invaders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Wall {
+pub struct Wall {
     /// The top row and then the lower one, each from the left. A dead invader has strength 0.
     pub strengths: [u8; 16],
     /// The panel row of the top row's first lights.

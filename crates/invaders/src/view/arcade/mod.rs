@@ -9,19 +9,19 @@ use engine::{Context, Ending, Play, Role, Seat, Summary, Thumbs, Transition, Tun
 use tube::{Shape, Tube, band};
 
 use super::art::sky;
-use super::helm::{self, Dial, Helm};
+use super::input::{self, PointerScale, PlayerInput};
 use super::hud;
 use super::sound::SOUNDS;
 use crate::ai::Autopilot;
 use crate::rules::arcade::{self, Arcade, Event, Obstacle, Species};
-use crate::rules::{self, Phase, Pilot, Solo};
+use crate::rules::{self, Phase, Solo};
 
 const MARCH: [&str; 4] = ["march-1", "march-2", "march-3", "march-4"];
 /// The length of one rise and fall of the saucer's siren.
 const SIREN_TICKS: u32 = 16;
 
 pub(super) struct ArcadeView {
-    helm: Helm,
+    player: PlayerInput,
     marks: Vec<Mark>,
     sparks: Particles,
     /// How often the saucer's siren has sounded on this crossing.
@@ -134,35 +134,33 @@ impl View for ArcadeView {
     type Bot = Autopilot;
 
     fn new(_: &Play<Self>, _: &Context) -> Self {
-        let helm = Helm::new(Seat::FIRST, helm::SOLO);
-        Self { helm, marks: Vec::new(), sparks: Particles::new(5), siren: None }
+        let player = PlayerInput::new(Seat::FIRST, input::SOLO);
+        Self { player, marks: Vec::new(), sparks: Particles::new(5), siren: None }
     }
 
     fn bot(_: &Solo, _: Seat, _: u64) -> Autopilot {
         Autopilot
     }
 
-    fn people(config: &Solo) -> Vec<bool> {
-        vec![config.pilot == Pilot::Person]
-    }
-
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
         let (origin, (left, right)) = (cabinet::tube(play.stage().field).origin.x, arcade::CANNON_RANGE);
-        self.helm.point(input, &Dial { origin, scale: 1, range: left..=right });
-        self.helm.handle(input, play, context);
+        self.player.point(input, &PointerScale { origin, scale: 1, range: left..=right });
+        self.player.handle(input, play, context);
         Transition::Stay
     }
 
     fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
-        self.helm.steer(play, context);
+        self.player.steer(play, context);
     }
 
     fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
         self.sparks.tick();
-        self.marks.iter_mut().for_each(|mark| mark.ticks_left -= 1);
+        for mark in &mut self.marks {
+            mark.ticks_left -= 1;
+        }
         self.marks.retain(|mark| mark.ticks_left > 0);
         for &event in events {
-            self.react(event, play.rules()).into_iter().for_each(|name| context.play(SOUNDS.get(name)));
+            if let Some(name) = self.react(event, play.rules()) { context.play(SOUNDS.get(name)); }
         }
         let siren = play.rules().saucer.map(|saucer| saucer.age / SIREN_TICKS);
         if std::mem::replace(&mut self.siren, siren) != siren && siren.is_some() {
@@ -220,11 +218,11 @@ impl View for ArcadeView {
     }
 
     fn ending(&self, _: &Play<Self>) -> Ending {
-        self.helm.ending()
+        self.player.ending()
     }
 
     fn thumbs(&self, _: &Play<Self>) -> Thumbs {
-        helm::THUMBS
+        input::THUMBS
     }
 
     fn music(&self, _: &Play<Self>, _: Option<Tune>) -> Option<Tune> {

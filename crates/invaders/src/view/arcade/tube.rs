@@ -134,7 +134,9 @@ impl Tube {
     pub fn draw(self, canvas: &mut Canvas, game: &Arcade, is_still: bool) {
         self.draw_scenery(canvas);
         let corner = |rect: rules::Rect| (rect.x, rect.y);
-        game.shields.iter().for_each(|shield| self.bits(canvas, &shield.rows, corner(shield.rect())));
+        for shield in &game.shields {
+            self.bits(canvas, &shield.rows, corner(shield.rect()));
+        }
         // A new rack is switched on one alien at a time, in the order in which it moves.
         let shown = if game.clock.phase == Phase::Announce { game.clock.ticks as usize } else { usize::MAX };
         for alien in game.rack.aliens.iter().take(shown) {
@@ -190,7 +192,9 @@ fn bake_scenery() -> Sprite {
             canvas.fill(Rect::new(0, top, WIDTH, bottom - top), color.alpha(if top == 0 { 0 } else { 9 }));
             top = bottom;
         }
-        (0..HEIGHT).step_by(2).for_each(|y| canvas.fill(Rect::new(0, y, WIDTH, 1), INK.alpha(50)));
+        for y in (0..HEIGHT).step_by(2) {
+            canvas.fill(Rect::new(0, y, WIDTH, 1), INK.alpha(50));
+        }
     })
 }
 

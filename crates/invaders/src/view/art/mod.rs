@@ -1,6 +1,6 @@
 //! Sprites and backdrops, and the tools that bake them. Each is baked once, when it is first drawn.
 
-pub(super) mod cast;
+pub(super) mod sprites;
 pub(super) mod fire;
 pub(super) mod scenery;
 pub(super) mod shading;

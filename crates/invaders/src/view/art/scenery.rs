@@ -7,7 +7,8 @@ use engine::gfx::{Canvas, Color, Point, Rect, Sprite};
 
 use super::shading::{clouds, globe, hash, ramp, sunlight};
 use super::sky;
-use crate::rules::campaign::{Backdrop, HEIGHT, WIDTH};
+use crate::rules::battle::{HEIGHT, WIDTH};
+use crate::rules::campaign::{Backdrop};
 
 /// Clouds of this size repeat exactly once in the field's height.
 const BILLOW: i32 = HEIGHT / 4;
@@ -109,7 +110,9 @@ fn satellite() -> Sprite {
         canvas.fill(Rect::new(4, 14, 50, 2), SLATE);
         for x in [0, 10, 39, 49] {
             canvas.fill(Rect::new(x, 3, 9, 24), DUSK);
-            (0..4).for_each(|cell| canvas.fill(Rect::new(x + 1, 4 + cell * 6, 7, 4), DARK_BLUE.darker(70)));
+            for cell in 0..4 {
+                canvas.fill(Rect::new(x + 1, 4 + cell * 6, 7, 4), DARK_BLUE.darker(70));
+            }
         }
         canvas.rounded(Rect::new(24, 6, 10, 19), 3, DUSK);
         canvas.rounded(Rect::new(24, 6, 6, 18), 2, SLATE);

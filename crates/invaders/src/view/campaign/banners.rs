@@ -7,7 +7,8 @@ use engine::{Context, Play, Role};
 
 use super::{CampaignView, gauges};
 use crate::rules::Phase;
-use crate::rules::campaign::{BOSS_PHASES, Boss, Campaign, STAGES, TALLY_SKIP_TICKS};
+use crate::rules::battle::{BOSS_PHASES, Boss};
+use crate::rules::campaign::{Campaign, STAGES, TALLY_SKIP_TICKS};
 use crate::view::art::fire::{self, Size};
 use crate::view::art::shading::hash;
 use crate::view::hud;
@@ -20,16 +21,16 @@ const OPENING_TICKS: u32 = 12;
 
 /// How many lines of the tally have been counted.
 pub(super) fn counted(game: &Campaign) -> u32 {
-    if game.clock.phase == Phase::Tally { (game.clock.ticks / COUNT_TICKS).min(TALLY_LINES) } else { 0 }
+    if game.battle.clock.phase == Phase::Tally { (game.battle.clock.ticks / COUNT_TICKS).min(TALLY_LINES) } else { 0 }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, context: &Context) {
     let game = play.rules();
-    let age = if context.reduced_motion() { OPENING_TICKS } else { game.clock.ticks };
-    if let Some(boss) = game.boss.filter(|_| game.wreck.is_none()) {
-        draw_boss_bar(canvas, field, boss, game.boss_health());
+    let age = if context.reduced_motion() { OPENING_TICKS } else { game.battle.clock.ticks };
+    if let Some(boss) = game.battle.boss.filter(|_| game.battle.wreck.is_none()) {
+        draw_boss_bar(canvas, field, boss, game.battle.boss_health());
     }
-    match (game.clock.phase, game.boss) {
+    match (game.battle.clock.phase, game.battle.boss) {
         (Phase::Announce, _) => {
             let mut inside = draw_ribbon(canvas, field, 82, AQUA, age);
             let words = format!("Stage {} of {STAGES}", game.stage);
@@ -46,13 +47,13 @@ pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, 
         }
         (Phase::Tally, _) => draw_tally(canvas, field, game, play.role() == Role::Live),
         (Phase::GameOver | Phase::Victory, _) => {
-            let color = if game.clock.phase == Phase::Victory { YELLOW } else { RED };
-            if game.clock.phase == Phase::Victory {
+            let color = if game.battle.clock.phase == Phase::Victory { YELLOW } else { RED };
+            if game.battle.clock.phase == Phase::Victory {
                 canvas.clipped(field, |canvas| draw_fireworks(canvas, field, context.clock()));
             }
             let mut inside = draw_ribbon(canvas, field, 88, color, age);
             canvas.text(headline(game), inside.cut_top(38), Style::heading(color, 4));
-            canvas.text(&format!("{} points", game.score), inside.cut_top(18), Style::bold(WHITE).centered());
+            canvas.text(&format!("{} points", game.battle.score), inside.cut_top(18), Style::bold(WHITE).centered());
             hud::draw_prompt(canvas, inside, play, context);
         }
         _ => {}
@@ -61,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, 
 
 /// How a run has ended, in a word or two.
 pub(super) fn headline(game: &Campaign) -> &'static str {
-    match game.clock.phase {
+    match game.battle.clock.phase {
         Phase::Victory if game.config.one_stage => "Stage clear",
         Phase::Victory => "Victory",
         _ => "Game Over",
@@ -115,7 +116,7 @@ fn draw_boss_bar(canvas: &mut Canvas, field: Rect, boss: Boss, health: u32) {
 fn draw_tally(canvas: &mut Canvas, field: Rect, game: &Campaign, is_live: bool) {
     let card = field.centered(264, 206).moved(0, -20);
     draw_panel(canvas, card);
-    let (mut inside, tally, bonus) = (card.inset_by(14, 10), game.tally, game.bonus());
+    let (mut inside, tally, bonus) = (card.inset_by(14, 10), game.battle.tally, game.bonus());
     canvas.text(&format!("Stage {} clear", game.stage), inside.cut_top(22), Style::heading(GREEN, 2));
     let caption = format!("{} · {} shot down", game.plan().name(), tally.kills);
     canvas.text(&caption, inside.cut_top(16), Style::small(MIST).centered());
@@ -140,7 +141,7 @@ fn draw_tally(canvas: &mut Canvas, field: Rect, game: &Campaign, is_live: bool) 
     if game.earns_life() && counted(game) == TALLY_LINES {
         canvas.text("♥ Extra life", inside.cut_top(20), Style::bold(LIGHT_PINK).centered());
     }
-    if is_live && game.clock.ticks >= TALLY_SKIP_TICKS {
+    if is_live && game.battle.clock.ticks >= TALLY_SKIP_TICKS {
         canvas.text("Fire to go on", inside.cut_bottom(12), Style::small(MIST).centered());
     }
 }

@@ -6,12 +6,10 @@ use engine::ui::draw_panel;
 use engine::{Context, Play, Role, Seat};
 
 use super::CampaignView;
-use crate::rules::campaign::{
-    CHAIN_LENGTH, Campaign, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, STAGES, Ship, Stage,
-    WEAPON_TICKS, Weapon,
-};
-use crate::view::art::cast;
-use crate::view::helm::PAIR_HINTS;
+use crate::rules::battle::{CHAIN_LENGTH, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, Ship, WEAPON_TICKS, Weapon};
+use crate::rules::campaign::{Campaign, STAGES, Stage};
+use crate::view::art::sprites;
+use crate::view::input::PAIR_HINTS;
 use crate::view::hud::{self, GAP};
 
 const GAUGE_HEIGHT: i32 = 54;
@@ -52,7 +50,7 @@ pub(super) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, game: &
     }
     for step in 1..=GREATEST_MULTIPLIER {
         let lamp = slot(rails[1], step.into(), GREATEST_MULTIPLIER.into());
-        let color = if step <= game.multiplier.factor { heat(step) } else { DUSK };
+        let color = if step <= game.battle.multiplier.factor { heat(step) } else { DUSK };
         canvas.rounded(lamp, 2, color.darker(70));
         canvas.fill(Rect { w: 3, ..lamp.inset(1) }, color);
     }
@@ -61,21 +59,21 @@ pub(super) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, game: &
 /// Draws the figures, the multiplier, each ship's chain and, where there is room, the prizes and the keys.
 pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, context: &Context) {
     let (game, stage, is_upright) = (play.rules(), play.stage(), context.screen().is_upright());
-    let ranked_score = if game.config.one_stage { 0 } else { game.score };
+    let ranked_score = if game.config.one_stage { 0 } else { game.battle.score };
     let figures = [
-        ("Score", game.score.to_string(), GREEN),
+        ("Score", game.battle.score.to_string(), GREEN),
         hud::best(&hud::campaign_table(), ranked_score, play, context),
         ("Stage", game.stage.to_string(), YELLOW),
-        ("Lives", game.lives.to_string(), AQUA),
+        ("Lives", game.battle.lives.to_string(), AQUA),
     ];
     let first = hud::beside_field(stage, hud::FIGURE_HEIGHT + LEGEND_LINE + 10 + 2 * GAP);
     let (first, mut second) = (hud::draw_figures(canvas, first, &figures), stage.second);
-    let count = game.ships.len() + 1;
+    let count = game.battle.ships.len() + 1;
     let row = second.cut_top(if is_upright { 1 } else { count as i32 } * (GAUGE_HEIGHT + GAP));
     let row = Rect { h: row.h - GAP, ..row };
     let place = |index| if is_upright { row.column(index, count, GAP) } else { row.row(index, count, GAP) };
     draw_multiplier(canvas, place(0), game);
-    for (ship, seat) in game.ships.iter().zip((0..).map(Seat)) {
+    for (ship, seat) in game.battle.ships.iter().zip((0..).map(Seat)) {
         let title = if count > 2 { format!("Player {}", seat.0 + 1) } else { "Chain".into() };
         draw_chain(canvas, place(seat.index() + 1), &title, ship, seat);
     }
@@ -109,11 +107,11 @@ pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, part: u32, whole: u32, c
 /// Draws a colour's mark on a tile of that colour, or an empty socket.
 pub(in crate::view) fn draw_link(canvas: &mut Canvas, center: Point, colour: Option<Colour>) {
     let tile = Rect::around(center, 14, 14);
-    let [dark, middle, _] = colour.map_or([INK, DUSK, DUSK], cast::shades);
+    let [dark, middle, _] = colour.map_or([INK, DUSK, DUSK], sprites::shades);
     canvas.rounded(tile, 3, middle);
     canvas.rounded(tile.inset(1), 2, dark.darker(70));
     for (x, y) in (0..16).map(|index| (index % 4, index / 4)) {
-        if colour.is_some_and(|colour| cast::is_in_mark(colour, x, y)) {
+        if colour.is_some_and(|colour| sprites::is_in_mark(colour, x, y)) {
             canvas.fill(Rect::new(tile.x + 3 + 2 * x, tile.y + 3 + 2 * y, 2, 2), WHITE);
         }
     }
@@ -125,9 +123,9 @@ fn heat(factor: u8) -> Color {
 
 fn draw_multiplier(canvas: &mut Canvas, area: Rect, game: &Campaign) {
     draw_panel(canvas, area);
-    let (mut inside, factor) = (area.inset_by(8, 5), game.multiplier.factor);
+    let (mut inside, factor) = (area.inset_by(8, 5), game.battle.multiplier.factor);
     canvas.text("Multiplier", inside.cut_top(11), Style::small(MIST).centered());
-    let left = if factor > 1 { game.multiplier.left } else { 0 };
+    let left = if factor > 1 { game.battle.multiplier.left } else { 0 };
     draw_bar(canvas, inside.cut_bottom(6), left, MULTIPLIER_TICKS, heat(factor));
     canvas.text(&format!("×{factor}"), inside, Style::heading(heat(factor), 3));
 }
@@ -137,14 +135,14 @@ fn draw_chain(canvas: &mut Canvas, area: Rect, title: &str, ship: &Ship, seat: S
     let mut inside = area.inset_by(8, 5);
     let weapon = match ship.weapon {
         Weapon::Cannon => None,
-        Weapon::Wide => Some(cast::prize(Prize::Wide)),
-        Weapon::Laser => Some(cast::prize(Prize::Laser)),
-        Weapon::Bomb => Some(cast::prize(Prize::Bomb)),
+        Weapon::Wide => Some(sprites::prize(Prize::Wide)),
+        Weapon::Laser => Some(sprites::prize(Prize::Laser)),
+        Weapon::Bomb => Some(sprites::prize(Prize::Bomb)),
     };
     let heading = inside.cut_top(11);
-    canvas.text(title, heading, Style::small(cast::livery(seat)));
+    canvas.text(title, heading, Style::small(sprites::ship_color(seat)));
     canvas.text(weapon.map_or("Cannon", |prize| prize.0), heading, Style::small(CLOUD).right());
-    let color = weapon.map_or(DUSK, |prize| cast::shades(prize.2)[1]);
+    let color = weapon.map_or(DUSK, |prize| sprites::shades(prize.2)[1]);
     draw_bar(canvas, inside.cut_bottom(6), ship.weapon_left, WEAPON_TICKS, color);
     let mut links = inside.centered(96, inside.h);
     for link in 0..CHAIN_LENGTH {
@@ -152,7 +150,7 @@ fn draw_chain(canvas: &mut Canvas, area: Rect, title: &str, ship: &Ship, seat: S
         draw_link(canvas, links.cut_left(17).center(), colour);
     }
     canvas.lettering("▶", links.cut_left(12), Style::small(STEEL).centered());
-    match ship.chain.map(|chain| cast::prize(chain.colour.prize()).1) {
+    match ship.chain.map(|chain| sprites::prize(chain.colour.prize()).1) {
         Some(picture) => canvas.sprite(picture, picture.centered_on(links.center())),
         None => drop(canvas.lettering("?", links, Style::bold(STEEL).centered())),
     }
@@ -169,7 +167,7 @@ fn draw_legend(canvas: &mut Canvas, room: Rect) {
     for (index, colour) in Colour::ALL.into_iter().enumerate() {
         let inside = area.inset_by(6, 5);
         let mut line = if is_wide { inside.column(index, 4, 0) } else { inside.row(index, 4, 0) };
-        let (name, picture, _) = cast::prize(colour.prize());
+        let (name, picture, _) = sprites::prize(colour.prize());
         draw_link(canvas, line.cut_left(18).center(), Some(colour));
         canvas.sprite(picture, picture.centered_on(line.cut_left(if is_wide { 15 } else { 22 }).center()));
         canvas.text(name, line, Style::small(CLOUD));

@@ -4,11 +4,13 @@ use engine::gfx::{Canvas, Point, Rect, Style, palette};
 use engine::ui::{Chosen, Form, Item};
 use engine::{Context, Seat, Transition};
 
-use super::{gauges, ships};
+use super::gauges;
+use crate::view::battle;
 use crate::rules::Pilot;
-use crate::rules::campaign::{BossKind, Colour, Config, Difficulty, HEIGHT, Kind, STAGES, Stage, WIDTH};
-use crate::view::art::{cast, scenery};
-use crate::view::helm::HINTS;
+use crate::rules::battle::{BossKind, Colour, HEIGHT, Kind, WIDTH};
+use crate::rules::campaign::{Config, Difficulty, STAGES, Stage};
+use crate::view::art::{sprites, scenery};
+use crate::view::input::HINTS;
 use crate::view::hud::{self, GAP};
 use crate::view::options::Options;
 
@@ -44,15 +46,6 @@ impl Options {
     }
 }
 
-/// A difficulty's name on the screen.
-pub(super) const fn title(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "Easy",
-        Difficulty::Normal => "Normal",
-        Difficulty::Hard => "Hard",
-    }
-}
-
 impl Form for SetupForm {
     type Id = Id;
 
@@ -65,7 +58,7 @@ impl Form for SetupForm {
         let practice = options.practised_stage().map_or("Off".into(), |stage| format!("Stage {stage}"));
         vec![
             Item::choice(Id::Players, "Players", if options.two_players { "Two" } else { "One" }),
-            Item::choice(Id::Difficulty, "Difficulty", title(options.difficulty)),
+            Item::choice(Id::Difficulty, "Difficulty", options.difficulty.title()),
             Item::choice(Id::Practice, "Practice", practice),
         ]
     }
@@ -144,13 +137,13 @@ fn draw_preview(canvas: &mut Canvas, area: Rect, config: &Config, clock: u32) {
         }
     };
     for (index, &(kind, colour)) in foes.iter().enumerate() {
-        let sprite = cast::enemy(kind, colour, pose);
+        let sprite = sprites::enemy(kind, colour, pose);
         canvas
             .sprite(sprite, sprite.centered_on(area.centered(140, 0).column(index, foes.len(), 0).center()));
     }
     let places: &[i32] = if config.partner.is_some() { &[-50, 50] } else { &[0] };
     for (x, seat) in places.iter().zip((0..).map(Seat)) {
-        ships::draw_hull(canvas, Point::new(middle.x + x, area.bottom() - 22), seat, u8::MAX, clock);
+        battle::draw_hull(canvas, Point::new(middle.x + x, area.bottom() - 22), seat, u8::MAX, clock);
     }
     canvas.text(stage.name(), Rect { h: 34, ..area }, Style::heading(palette::YELLOW, 2));
 }

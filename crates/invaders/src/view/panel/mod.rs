@@ -11,13 +11,13 @@ use lights::{Board, Hue};
 pub(super) use picture::draw_sample;
 
 use super::art::sky;
-use super::helm::{self, Dial, Helm};
+use super::input::{self, PointerScale, PlayerInput};
 use super::hud::{self, FIGURE_HEIGHT, GAP};
 use super::options::Options;
 use super::sound::SOUNDS;
 use crate::ai::Autopilot;
 use crate::rules::panel::{COLUMNS, Event, Panel};
-use crate::rules::{Command, Phase, Pilot, Solo};
+use crate::rules::{Command, Phase, Solo};
 
 /// How long the lamps of a struck invader take to cool.
 const AFTERGLOW_TICKS: i32 = 12;
@@ -25,7 +25,7 @@ const RIPPLE_TICKS: i32 = 34;
 const CAPTION_HEIGHT: i32 = 22;
 
 pub(super) struct PanelView {
-    helm: Helm,
+    player: PlayerInput,
     /// The corner of the invader that was struck last, and the ticks since.
     afterglow: Option<((i32, i32), i32)>,
     /// The ring that spreads from the cannon when a life is lost or a level won, and the ticks since.
@@ -59,8 +59,9 @@ impl PanelView {
         board.draw_unlit(canvas);
         if let Some((corner, age)) = self.afterglow {
             let brightness = (150 * (AFTERGLOW_TICKS - age) / AFTERGLOW_TICKS) as u8;
-            picture::invader_lamps(corner)
-                .for_each(|(cell, _)| board.light(canvas, cell, Hue::White, brightness));
+            for (cell, _) in picture::invader_lamps(corner) {
+                board.light(canvas, cell, Hue::White, brightness);
+            }
         }
         if let Some((hue, age)) = self.ripple {
             picture::draw_ripple(canvas, board, panel.cannon, age, hue);
@@ -76,7 +77,7 @@ impl PanelView {
             Phase::GameOver => "Game Over".into(),
             _ if play.role() != Role::Live => return,
             _ if context.screen().is_touch() => return hud::draw_solo_controls(canvas, area, context),
-            _ => return draw_hints(canvas, area.moved(0, 5), helm::HINTS, context),
+            _ => return draw_hints(canvas, area.moved(0, 5), input::HINTS, context),
         };
         draw_panel(canvas, area);
         if hud::prompt(play, context).is_some() {
@@ -91,29 +92,25 @@ impl View for PanelView {
     type Bot = Autopilot;
 
     fn new(_: &Play<Self>, _: &Context) -> Self {
-        Self { helm: Helm::new(Seat::FIRST, helm::SOLO), afterglow: None, ripple: None }
+        Self { player: PlayerInput::new(Seat::FIRST, input::SOLO), afterglow: None, ripple: None }
     }
 
     fn bot(_: &Solo, _: Seat, _: u64) -> Autopilot {
         Autopilot
     }
 
-    fn people(config: &Solo) -> Vec<bool> {
-        vec![config.pilot == Pilot::Person]
-    }
-
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
         let Board { area, pitch } = Layout::of(play.stage()).board;
-        self.helm.point(input, &Dial { origin: area.x, scale: pitch, range: 0..=COLUMNS - 1 });
-        if let Some(column) = self.helm.take_goal().filter(|&column| column != play.rules().cannon) {
-            self.helm.send(play, Command::GoTo(column as i16));
+        self.player.point(input, &PointerScale { origin: area.x, scale: pitch, range: 0..=COLUMNS - 1 });
+        if let Some(column) = self.player.take_goal().filter(|&column| column != play.rules().cannon) {
+            self.player.send(play, Command::GoTo(column as i16));
         }
-        self.helm.handle(input, play, context);
+        self.player.handle(input, play, context);
         Transition::Stay
     }
 
     fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
-        self.helm.steer(play, context);
+        self.player.steer(play, context);
     }
 
     fn animate(&mut self, events: &[Event], _: &Play<Self>, context: &mut Context) {
@@ -177,10 +174,10 @@ impl View for PanelView {
     }
 
     fn ending(&self, _: &Play<Self>) -> Ending {
-        self.helm.ending()
+        self.player.ending()
     }
 
     fn thumbs(&self, _: &Play<Self>) -> Thumbs {
-        helm::THUMBS
+        input::THUMBS
     }
 }

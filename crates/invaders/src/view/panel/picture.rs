@@ -25,7 +25,9 @@ pub(super) fn draw(canvas: &mut Canvas, board: Board, panel: &Panel, digits: boo
         }
         _ => draw_wall(canvas, board, &panel.wall, panel.cannon, digits),
     }
-    panel.cannon_cells().for_each(|cell| board.light(canvas, cell, Hue::Aqua, u8::MAX));
+    for cell in panel.cannon_cells() {
+        board.light(canvas, cell, Hue::Aqua, u8::MAX);
+    }
     for cell in panel.ball.into_iter().flat_map(|ball| ball.cells()) {
         board.light(canvas, cell, Hue::Orange, u8::MAX);
     }

@@ -1,10 +1,10 @@
 //! A squad: enemies that fly in one formation. How it is written in a stage, and where its posts are.
 
-use engine::TICKS_PER_SECOND;
+use sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
-use super::stage::{Several, Within};
-use super::{Colour, FINE, Kind, Point, Post, TURN, WIDTH, WINGS, sine};
+use crate::rules::checked::{Several, Within};
+use super::{Colour, FINE, Kind, Point, Post, TURN, WIDTH, OFF_SCREEN, sine};
 
 const PITCH_X: i32 = 24;
 const PITCH_Y: i32 = 22;
@@ -94,7 +94,7 @@ enum Motion {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Squad")]
-struct Draft {
+struct UncheckedSquad {
     x: Within<0, WIDTH>,
     y: Within<0, LOWEST_POST>,
     #[serde(default)]
@@ -108,15 +108,15 @@ struct Draft {
 
 /// A squad whose formation is known to fit the field.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Draft")]
-pub(super) struct Squad(Draft);
+#[serde(try_from = "UncheckedSquad")]
+pub(in crate::rules) struct Squad(UncheckedSquad);
 
-impl TryFrom<Draft> for Squad {
+impl TryFrom<UncheckedSquad> for Squad {
     type Error = String;
 
-    fn try_from(draft: Draft) -> Result<Self, String> {
+    fn try_from(unchecked: UncheckedSquad) -> Result<Self, String> {
         const SAMPLES: i32 = 16;
-        let squad = Self(draft);
+        let squad = Self(unchecked);
         if squad.size() == 0 {
             return Err("the squad that ends here has only gaps".into());
         }
@@ -155,9 +155,9 @@ impl Squad {
     pub fn entrance(&self, post: Post) -> Point {
         let (x, y) = self.place(post, 0).pixels();
         match self.0.from {
-            Side::Top => Point::from_pixels(x, -WINGS),
-            Side::Left => Point::from_pixels(-WINGS, y + 2 * PITCH_Y),
-            Side::Right => Point::from_pixels(WIDTH + WINGS, y + 2 * PITCH_Y),
+            Side::Top => Point::from_pixels(x, -OFF_SCREEN),
+            Side::Left => Point::from_pixels(-OFF_SCREEN, y + 2 * PITCH_Y),
+            Side::Right => Point::from_pixels(WIDTH + OFF_SCREEN, y + 2 * PITCH_Y),
         }
     }
 
@@ -189,11 +189,11 @@ impl Squad {
 
 /// How far a squad has got in its motion.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Formation {
-    angle: i32,
+pub(in crate::rules) struct Formation {
+    pub angle: i32,
     /// How far it has marched and sunk.
-    shift: Point,
-    turned_back: bool,
+    pub shift: Point,
+    pub turned_back: bool,
 }
 
 impl Formation {

@@ -14,7 +14,7 @@ const CEASEFIRE_Y: i32 = 250;
 /// More shells and blazes at once than this could herd a ship into a corner.
 const MOST_SHELLS: usize = 2;
 
-impl Campaign {
+impl Battle {
     /// Has one enemy, picked by chance from those that are free and for which `attack_of` has one, wind up.
     pub(super) fn order_attack(
         &mut self,
@@ -61,8 +61,8 @@ impl Campaign {
             }
             Attack::Aim | Attack::Fan | Attack::Barrage | Attack::Dive | Attack::Mortar => ship,
         };
-        let total = self.config.difficulty.warning(attack.warning_ticks());
-        let from = if source.is_some() { muzzle } else { Point::from_pixels(target, -WINGS) };
+        let total = self.tempo.warning(attack.warning_ticks());
+        let from = if source.is_some() { muzzle } else { Point::from_pixels(target, -OFF_SCREEN) };
         let source = source.map(|enemy| enemy.id);
         // These attackers stand still, so that the lane or the line that they show stays true.
         if matches!(attack, Attack::Dive | Attack::Beam | Attack::Sweep) {
@@ -99,12 +99,12 @@ impl Campaign {
     }
 
     fn strike(&mut self, wind_up: &WindUp) {
-        let (&WindUp { attack, source, from, target, .. }, difficulty) = (wind_up, self.config.difficulty);
-        self.missiles.extend(wind_up.missiles(difficulty));
+        let (&WindUp { attack, source, from, target, .. }, tempo) = (wind_up, self.tempo);
+        self.missiles.extend(wind_up.missiles(tempo));
         match attack {
-            Attack::Dive => self.steer(source, Flight::Diving, wind_up.step(difficulty)),
+            Attack::Dive => self.steer(source, Flight::Diving, wind_up.step(tempo)),
             Attack::Beam | Attack::Sweep => {
-                let left = wind_up.beam_ticks(difficulty);
+                let left = wind_up.beam_ticks(tempo);
                 let way = if attack == Attack::Sweep { target * FINE - from.x } else { 0 };
                 self.steer(source, Flight::Holding(left), Point { x: way / left as i32, y: 0 });
                 self.burns.push(Burn { source, rect: beam_from(from), left });
@@ -112,7 +112,7 @@ impl Campaign {
             Attack::Summon => {
                 let colour = Colour::ALL[self.rng.below(Colour::ALL.len() as u32) as usize];
                 for slant in [-3, -1, 1, 3] {
-                    let step = Point { x: slant * FINE / 4, y: difficulty.speed(attack.speed()) };
+                    let step = Point { x: slant * FINE / 4, y: tempo.speed(attack.speed()) };
                     self.release(Kind::Mite, colour, from, step);
                 }
             }

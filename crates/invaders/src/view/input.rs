@@ -7,26 +7,26 @@ use engine::input::{Action, Button, Controls, Input, Key, Phase};
 use engine::ui::Hint;
 use engine::{Context, Ending, Play, Rules, Seat, Thumb, Thumbs, View};
 
-use crate::ai::Mode;
+use crate::ai::Playable;
 use crate::rules::{Command, Keys};
 
 const FIRE: Action = Action::new("invaders.fire", "Fire", &[Key::Space], &[Button::A, Button::B]);
 
 /// The three actions of one player.
 #[derive(Clone, Copy)]
-pub(super) struct Grip {
+pub(super) struct Actions {
     pub left: Action,
     pub right: Action,
     pub fire: Action,
 }
 
-pub(super) const SOLO: Grip = Grip { left: Action::LEFT, right: Action::RIGHT, fire: FIRE };
-pub(super) const FIRST: Grip = Grip {
+pub(super) const SOLO: Actions = Actions { left: Action::LEFT, right: Action::RIGHT, fire: FIRE };
+pub(super) const FIRST: Actions = Actions {
     left: Action::new("invaders.left-1", "Player 1 left", &[Key::Char('A')], &[Button::Left]).on_pad(0),
     right: Action::new("invaders.right-1", "Player 1 right", &[Key::Char('D')], &[Button::Right]).on_pad(0),
     fire: Action::new("invaders.fire-1", "Player 1 fire", &[Key::Space], &[Button::A]).on_pad(0),
 };
-pub(super) const SECOND: Grip = Grip {
+pub(super) const SECOND: Actions = Actions {
     left: Action::new("invaders.left-2", "Player 2 left", &[Key::Left], &[Button::Left]).on_pad(1),
     right: Action::new("invaders.right-2", "Player 2 right", &[Key::Right], &[Button::Right]).on_pad(1),
     fire: Action::new("invaders.fire-2", "Player 2 fire", &[Key::Enter], &[Button::A]).on_pad(1),
@@ -65,7 +65,7 @@ pub(super) const PAIR_THUMBS: Thumbs = Thumbs::new(
 );
 
 /// How places on the canvas and on the drag strip become the barrel's x.
-pub(super) struct Dial {
+pub(super) struct PointerScale {
     /// The canvas's x at which the field's x is 0.
     pub origin: i32,
     /// Canvas pixels in one of the field's.
@@ -73,7 +73,7 @@ pub(super) struct Dial {
     pub range: RangeInclusive<i32>,
 }
 
-impl Dial {
+impl PointerScale {
     fn under(&self, at: Point) -> i32 {
         (at.x - self.origin).div_euclid(self.scale).clamp(*self.range.start(), *self.range.end())
     }
@@ -83,10 +83,10 @@ impl Dial {
     }
 }
 
-/// One seat's hands.
-pub(super) struct Helm {
+/// What one seat's keys, pointer and fingers ask for.
+pub(super) struct PlayerInput {
     seat: Seat,
-    grip: Grip,
+    actions: Actions,
     /// Where the pointer has asked the barrel to go, until that has been sent.
     goal: Option<i32>,
     /// Where the pointer was last. Some systems report a move when it has made none.
@@ -99,15 +99,15 @@ pub(super) struct Helm {
     has_moved_on: bool,
 }
 
-impl Helm {
-    pub fn new(seat: Seat, grip: Grip) -> Self {
-        Self { seat, grip, goal: None, pointer: None, finger: None, is_clicking: false, has_moved_on: false }
+impl PlayerInput {
+    pub fn new(seat: Seat, actions: Actions) -> Self {
+        Self { seat, actions, goal: None, pointer: None, finger: None, is_clicking: false, has_moved_on: false }
     }
 
     /// Follows the mouse, a finger on the field, or the drag strip.
-    pub fn point(&mut self, input: &Input, dial: &Dial) {
+    pub fn point(&mut self, input: &Input, scale: &PointerScale) {
         if let Some(position) = input.dialled() {
-            self.goal = Some(dial.along_strip(position));
+            self.goal = Some(scale.along_strip(position));
         }
         let Some(pointer) = input.pointer() else { return };
         if pointer.phase == Phase::Pressed {
@@ -119,7 +119,7 @@ impl Helm {
         }
         let has_moved = self.pointer.replace(pointer.at) != Some(pointer.at);
         if pointer.phase == Phase::Pressed || (has_moved && pointer.phase == Phase::Moved) {
-            self.goal = Some(dial.under(pointer.at));
+            self.goal = Some(scale.under(pointer.at));
         }
         if pointer.finger.is_none() && pointer.phase != Phase::Moved {
             self.is_clicking = pointer.phase == Phase::Pressed;
@@ -132,18 +132,18 @@ impl Helm {
     }
 
     /// Sends what an input changes, so that a tap shorter than a tick counts.
-    pub fn handle<V: View<Rules: Mode>>(&mut self, input: &Input, play: &mut Play<V>, context: &Context) {
+    pub fn handle<V: View<Rules: Playable>>(&mut self, input: &Input, play: &mut Play<V>, context: &Context) {
         if play.rules().outcome().is_some() {
             self.has_moved_on |= input.is_any_press();
         }
-        if input.pressed(self.grip.left) || input.pressed(self.grip.right) {
+        if input.pressed(self.actions.left) || input.pressed(self.actions.right) {
             self.goal = None;
         }
         self.send_keys(play, |action| input.pressed(action) || context.held(action));
     }
 
     /// Lets go of keys that a pause has released, and passes the pointer's goal on when the rules want one.
-    pub fn steer<V: View<Rules: Mode>>(&mut self, play: &mut Play<V>, context: &Context) {
+    pub fn steer<V: View<Rules: Playable>>(&mut self, play: &mut Play<V>, context: &Context) {
         self.is_clicking &= context.is_pointer_held();
         self.send_keys(play, |action| context.held(action));
         let Some(&controls) = play.rules().controls(self.seat) else { return };
@@ -154,7 +154,7 @@ impl Helm {
     }
 
     /// Gives a command, if a person has the seat. The rules refuse only once the run is over.
-    pub fn send<V: View<Rules: Mode>>(&self, play: &mut Play<V>, command: Command) {
+    pub fn send<V: View<Rules: Playable>>(&self, play: &mut Play<V>, command: Command) {
         if play.is_person(self.seat) {
             let _ = play.send(self.seat, command);
         }
@@ -165,14 +165,16 @@ impl Helm {
         if self.has_moved_on { Ending::Dialog } else { Ending::Showing }
     }
 
-    fn send_keys<V: View<Rules: Mode>>(&self, play: &mut Play<V>, is_down: impl Fn(Action) -> bool) {
-        let Grip { left, right, fire } = self.grip;
+    fn send_keys<V: View<Rules: Playable>>(&self, play: &mut Play<V>, is_down: impl Fn(Action) -> bool) {
+        let Actions { left, right, fire } = self.actions;
         let wanted =
             Keys { left: is_down(left), right: is_down(right), fire: is_down(fire) || self.is_clicking };
         let mut commands = Vec::new();
         if let Some(controls) = play.rules().controls(self.seat) {
             controls.change_to(wanted, &mut commands);
         }
-        commands.into_iter().for_each(|command| self.send(play, command));
+        for command in commands {
+            self.send(play, command);
+        }
     }
 }

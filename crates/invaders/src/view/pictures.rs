@@ -7,9 +7,10 @@ use engine::gfx::{Canvas, Point, Rect, Sprite, Style, wave};
 use engine::{Context, Lesson, Seat};
 
 use super::art::fire::{self, Size};
-use super::art::{cast, scenery};
-use super::{arcade, campaign, panel};
-use crate::rules::campaign::{Backdrop, CHAIN_LENGTH, Colour, HEIGHT, Kind, WIDTH};
+use super::art::{sprites, scenery};
+use super::{arcade, battle, campaign, panel};
+use crate::rules::battle::{CHAIN_LENGTH, Colour, HEIGHT, Kind, WIDTH};
+use crate::rules::campaign::{Backdrop};
 
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson::new(
@@ -44,8 +45,8 @@ const FLIGHT_TICKS: u32 = 50;
 pub(super) fn draw_title(canvas: &mut Canvas, area: Rect, clock: u32) {
     static LARGE: OnceLock<([[Sprite; 2]; 5], Sprite)> = OnceLock::new();
     let (rank, ship) = LARGE.get_or_init(|| {
-        let poses = |(kind, colour)| [false, true].map(|pose| cast::enemy(kind, colour, pose).scaled(2));
-        (RANK.map(poses), cast::ship(Seat::FIRST).scaled(2))
+        let poses = |(kind, colour)| [false, true].map(|pose| sprites::enemy(kind, colour, pose).scaled(2));
+        (RANK.map(poses), sprites::ship(Seat::FIRST).scaled(2))
     });
     let mut rest = area.centered(300, area.h.min(236));
     canvas.text("Space", rest.cut_top(34), Style::heading(AQUA, 4));
@@ -65,19 +66,17 @@ pub(super) fn draw_title(canvas: &mut Canvas, area: Rect, clock: u32) {
         let gone_for = age.checked_sub(FLIGHT_TICKS).filter(|_| index == target);
         let opacity = gone_for.map_or(255, |ticks| ticks.saturating_sub(50) * 12);
         canvas.sprite_faded(sprite, sprite.centered_on(post(index)), opacity as u8);
-        gone_for
-            .into_iter()
-            .for_each(|ticks| fire::blast(canvas, post(index), Size::Medium, ticks as usize / 3));
+        if let Some(ticks) = gone_for { fire::blast(canvas, post(index), Size::Medium, ticks as usize / 3); }
     }
     let x = post(last).towards(post(target), engine::gfx::ease_out(age, FLIGHT_TICKS - 14)).x;
-    let berth = Point::new(x, rest.bottom() - 24);
+    let ship_at = Point::new(x, rest.bottom() - 24);
     if let Some(flown) = age.checked_sub(FLIGHT_TICKS - 12).filter(|&flown| flown < 12) {
-        let shot = berth.towards(post(target), (60 + flown * 16) as u8);
+        let shot = ship_at.towards(post(target), (60 + flown * 16) as u8);
         fire::glow(canvas, shot, Size::Medium, AQUA.alpha(170));
         canvas.rounded(Rect::around(shot, 4, 16), 2, WHITE);
     }
-    fire::glow(canvas, berth + Point::new(0, 16), Size::Medium, AQUA.alpha((200 + wave(clock, 8, 40)) as u8));
-    canvas.sprite(ship, ship.centered_on(berth));
+    fire::glow(canvas, ship_at + Point::new(0, 16), Size::Medium, AQUA.alpha((200 + wave(clock, 8, 40)) as u8));
+    canvas.sprite(ship, ship.centered_on(ship_at));
 }
 
 fn draw_panel_lesson(canvas: &mut Canvas, area: Rect, context: &Context) {
@@ -93,7 +92,7 @@ fn draw_chain_lesson(canvas: &mut Canvas, area: Rect, context: &Context) {
     scenery::draw(canvas, Backdrop::Orbit, area.centered(WIDTH, HEIGHT).corner(), clock);
     let at = |link: u32, y| area.center() + Point::new(link as i32 * 24 - 46, y);
     for link in 0..u32::from(CHAIN_LENGTH) {
-        let sprite = cast::enemy(Kind::Drone, colour, age > KILL_TICKS / 2);
+        let sprite = sprites::enemy(Kind::Drone, colour, age > KILL_TICKS / 2);
         if link >= kills {
             canvas.sprite(sprite, sprite.centered_on(at(link, -32)));
         } else if link + 1 == kills {
@@ -101,10 +100,10 @@ fn draw_chain_lesson(canvas: &mut Canvas, area: Rect, context: &Context) {
         }
         campaign::draw_link(canvas, at(link, 38), (link < kills).then_some(colour));
     }
-    campaign::draw_hull(canvas, at(kills.min(3), 10), Seat::FIRST, u8::MAX, clock);
-    let (picture, place) = (cast::prize(colour.prize()).1, at(4, 38));
+    battle::draw_hull(canvas, at(kills.min(3), 10), Seat::FIRST, u8::MAX, clock);
+    let (picture, place) = (sprites::prize(colour.prize()).1, at(4, 38));
     if kills >= CHAIN_LENGTH.into() {
-        fire::glow(canvas, place, Size::Medium, cast::shades(colour)[1]);
+        fire::glow(canvas, place, Size::Medium, sprites::shades(colour)[1]);
     }
     canvas.sprite(picture, picture.centered_on(place));
 }

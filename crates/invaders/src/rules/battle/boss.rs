@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::*;
 
 /// The phases of every boss.
-pub(crate) const BOSS_PHASES: u8 = 3;
+pub const BOSS_PHASES: u8 = 3;
 /// The lull in which a fallen boss breaks up.
-pub(crate) const BOSS_FALL_TICKS: u32 = 150;
+pub const BOSS_FALL_TICKS: u32 = 150;
 /// How long a boss takes to arrive, and to gather itself between phases.
 const ENTRANCE_TICKS: u32 = 150;
 const RALLY_TICKS: u32 = 70;
@@ -20,7 +20,7 @@ const PLATES: u8 = 6;
 
 /// Which boss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BossKind {
+pub enum BossKind {
     /// A gunship. Its four turrets must go before its hull can be hurt.
     Warden,
     /// A chain that winds over the field, and is shot away link by link until the head hunts alone.
@@ -104,18 +104,18 @@ impl BossKind {
 
 /// A boss fight under way.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Boss {
+pub struct Boss {
     pub kind: BossKind,
     /// From 0, below [`BOSS_PHASES`].
     pub phase: u8,
     /// Ticks for which it still arrives or gathers itself. Meanwhile it neither attacks nor can be hurt.
     pub rally: u32,
-    /// What [`Campaign::boss_health`] was at the start.
+    /// What [`Battle::boss_health`] was at the start.
     pub full_health: u32,
-    core_health: u16,
-    angle: i32,
+    pub(super) core_health: u16,
+    pub(super) angle: i32,
     /// The next line of its script.
-    line: u8,
+    pub(super) line: u8,
 }
 
 impl Boss {
@@ -170,17 +170,18 @@ impl Boss {
     }
 }
 
-impl Campaign {
+impl Battle {
     /// The hits that the boss can still take, in the parts that must be destroyed.
     pub fn boss_health(&self) -> u32 {
         let counts = |enemy: &&Enemy| enemy.kind.is_boss_part() && enemy.kind != Kind::Plate;
         self.enemies.iter().filter(counts).map(|part| u32::from(part.health)).sum()
     }
 
-    pub(super) fn summon_boss(&mut self, kind: BossKind, events: &mut Vec<Event>) {
+    pub(in crate::rules) fn summon_boss(&mut self, kind: BossKind, events: &mut Vec<Event>) {
+        self.enemies.clear();
         let mut core_health = 0;
         for ((part, colour), column) in kind.parts().into_iter().zip(0..) {
-            let above = Point::from_pixels(WIDTH / 2, -3 * WINGS);
+            let above = Point::from_pixels(WIDTH / 2, -3 * OFF_SCREEN);
             let mut enemy = Enemy::new(self.next_id(), part, colour, above, Flight::Waiting(60));
             // Two ships fire twice as fast, and should still see every phase.
             enemy.health += enemy.health / 2 * (self.ships.len() as u16 - 1);
@@ -214,7 +215,7 @@ impl Campaign {
                 Attack::Meteor => self.wind_up(attack, None, events),
                 _ => self.order_attack(|kind| (kind == attacker).then_some(attack), events),
             }
-            (boss.line, self.attack_wait) = (line as u8 + 1, self.config.difficulty.boss_interval(wait));
+            (boss.line, self.attack_wait) = (line as u8 + 1, self.tempo.boss_interval(wait));
         }
         self.boss = Some(boss);
     }

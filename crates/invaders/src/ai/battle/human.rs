@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use engine::{Bot, Rng, Searches, Seat, TICKS_PER_SECOND};
+use sim::{Bot, Rng, Searches, Seat, TICKS_PER_SECOND};
 
 use super::Field;
-use crate::ai::{Decision, Mode, Sight};
+use crate::ai::{Decision, Playable, Sight};
 use crate::rules::Command;
 use crate::rules::campaign::Campaign;
 
@@ -14,15 +14,15 @@ const REACTION_TICKS: usize = TICKS_PER_SECOND as usize / 4;
 const HOLD_TICKS: u32 = 3;
 /// Its error drifts towards the sum of three draws within so many pixels: a bell with a deviation of 8.5.
 const ERROR_DRAW: i32 = 8;
-/// Knowing itself clumsy, it gives threats a wide berth.
-const BERTH: usize = 5;
+/// Knowing itself clumsy, it gives threats a wide margin.
+const MARGIN: usize = 5;
 /// How long it drifts towards one error, on average.
 const ERROR_TICKS: u32 = 30;
 
 /// Acts on the field as it was a quarter of a second ago, and misjudges where its own ship is.
-pub(crate) struct Humanlike {
+pub struct Humanlike {
     /// What it has seen and not yet acted on, oldest first.
-    glances: VecDeque<Field>,
+    delayed: VecDeque<Field>,
     decision: Decision,
     /// Ticks until it decides again.
     hold: u32,
@@ -35,22 +35,22 @@ pub(crate) struct Humanlike {
 impl Humanlike {
     /// The seed is for its own errors, and has nothing to do with the game's.
     pub fn new(seed: u64) -> Self {
-        let (glances, decision) = (VecDeque::new(), Decision::default());
-        Self { glances, decision, hold: 0, error: 0, next_error: 0, rng: Rng::new(!seed) }
+        let (delayed, decision) = (VecDeque::new(), Decision::default());
+        Self { delayed, decision, hold: 0, error: 0, next_error: 0, rng: Rng::new(!seed) }
     }
 
     fn decide(&mut self, now: Option<Field>) -> Option<Decision> {
         let Some(now) = now else {
-            self.glances.clear();
+            self.delayed.clear();
             return None;
         };
         // It knows what its own hands have done, so the ship and the shots are not delayed.
         let (mut ship, shots) = (now.ship, now.shots.clone());
-        self.glances.push_back(now);
-        if self.glances.len() <= REACTION_TICKS {
+        self.delayed.push_back(now);
+        if self.delayed.len() <= REACTION_TICKS {
             return None;
         }
-        let seen = self.glances.pop_front()?;
+        let seen = self.delayed.pop_front()?;
         if self.rng.below(ERROR_TICKS) == 0 {
             self.next_error = (0..3).map(|_| self.rng.between(-ERROR_DRAW, ERROR_DRAW)).sum();
         }
@@ -59,7 +59,7 @@ impl Humanlike {
             self.error += (self.next_error - self.error).signum();
             ship.x += self.error;
             self.decision =
-                Field { ship, shots, age: REACTION_TICKS as i32, berth: BERTH, error: self.error, ..seen }
+                Field { ship, shots, age: REACTION_TICKS as i32, margin: MARGIN, error: self.error, ..seen }
                     .decide();
             self.hold = HOLD_TICKS;
         }

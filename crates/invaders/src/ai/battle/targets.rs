@@ -1,7 +1,7 @@
 //! Which enemy to shoot next, and from where.
 
 use super::Field;
-use crate::rules::campaign::*;
+use crate::rules::battle::*;
 
 // What a target is worth, each in ticks of travel that it would pay for it.
 const A_LINK: i32 = 14;
@@ -84,7 +84,7 @@ impl Targets<'_> {
         let hits = self.enemies.iter().enumerate().filter_map(|(index, enemy)| {
             let flight = flight(enemy, weapon, at.y, delay);
             let miss = (after(enemy, delay + flight).x - at.x - slant * flight).abs();
-            let reach = (enemy.kind.build().size.0 + weapon.size().0) * FINE / 2;
+            let reach = (enemy.kind.stats().size.0 + weapon.size().0) * FINE / 2;
             (flight >= 0 && miss < reach).then_some((index, delay + flight))
         });
         hits.min_by_key(|&(_, ticks)| ticks)

@@ -1,7 +1,6 @@
-//! The course of a stage: one wave after another, then the boss.
+//! A wave under way: its squads fly in, move and get their orders.
 
 use super::squad::Formation;
-use super::stage::Wave;
 use super::*;
 
 /// The lull after a wave.
@@ -17,12 +16,12 @@ const SHIELD_CYCLE: u32 = 200;
 const SHIELD_UP: u32 = 110;
 const SHIELD_LAG: u32 = 16;
 
-impl Campaign {
+impl Battle {
     /// Moves the enemies, and gives the orders that are due.
-    pub(super) fn advance_enemies(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn advance_enemies(&mut self, wave: Option<&Wave>, events: &mut Vec<Event>) {
         if let Some(boss) = self.boss {
             self.advance_boss(boss, events);
-        } else if let Some(wave) = self.wave.checked_sub(1).and_then(|index| self.plan().wave(index)) {
+        } else if let Some(wave) = wave {
             self.wave_ticks = self.wave_ticks.saturating_add(1);
             self.move_squads(wave, events);
             if self.lull == 0 {
@@ -32,33 +31,21 @@ impl Campaign {
         self.enemies.retain(|enemy| !enemy.has_left());
     }
 
-    /// Brings on whatever comes next once the field is clear.
-    pub(super) fn advance_stage(&mut self, events: &mut Vec<Event>) {
-        if self.lull == 0 {
-            if self.enemies.iter().all(|enemy| enemy.kind == Kind::Courier) {
-                self.lull = if self.boss.take().is_some() { BOSS_FALL_TICKS } else { LULL_TICKS };
-                self.wind_ups.clear();
-            }
-            return;
-        }
-        self.lull -= 1;
+    /// Starts a lull once the field is clear, and counts it down. Returns whether it has just run out.
+    pub(super) fn advance_lull(&mut self) -> bool {
         if self.lull > 0 {
-            return;
+            self.lull -= 1;
+            return self.lull == 0;
         }
-        let (plan, index) = (self.plan(), self.wave);
-        let boss = plan.boss.filter(|_| usize::from(index) == plan.wave_count());
-        match (plan.wave(index), boss) {
-            (Some(wave), _) => self.start_wave(wave, events),
-            (None, Some(boss)) => {
-                self.enemies.clear();
-                self.summon_boss(boss, events);
-            }
-            (None, None) => return self.win_stage(events),
+        if self.enemies.iter().all(|enemy| enemy.kind == Kind::Courier) {
+            self.lull = if self.boss.take().is_some() { BOSS_FALL_TICKS } else { LULL_TICKS };
+            self.wind_ups.clear();
         }
-        self.wave += 1;
+        false
     }
 
-    fn start_wave(&mut self, wave: &Wave, events: &mut Vec<Event>) {
+    /// Sends in a wave, which is announced by its `number`.
+    pub(in crate::rules) fn start_wave(&mut self, wave: &Wave, number: u32, events: &mut Vec<Event>) {
         for (squad, index) in wave.squads().iter().zip(0..) {
             for (order, (post, kind, colour)) in squad.members(index).enumerate() {
                 let flight = Flight::Waiting((order * ENTRY_GAP) as u32);
@@ -68,7 +55,7 @@ impl Campaign {
         }
         self.formations = vec![Formation::default(); wave.squads().len()];
         (self.wave_ticks, self.attack_wait) = (0, FIRST_ATTACK_TICKS);
-        events.push(Event::WaveArrived(self.wave + 1));
+        events.push(Event::WaveArrived(number));
     }
 
     fn move_squads(&mut self, wave: &Wave, events: &mut Vec<Event>) {
@@ -90,30 +77,32 @@ impl Campaign {
             }
             // The post counts, because an enemy may never catch up with a very fast one.
             let in_formation = matches!(enemy.flight, Flight::AtPost | Flight::Homing);
-            if in_formation && home.rect(enemy.kind.build().size).bottom() >= BREACH_Y {
+            if in_formation && home.rect(enemy.kind.stats().size).bottom() >= BREACH_Y {
                 breach = Some(enemy.muzzle().pixels());
             }
         }
         if let Some(at) = breach {
-            self.formations.iter_mut().for_each(Formation::withdraw);
+            for formation in &mut self.formations {
+                formation.withdraw();
+            }
             events.push(Event::Breached { at });
             self.lose_life(events);
         }
     }
 
     fn give_orders(&mut self, wave: &Wave, events: &mut Vec<Event>) {
-        let difficulty = self.config.difficulty;
+        let tempo = self.tempo;
         self.attack_wait = self.attack_wait.saturating_sub(1);
         if self.attack_wait == 0 {
-            self.attack_wait = difficulty.interval(wave.attack_every.0.unsigned_abs());
-            self.order_attack(|kind| kind.build().attack, events);
+            self.attack_wait = tempo.interval(wave.attack_every.0.unsigned_abs());
+            self.order_attack(|kind| kind.stats().attack, events);
         }
-        let meteor_every = wave.meteor_every.map(|ticks| difficulty.interval(ticks.0.unsigned_abs()));
+        let meteor_every = wave.meteor_every.map(|ticks| tempo.interval(ticks.0.unsigned_abs()));
         if meteor_every.is_some_and(|ticks| self.wave_ticks.is_multiple_of(ticks)) {
             self.wind_up(Attack::Meteor, None, events);
         }
         if let Some(colour) = wave.courier.filter(|_| self.wave_ticks == COURIER_TICK) {
-            let (x, way) = if self.rng.below(2) == 0 { (-WINGS, 1) } else { (WIDTH + WINGS, -1) };
+            let (x, way) = if self.rng.below(2) == 0 { (-OFF_SCREEN, 1) } else { (WIDTH + OFF_SCREEN, -1) };
             let step = Point { x: way * COURIER_SPEED, y: 0 };
             self.release(Kind::Courier, colour, Point::from_pixels(x, COURIER_Y), step);
             events.push(Event::CourierEntered);

@@ -1,11 +1,11 @@
 //! The multiplier, and the tally that follows a stage.
 
-use engine::TICKS_PER_SECOND;
+use sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
-pub(crate) const GREATEST_MULTIPLIER: u8 = 8;
+pub const GREATEST_MULTIPLIER: u8 = 8;
 /// How long the multiplier waits for a kill before it falls a step.
-pub(crate) const MULTIPLIER_TICKS: u32 = 4 * TICKS_PER_SECOND;
+pub const MULTIPLIER_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const POINTS_A_PERCENT: u32 = 20;
 const POINTS_A_SECOND: u32 = 100;
 const POINTS_A_CHAIN: u32 = 100;
@@ -13,7 +13,7 @@ const FLAWLESS_POINTS: u32 = 3000;
 
 /// What every kill's points are multiplied by. Each prize raises it, and a lost life resets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Multiplier {
+pub struct Multiplier {
     pub factor: u8,
     /// Ticks until it falls a step.
     pub left: u32,
@@ -40,7 +40,7 @@ impl Multiplier {
 
 /// What was done in a stage, or in a whole run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub ticks: u32,
     pub kills: u32,
     /// Shots from the plain cannon, and those of them that met an enemy.
@@ -53,7 +53,7 @@ pub(crate) struct Tally {
 
 /// The points that a stage's tally adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bonus {
+pub struct Bonus {
     pub accuracy: u32,
     pub chains: u32,
     /// For each second under par.
@@ -78,7 +78,7 @@ impl Tally {
         self.ticks / TICKS_PER_SECOND
     }
 
-    pub(super) fn bonus(self, par_seconds: u32) -> Bonus {
+    pub fn bonus(self, par_seconds: u32) -> Bonus {
         Bonus {
             accuracy: self.accuracy() * POINTS_A_PERCENT,
             chains: self.chains * POINTS_A_CHAIN,
@@ -87,7 +87,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn plus(self, other: Self) -> Self {
+    pub fn plus(self, other: Self) -> Self {
         Self {
             ticks: self.ticks.saturating_add(other.ticks),
             kills: self.kills + other.kills,

@@ -1,29 +1,29 @@
 //! A player's ship: its chain, the prizes that chains win, and the shots that it fires.
 
-use engine::{Seat, TICKS_PER_SECOND};
+use sim::{Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, FINE, Point, SHIP_Y, WIDTH};
 use crate::rules::{Controls, Rect};
 
 /// The ship as it is drawn.
-pub(crate) const SHIP_SIZE: (i32, i32) = (20, 16);
+pub const SHIP_SIZE: (i32, i32) = (20, 16);
 /// The part of it that can be hit. It is smaller, so that a graze is a miss.
-pub(crate) const HULL_SIZE: (i32, i32) = (12, 10);
+pub const HULL_SIZE: (i32, i32) = (12, 10);
 /// Pixels a tick.
-pub(crate) const SHIP_SPEED: i32 = 3;
+pub const SHIP_SPEED: i32 = 3;
 /// The leftmost and rightmost x of its middle.
-pub(crate) const SHIP_RANGE: (i32, i32) = (10, WIDTH - 10);
+pub const SHIP_RANGE: (i32, i32) = (10, WIDTH - 10);
 /// Kills of one colour in a row that win its prize.
-pub(crate) const CHAIN_LENGTH: u8 = 4;
-pub(crate) const WEAPON_TICKS: u32 = 6 * TICKS_PER_SECOND;
+pub const CHAIN_LENGTH: u8 = 4;
+pub const WEAPON_TICKS: u32 = 6 * TICKS_PER_SECOND;
 /// How long a lost ship is away.
-pub(crate) const DOWN_TICKS: u32 = 60;
-pub(crate) const BLAST_RADIUS: i32 = 30;
+pub const DOWN_TICKS: u32 = 60;
+pub const BLAST_RADIUS: i32 = 30;
 
 /// What a chain wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prize {
+pub enum Prize {
     Wide,
     Laser,
     Bomb,
@@ -33,7 +33,7 @@ pub(crate) enum Prize {
 
 /// What a ship fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Weapon {
+pub enum Weapon {
     Cannon,
     /// Three shots that spread.
     Wide,
@@ -86,13 +86,13 @@ impl Weapon {
 
 /// A player's shot in flight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Shot {
+pub struct Shot {
     pub owner: Seat,
     pub weapon: Weapon,
     pub at: Point,
     pub step: Point,
     /// The enemies that a laser has passed through, so that it hurts each once.
-    pub(super) pierced: Vec<u16>,
+    pub pierced: Vec<u16>,
 }
 
 impl Shot {
@@ -103,7 +103,7 @@ impl Shot {
 
 /// The last kills, which were all of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Chain {
+pub struct Chain {
     pub colour: Colour,
     /// From 1, below [`CHAIN_LENGTH`].
     pub length: u8,
@@ -119,7 +119,7 @@ impl Chain {
 
 /// One player's ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ship {
+pub struct Ship {
     /// Its middle, in pixels.
     pub x: i32,
     pub controls: Controls,
@@ -135,11 +135,11 @@ pub(crate) struct Ship {
     /// Ticks until it can fire.
     pub reload: u32,
     /// Whether fire was pressed while it reloaded. The shot then follows as soon as it can.
-    queued: bool,
+    pub(super) queued: bool,
 }
 
 impl Ship {
-    pub(super) fn new(x: i32) -> Self {
+    pub fn new(x: i32) -> Self {
         Self {
             x,
             controls: Controls::default(),
@@ -205,7 +205,7 @@ impl Ship {
         self.chain.is_none()
     }
 
-    pub(super) fn take(&mut self, prize: Prize) {
+    pub fn take(&mut self, prize: Prize) {
         self.weapon = match prize {
             Prize::Wide => Weapon::Wide,
             Prize::Laser => Weapon::Laser,

@@ -1,12 +1,12 @@
-//! What the campaign's events leave behind for a moment: fire, sparks, floating words, shake and freeze.
+//! What a battle's events leave behind for a moment: fire, sparks, floating words, shake and freeze.
 
 use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Color, Particles, Point, Rect, Style, ease_out, wave};
 use engine::{Context, Seat};
 
-use super::lens::Lens;
-use crate::rules::campaign::{Attack, Campaign, Event, Impact, Prize, SHIP_Y, WIDTH, Weapon};
-use crate::view::art::cast;
+use super::camera::Camera;
+use crate::rules::battle::{Attack, Battle, Event, Impact, Prize, SHIP_Y, WIDTH, Weapon};
+use crate::view::art::sprites;
 use crate::view::art::fire::{self, BLAST_FRAMES, Size};
 use crate::view::sound::SOUNDS;
 
@@ -66,14 +66,16 @@ impl Effects {
     }
 
     /// Lets a tick pass, and takes in its events.
-    pub fn tick(&mut self, events: &[Event], game: &Campaign, context: &mut Context) {
+    pub fn tick(&mut self, events: &[Event], battle: &Battle, context: &mut Context) {
         (self.shake, self.freeze) = (self.shake.saturating_sub(1), self.freeze.saturating_sub(1));
         self.sparks.tick();
-        self.live.iter_mut().for_each(|effect| effect.age += 1);
+        for effect in &mut self.live {
+            effect.age += 1;
+        }
         self.live.retain(|effect| effect.age < effect.look.ticks());
         let mut heard = Vec::new();
         for event in events {
-            self.show(event, game);
+            self.show(event, battle);
             // A bomb's six kills are one sound, not six times as loud.
             if let Some(name) = sound(event).filter(|name| !heard.contains(name)) {
                 heard.push(name);
@@ -108,13 +110,13 @@ impl Effects {
         self.add(Look::Glint(color), at);
     }
 
-    fn show(&mut self, event: &Event, game: &Campaign) {
-        let ship = |seat: Seat| (game.ships.get(seat.index()).map_or(0, |ship| ship.x), SHIP_Y);
+    fn show(&mut self, event: &Event, battle: &Battle) {
+        let ship = |seat: Seat| (battle.ships.get(seat.index()).map_or(0, |ship| ship.x), SHIP_Y);
         match *event {
             Event::Deflected { at } => self.glint(at, 3, LIGHT_AQUA),
             Event::Hurt { at, .. } => self.glint(at, 5, LIGHT_ORANGE),
             Event::Destroyed { enemy, points } => {
-                let [_, color, light] = cast::shades(enemy.colour);
+                let [_, color, light] = sprites::shades(enemy.colour);
                 self.last_kill = enemy.at.pixels();
                 let size = if enemy.kind.is_boss_part() && points > 0 { Size::Medium } else { Size::Small };
                 self.explode(self.last_kill, size, color);
@@ -123,22 +125,22 @@ impl Effects {
                 }
             }
             Event::PrizeWon { seat, prize } => {
-                let (name, _, colour) = cast::prize(prize);
+                let (name, _, colour) = sprites::prize(prize);
                 self.add(Look::Prize(prize, seat), self.last_kill);
-                let words = format!("{name} ×{}", game.multiplier.factor);
-                self.add(Look::Words(words, cast::shades(colour)[2]), (ship(seat).0, SHIP_Y - 20));
+                let words = format!("{name} ×{}", battle.multiplier.factor);
+                self.add(Look::Words(words, sprites::shades(colour)[2]), (ship(seat).0, SHIP_Y - 20));
             }
             Event::Blast { at } => self.explode(at, Size::Medium, RED),
             Event::ShellBurst { at } | Event::GroundStruck { at } => self.explode(at, Size::Small, ORANGE),
             Event::ShieldBroke(seat) => self.glint(ship(seat), 30, YELLOW),
-            Event::ShipReturned(seat) => self.glint(ship(seat), 16, cast::livery(seat)),
-            Event::ShipLost { seat, at } => self.explode(at, Size::Medium, cast::livery(seat)),
+            Event::ShipReturned(seat) => self.glint(ship(seat), 16, sprites::ship_color(seat)),
+            Event::ShipLost { seat, at } => self.explode(at, Size::Medium, sprites::ship_color(seat)),
             Event::Breached { at } => {
                 self.explode(at, Size::Large, RED);
                 self.add(Look::Words("Line broken".into(), LIGHT_RED), (at.0, at.1 - 40));
             }
             Event::BossPhase(_) => {
-                game.enemies.first().into_iter().for_each(|core| self.glint(core.at.pixels(), 60, WHITE));
+                if let Some(core) = battle.enemies.first() { self.glint(core.at.pixels(), 60, WHITE); }
             }
             Event::BossFell { at } => self.explode(at, Size::Large, YELLOW),
             Event::WaveArrived(wave) => {
@@ -148,9 +150,9 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lens: Lens, game: &Campaign) {
+    pub fn draw(&self, canvas: &mut Canvas, camera: Camera, battle: &Battle) {
         for Effect { look, at, age } in &self.live {
-            let (center, left) = (lens.at(*at), look.ticks() - age);
+            let (center, left) = (camera.at(*at), look.ticks() - age);
             match look {
                 Look::Blast(size) => {
                     fire::blast(canvas, center, *size, *age as usize * BLAST_FRAMES / look.ticks() as usize);
@@ -159,15 +161,15 @@ impl Effects {
                 Look::Words(words, color) => {
                     let style = Style::small(color.alpha((left * 20).min(255) as u8)).shadowed();
                     let (width, rise) = (style.width(words), i32::from(ease_out(*age, FLOAT_TICKS)) / 16);
-                    let inside = lens.at((at.0.max(width / 2 + 2).min(WIDTH - width / 2 - 2), at.1));
+                    let inside = camera.at((at.0.max(width / 2 + 2).min(WIDTH - width / 2 - 2), at.1));
                     canvas.lettering(words, Rect::around(inside, width, 10).moved(0, -rise), style);
                 }
                 Look::Prize(prize, seat) => {
-                    let (_, picture, colour) = cast::prize(*prize);
-                    let ship = lens.at((game.ships.get(seat.index()).map_or(0, |ship| ship.x), SHIP_Y));
+                    let (_, picture, colour) = sprites::prize(*prize);
+                    let ship = camera.at((battle.ships.get(seat.index()).map_or(0, |ship| ship.x), SHIP_Y));
                     let place = center.towards(ship, !ease_out(left, PRIZE_TICKS));
-                    fire::glow(canvas, place, Size::Medium, cast::shades(colour)[1].alpha(170));
-                    fire::bubble(canvas, place, Size::Small, cast::shades(colour)[2]);
+                    fire::glow(canvas, place, Size::Medium, sprites::shades(colour)[1].alpha(170));
+                    fire::bubble(canvas, place, Size::Small, sprites::shades(colour)[2]);
                     canvas.sprite(picture, picture.centered_on(place));
                 }
             }
@@ -175,8 +177,8 @@ impl Effects {
     }
 
     /// Draws the sparks, which only the whole field has room for.
-    pub fn draw_sparks(&self, canvas: &mut Canvas, lens: Lens) {
-        self.sparks.draw(canvas, lens.origin);
+    pub fn draw_sparks(&self, canvas: &mut Canvas, camera: Camera) {
+        self.sparks.draw(canvas, camera.origin);
     }
 }
 
@@ -212,6 +214,6 @@ fn sound(event: &Event) -> Option<&'static str> {
         Event::StageCleared => "cleared",
         Event::ExtraLife => "extra-life",
         Event::Victory => "victory",
-        Event::GameOver => "game-over",
+        Event::GameOver => "battle-over",
     })
 }

@@ -1,4 +1,4 @@
-//! The campaign's cast: every enemy in every colour, the ships, and the marks that stand for the colours.
+//! The sprites of a battle: every enemy in every colour, the ships, and the marks that stand for the colours.
 
 use std::sync::OnceLock;
 
@@ -6,7 +6,7 @@ use engine::gfx::palette::*;
 use engine::gfx::{Color, Point, Sheet, Sprite};
 use engine::{Seat, asset};
 
-use crate::rules::campaign::{Colour, Kind, Prize};
+use crate::rules::battle::{Colour, Kind, Prize};
 
 pub(in crate::view) static SPRITES: Sheet = Sheet::new(asset!("invaders/sprites.ron"));
 pub(in crate::view) static BOSSES: Sheet = Sheet::new(asset!("invaders/bosses.ron"));
@@ -51,16 +51,16 @@ pub(in crate::view) fn enemy(kind: Kind, colour: Colour, pose: bool) -> &'static
 }
 
 /// The colour of a seat's ship and of its name.
-pub(in crate::view) fn livery(seat: Seat) -> Color {
+pub(in crate::view) fn ship_color(seat: Seat) -> Color {
     if seat == Seat::FIRST { AQUA } else { ORANGE }
 }
 
 /// A seat's ship.
 pub(in crate::view) fn ship(seat: Seat) -> &'static Sprite {
     static BAKED: OnceLock<[Sprite; 2]> = OnceLock::new();
-    let liveries = [[DARK_AQUA, AQUA, LIGHT_AQUA], [DARK_ORANGE, ORANGE, LIGHT_ORANGE]];
+    let colors = [[DARK_AQUA, AQUA, LIGHT_AQUA], [DARK_ORANGE, ORANGE, LIGHT_ORANGE]];
     let bake = |shades| outlined(&SPRITES.get("ship").recolored(|color| tinted(color, shades)));
-    &BAKED.get_or_init(|| liveries.map(bake))[usize::from(seat != Seat::FIRST)]
+    &BAKED.get_or_init(|| colors.map(bake))[usize::from(seat != Seat::FIRST)]
 }
 
 /// A prize's name, its picture and the colour whose chain wins it.
@@ -108,7 +108,7 @@ mod tests {
         let small = [Drone, Gunner, Armoured, Diver, Splitter, Mite, Shielded, Lancer, Bomber, Courier];
         for kind in small.into_iter().chain([Warden, Turret, Serpent, Segment, Queen, Claw, Plate]) {
             assert_eq!(NAMES[kind as usize], format!("{kind:?}").to_lowercase());
-            let (sprite, (w, h)) = (enemy(kind, Colour::Red, false), kind.build().size);
+            let (sprite, (w, h)) = (enemy(kind, Colour::Red, false), kind.stats().size);
             assert!(sprite.width() >= w && sprite.height() >= h, "{kind:?}");
             assert_ne!(sprite, enemy(kind, Colour::Red, true), "{kind:?}");
             let whites = |colour| enemy(kind, colour, false).pixels().iter().map(|&p| p == WHITE).collect();
@@ -119,6 +119,8 @@ mod tests {
 
     #[test]
     fn a_prize_is_shown_in_the_colour_that_wins_it() {
-        Colour::ALL.into_iter().for_each(|colour| assert_eq!(prize(colour.prize()).2, colour));
+        for colour in Colour::ALL {
+            assert_eq!(prize(colour.prize()).2, colour);
+        }
     }
 }

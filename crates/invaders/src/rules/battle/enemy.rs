@@ -6,16 +6,16 @@ use super::{Attack, FINE, HEIGHT, Point, Prize, SHIP_Y, WIDTH};
 use crate::rules::Rect;
 
 /// Ticks for which an enemy shows that it was hit.
-pub(crate) const FLASH_TICKS: u8 = 6;
+pub const FLASH_TICKS: u8 = 6;
 /// The [`Enemy::guard`] of a boss's part that cannot be hurt in this phase.
-pub(crate) const LASTING_GUARD: u8 = u8::MAX;
+pub const LASTING_GUARD: u8 = u8::MAX;
 /// How far outside the field an enemy waits, in pixels.
-pub(super) const WINGS: i32 = 24;
+pub(super) const OFF_SCREEN: i32 = 24;
 const HOMING_SPEED: i32 = 4 * FINE;
 
 /// An enemy's colour. A chain of one colour wins its prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Colour {
+pub enum Colour {
     Red,
     Green,
     Blue,
@@ -37,7 +37,7 @@ impl Colour {
 
 /// What an enemy is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Kind {
+pub enum Kind {
     /// Drops a bolt straight down.
     Drone,
     /// Aims a bolt at a ship.
@@ -76,7 +76,7 @@ pub(crate) enum Kind {
 
 /// What all enemies of a kind have in common.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Build {
+pub struct Stats {
     /// The hit box, in pixels.
     pub size: (i32, i32),
     pub health: u16,
@@ -86,7 +86,7 @@ pub(crate) struct Build {
 }
 
 impl Kind {
-    pub const fn build(self) -> Build {
+    pub const fn stats(self) -> Stats {
         let (size, health, points, attack) = match self {
             Self::Drone => ((16, 12), 1, 10, Some(Attack::Drop)),
             Self::Gunner => ((16, 14), 1, 20, Some(Attack::Aim)),
@@ -106,7 +106,7 @@ impl Kind {
             Self::Claw => ((28, 28), 12, 500, None),
             Self::Plate => ((16, 16), 4, 150, None),
         };
-        Build { size, health, points, attack }
+        Stats { size, health, points, attack }
     }
 
     /// Whether a boss falls with this part.
@@ -121,7 +121,7 @@ impl Kind {
 
 /// How an enemy moves just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Flight {
+pub enum Flight {
     /// Outside the field, for so many more ticks.
     Waiting(u32),
     /// On its way to its post.
@@ -137,7 +137,7 @@ pub(crate) enum Flight {
 
 /// An enemy's place in its squad, or among a boss's parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Post {
+pub struct Post {
     pub squad: u8,
     pub row: u8,
     pub column: u8,
@@ -145,7 +145,7 @@ pub(crate) struct Post {
 
 /// One enemy, or one part of a boss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Enemy {
+pub struct Enemy {
     /// Stays the same while it lives.
     pub id: u16,
     pub kind: Kind,
@@ -165,17 +165,17 @@ pub(crate) struct Enemy {
 
 impl Enemy {
     pub(super) fn new(id: u16, kind: Kind, colour: Colour, at: Point, flight: Flight) -> Self {
-        let (step, post, health) = (Point::default(), Post::default(), kind.build().health);
+        let (step, post, health) = (Point::default(), Post::default(), kind.stats().health);
         Self { id, kind, colour, at, step, flight, post, health, flash: 0, guard: 0 }
     }
 
     pub const fn rect(&self) -> Rect {
-        self.at.rect(self.kind.build().size)
+        self.at.rect(self.kind.stats().size)
     }
 
     /// Where its attacks come from: the middle of its underside.
     pub const fn muzzle(&self) -> Point {
-        Point { x: self.at.x, y: self.at.y + self.kind.build().size.1 * FINE / 2 }
+        Point { x: self.at.x, y: self.at.y + self.kind.stats().size.1 * FINE / 2 }
     }
 
     /// Flies for a tick; `home` is where its post is now. Returns whether it has just struck the ground.
@@ -193,8 +193,8 @@ impl Enemy {
                 (self.flight, self.step) = (Flight::Homing, Point::default());
                 return true;
             }
-            Flight::Diving if self.at.y > (HEIGHT + WINGS) * FINE => {
-                (self.flight, self.at) = (Flight::Homing, Point { x: home.x, y: -WINGS * FINE });
+            Flight::Diving if self.at.y > (HEIGHT + OFF_SCREEN) * FINE => {
+                (self.flight, self.at) = (Flight::Homing, Point { x: home.x, y: -OFF_SCREEN * FINE });
                 self.step = Point::default();
             }
             Flight::Loose if self.kind == Kind::Mite => {
@@ -212,6 +212,6 @@ impl Enemy {
     /// Whether it has flown out of the field for good.
     pub(super) fn has_left(&self) -> bool {
         let (x, y) = self.at.pixels();
-        self.flight == Flight::Loose && (y > HEIGHT + WINGS || !(-WINGS..=WIDTH + WINGS).contains(&x))
+        self.flight == Flight::Loose && (y > HEIGHT + OFF_SCREEN || !(-OFF_SCREEN..=WIDTH + OFF_SCREEN).contains(&x))
     }
 }

@@ -3,9 +3,9 @@
 use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Point, Rect, Sprite, wave};
 
-use super::lens::Lens;
-use crate::rules::campaign::{BOSS_FALL_TICKS, Campaign, Enemy, FINE, Flight, Kind, LASTING_GUARD};
-use crate::view::art::cast::{self, BOSSES};
+use super::camera::Camera;
+use crate::rules::battle::{BOSS_FALL_TICKS, Battle, Enemy, FINE, Flight, Kind, LASTING_GUARD};
+use crate::view::art::sprites::{self, BOSSES};
 use crate::view::art::fire::{self, BLAST_FRAMES, Size};
 use crate::view::art::shading::hash;
 
@@ -15,23 +15,25 @@ const FLICKER_TICKS: u8 = 24;
 const AFTERMATH_TICKS: u32 = 40;
 
 /// Draws every enemy. `clock` stands still under reduced motion.
-pub(super) fn draw(canvas: &mut Canvas, lens: Lens, game: &Campaign, clock: u32) {
-    if let Some(core) = game.enemies.first().filter(|core| core.kind.is_boss_core()) {
-        draw_frame(canvas, lens, core, &game.enemies, clock);
+pub(super) fn draw(canvas: &mut Canvas, camera: Camera, battle: &Battle, clock: u32) {
+    if let Some(core) = battle.enemies.first().filter(|core| core.kind.is_boss_core()) {
+        draw_frame(canvas, camera, core, &battle.enemies, clock);
     }
     // The core comes first in the list, and belongs on top.
-    game.enemies.iter().rev().for_each(|enemy| draw_enemy(canvas, lens, enemy, game, clock));
-    if let Some(wreck) = &game.wreck {
-        draw_wreck(canvas, lens, wreck, game.lull, clock);
+    for enemy in battle.enemies.iter().rev() {
+        draw_enemy(canvas, camera, enemy, battle, clock);
+    }
+    if let Some(wreck) = &battle.wreck {
+        draw_wreck(canvas, camera, wreck, battle.lull, clock);
     }
 }
 
-fn draw_enemy(canvas: &mut Canvas, lens: Lens, enemy: &Enemy, game: &Campaign, clock: u32) {
-    let center = lens.at(enemy.at.pixels());
+fn draw_enemy(canvas: &mut Canvas, camera: Camera, enemy: &Enemy, battle: &Battle, clock: u32) {
+    let center = camera.at(enemy.at.pixels());
     let beat = if enemy.flight == Flight::AtPost { 22 } else { 7 };
     let pose = (clock / beat).wrapping_add(enemy.post.column.into()) % 2 == 1;
-    let sprite = cast::enemy(enemy.kind, enemy.colour, pose);
-    let (corner, [_, color, _]) = (sprite.centered_on(center), cast::shades(enemy.colour));
+    let sprite = sprites::enemy(enemy.kind, enemy.colour, pose);
+    let (corner, [_, color, _]) = (sprite.centered_on(center), sprites::shades(enemy.colour));
     if enemy.flight == Flight::Diving {
         for (back, strength) in [(6, 40), (3, 90)] {
             let trail = Point::new(enemy.step.x * back / FINE, enemy.step.y * back / FINE);
@@ -43,10 +45,10 @@ fn draw_enemy(canvas: &mut Canvas, lens: Lens, enemy: &Enemy, game: &Campaign, c
     }
     canvas.sprite(sprite, corner);
     if enemy.kind.is_boss_core() {
-        draw_gaze(canvas, center, enemy, game);
+        draw_gaze(canvas, center, enemy, battle);
     }
     draw_damage(canvas, center, enemy, clock);
-    if let Some(wind_up) = game.wind_ups.iter().find(|wind_up| wind_up.source == Some(enemy.id)) {
+    if let Some(wind_up) = battle.wind_ups.iter().find(|wind_up| wind_up.source == Some(enemy.id)) {
         let most = if enemy.kind.is_boss_core() { 60 } else { 150 };
         canvas.silhouette(
             sprite,
@@ -62,9 +64,9 @@ fn draw_enemy(canvas: &mut Canvas, lens: Lens, enemy: &Enemy, game: &Campaign, c
 }
 
 /// The pupil of a boss that watches the first ship. It reddens from phase to phase.
-fn draw_gaze(canvas: &mut Canvas, center: Point, core: &Enemy, game: &Campaign) {
-    let glance = game.ships.first().map_or(0, |ship| (ship.x - core.at.pixels().0) / 20);
-    let phase = game.boss.map_or(0, |boss| usize::from(boss.phase));
+fn draw_gaze(canvas: &mut Canvas, center: Point, core: &Enemy, battle: &Battle) {
+    let glance = battle.ships.first().map_or(0, |ship| (ship.x - core.at.pixels().0) / 20);
+    let phase = battle.boss.map_or(0, |boss| usize::from(boss.phase));
     let (eye, side) = match core.kind {
         Kind::Warden => (center + Point::new(glance.clamp(-3, 3), 1), 8),
         Kind::Queen => (center + Point::new(glance.clamp(-6, 6), 3), 14),
@@ -79,11 +81,11 @@ fn draw_gaze(canvas: &mut Canvas, center: Point, core: &Enemy, game: &Campaign) 
 
 /// Cracks for lost health, and flames on a boss's part that has lost half.
 fn draw_damage(canvas: &mut Canvas, center: Point, enemy: &Enemy, clock: u32) {
-    let build = enemy.kind.build();
-    let cracks = (build.health.saturating_sub(enemy.health) * 4).div_ceil(build.health);
+    let stats = enemy.kind.stats();
+    let cracks = (stats.health.saturating_sub(enemy.health) * 4).div_ceil(stats.health);
     for crack in 0..i32::from(cracks) {
         let side = if crack % 2 == 0 { -1 } else { 1 };
-        let start = center + Point::new(side * build.size.0 / 3, build.size.1 * (crack - 2) / 7);
+        let start = center + Point::new(side * stats.size.0 / 3, stats.size.1 * (crack - 2) / 7);
         let bend = start + Point::new(-side * 2, 3);
         canvas.line(start, bend, 1, INK);
         canvas.line(bend, bend + Point::new(side, 3), 1, INK);
@@ -111,13 +113,13 @@ fn draw_guard(canvas: &mut Canvas, center: Point, enemy: &Enemy, clock: u32) {
 }
 
 /// What holds a boss together, and cannot be hit: wings, a hood, arms or a spine.
-fn draw_frame(canvas: &mut Canvas, lens: Lens, core: &Enemy, parts: &[Enemy], clock: u32) {
-    let center = lens.at(core.at.pixels());
-    let aura = if core.kind == Kind::Queen { PURPLE } else { cast::shades(core.colour)[1] };
+fn draw_frame(canvas: &mut Canvas, camera: Camera, core: &Enemy, parts: &[Enemy], clock: u32) {
+    let center = camera.at(core.at.pixels());
+    let aura = if core.kind == Kind::Queen { PURPLE } else { sprites::shades(core.colour)[1] };
     fire::glow(canvas, center, Size::Large, aura.alpha((130 + wave(clock, 90, 40)) as u8));
     let mut joint = center;
     for part in parts {
-        let end = lens.at(part.at.pixels());
+        let end = camera.at(part.at.pixels());
         match part.kind {
             Kind::Claw => draw_limb(canvas, center, end, 10),
             Kind::Segment => draw_limb(canvas, std::mem::replace(&mut joint, end), end, 4),
@@ -159,11 +161,11 @@ fn draw_limb(canvas: &mut Canvas, from: Point, to: Point, links: i32) {
 }
 
 /// A fallen boss shudders, sinks and burns while the lull runs out, and then bursts.
-fn draw_wreck(canvas: &mut Canvas, lens: Lens, wreck: &Enemy, lull: u32, clock: u32) {
+fn draw_wreck(canvas: &mut Canvas, camera: Camera, wreck: &Enemy, lull: u32, clock: u32) {
     let age = BOSS_FALL_TICKS.saturating_sub(lull);
-    let center = lens.at(wreck.at.pixels()) + Point::new(wave(clock, 6, 2), age as i32 / 5);
+    let center = camera.at(wreck.at.pixels()) + Point::new(wave(clock, 6, 2), age as i32 / 5);
     if lull > AFTERMATH_TICKS {
-        for sprite in wings(wreck.kind, 0).into_iter().chain([cast::enemy(wreck.kind, wreck.colour, false)]) {
+        for sprite in wings(wreck.kind, 0).into_iter().chain([sprites::enemy(wreck.kind, wreck.colour, false)]) {
             canvas.sprite(sprite, sprite.centered_on(center));
             canvas.silhouette(
                 sprite,

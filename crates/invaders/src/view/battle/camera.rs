@@ -3,7 +3,7 @@
 use engine::gfx::{Point, Rect};
 
 use crate::rules;
-use crate::rules::campaign::{HEIGHT, WIDTH};
+use crate::rules::battle::{HEIGHT, WIDTH};
 
 /// The rows between the formations and the ships, which are mostly empty.
 const OPEN_SPACE: (i32, i32) = (110, 310);
@@ -12,13 +12,13 @@ const HEADROOM: i32 = 24;
 
 /// A view of the field: all of it, or a card's window with the open space squeezed together.
 #[derive(Clone, Copy)]
-pub(super) struct Lens {
+pub(super) struct Camera {
     pub origin: Point,
     /// How many rows the open space loses.
     squeeze: i32,
 }
 
-impl Lens {
+impl Camera {
     /// The whole field, from this top left corner.
     pub const fn whole(origin: Point) -> Self {
         Self { origin, squeeze: 0 }

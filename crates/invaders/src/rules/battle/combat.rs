@@ -7,7 +7,7 @@ const RETURN_GRACE_TICKS: u32 = 100;
 const SHIELD_GRACE_TICKS: u32 = 50;
 const MITE_SLANT: i32 = FINE * 3 / 4;
 
-impl Campaign {
+impl Battle {
     pub(super) fn work_ships(&mut self, events: &mut Vec<Event>) {
         for (ship, seat) in self.ships.iter_mut().zip((0..).map(Seat)) {
             if ship.down == 1 {
@@ -50,7 +50,9 @@ impl Campaign {
             events.push(Event::Blast { at });
             let caught: Vec<_> =
                 self.enemies.iter().filter(|e| in_blast(at, e.rect())).map(|e| e.id).collect();
-            caught.into_iter().for_each(|id| self.hurt(id, shot, events));
+            for id in caught {
+                self.hurt(id, shot, events);
+            }
             return false;
         }
         self.hurt(enemy.id, shot, events);
@@ -76,7 +78,7 @@ impl Campaign {
         let enemy = self.enemies.remove(index);
         self.reward(shot.owner, &enemy, events);
         if enemy.kind == Kind::Splitter {
-            let y = self.config.difficulty.speed(Attack::Summon.speed());
+            let y = self.tempo.speed(Attack::Summon.speed());
             for x in [-MITE_SLANT, MITE_SLANT] {
                 self.release(Kind::Mite, enemy.colour, enemy.at, Point { x, y });
             }
@@ -89,7 +91,7 @@ impl Campaign {
     }
 
     fn reward(&mut self, seat: Seat, enemy: &Enemy, events: &mut Vec<Event>) {
-        let points = enemy.kind.build().points * u32::from(self.multiplier.factor);
+        let points = enemy.kind.stats().points * u32::from(self.multiplier.factor);
         self.score = self.score.saturating_add(points);
         self.tally.kills += 1;
         self.multiplier.sustain();

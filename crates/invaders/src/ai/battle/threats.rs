@@ -3,7 +3,7 @@
 use super::Field;
 use crate::ai::dodge::Dodge;
 use crate::rules::Rect;
-use crate::rules::campaign::*;
+use crate::rules::battle::*;
 
 /// Ticks by which a forecast may be out: a little for what flies, and more for a source that still moves.
 const FLIGHT_SLACK: i32 = 1;
@@ -20,9 +20,15 @@ impl Field {
     pub(super) fn dodge(&self) -> Dodge {
         let walls = (SHIP_RANGE.0 + self.error, SHIP_RANGE.1 + self.error);
         let mut threats = Threats { field: self, dodge: Dodge::new(self.ship.x, SHIP_SPEED, walls) };
-        self.missiles.iter().for_each(|missile| threats.add_missile(missile, 0, FLIGHT_SLACK));
-        self.enemies.iter().for_each(|enemy| threats.add_enemy(enemy, 0, FLIGHT_SLACK));
-        self.wind_ups.iter().for_each(|wind_up| threats.add_wind_up(wind_up));
+        for missile in &self.missiles {
+            threats.add_missile(missile, 0, FLIGHT_SLACK);
+        }
+        for enemy in &self.enemies {
+            threats.add_enemy(enemy, 0, FLIGHT_SLACK);
+        }
+        for wind_up in &self.wind_ups {
+            threats.add_wind_up(wind_up);
+        }
         for burn in &self.burns {
             let drift = self.source(burn.source).map_or(0, |enemy| enemy.step.x) * burn.left as i32 / FINE;
             let swept = Rect { x: burn.rect.x + drift.min(0), w: burn.rect.w + drift.abs(), ..burn.rect };
@@ -66,7 +72,7 @@ impl Threats<'_> {
     }
 
     fn add_enemy(&mut self, enemy: &Enemy, delay: i32, slack: i32) {
-        let (rect, size) = (enemy.rect(), enemy.kind.build().size);
+        let (rect, size) = (enemy.rect(), enemy.kind.stats().size);
         let widened = |area: Rect, by: i32| Rect { x: area.x - by, w: area.w + 2 * by, ..area };
         if !matches!(enemy.flight, Flight::Diving | Flight::Loose) {
             if rect.bottom() >= self.field.ship.hull().y {
@@ -86,18 +92,20 @@ impl Threats<'_> {
     }
 
     fn add_wind_up(&mut self, wind_up: &WindUp) {
-        let (delay, difficulty) = (wind_up.left as i32, self.field.difficulty);
+        let (delay, tempo) = (wind_up.left as i32, self.field.tempo);
         let source = self.field.source(wind_up.source);
         let drift = source.map_or(0, |enemy| enemy.step.x * delay);
         let due = WindUp { from: Point { x: wind_up.from.x + drift, ..wind_up.from }, ..*wind_up };
-        due.missiles(difficulty).iter().for_each(|missile| self.add_missile(missile, delay, WIND_UP_SLACK));
+        for missile in due.missiles(tempo) {
+            self.add_missile(&missile, delay, WIND_UP_SLACK);
+        }
         match (wind_up.attack, source, wind_up.warnings().next()) {
             (Attack::Dive, Some(enemy), _) => {
-                let diver = Enemy { flight: Flight::Diving, step: wind_up.step(difficulty), ..*enemy };
+                let diver = Enemy { flight: Flight::Diving, step: wind_up.step(tempo), ..*enemy };
                 self.add_enemy(&diver, delay, FLIGHT_SLACK);
             }
             (Attack::Beam | Attack::Sweep, _, Some(Warning::Lane(lane))) => {
-                self.forbid(lane, (delay - FLIGHT_SLACK, delay + wind_up.beam_ticks(difficulty) as i32));
+                self.forbid(lane, (delay - FLIGHT_SLACK, delay + wind_up.beam_ticks(tempo) as i32));
             }
             _ => {}
         }

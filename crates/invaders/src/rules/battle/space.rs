@@ -1,4 +1,4 @@
-//! The campaign's field, and whole-number motion on it.
+//! The field of a battle, and whole-number motion on it.
 
 use std::ops::{Add, Sub};
 
@@ -6,21 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Rect;
 
-pub(crate) const WIDTH: i32 = 320;
-pub(crate) const HEIGHT: i32 = 344;
-pub(crate) const FIELD: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
+pub const WIDTH: i32 = 320;
+pub const HEIGHT: i32 = 344;
+pub const FIELD: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 /// The row of the ships' middles, at which every attack is aimed.
-pub(crate) const SHIP_Y: i32 = 326;
+pub const SHIP_Y: i32 = 326;
 /// A formation that sinks to this row has broken through, which costs a life.
-pub(crate) const BREACH_Y: i32 = 308;
+pub const BREACH_Y: i32 = 308;
 /// Parts of a pixel in a [`Point`].
-pub(crate) const FINE: i32 = 256;
+pub const FINE: i32 = 256;
 /// A whole turn, in the unit of angles.
 pub(super) const TURN: i32 = 1 << 14;
 
 /// A place, or a step in one tick, in 256ths of a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Point {
+pub struct Point {
     pub x: i32,
     pub y: i32,
 }
@@ -81,4 +81,17 @@ pub(super) fn sine(angle: i32, pixels: i32) -> i32 {
     let arch = angle % HALF * (HALF - angle % HALF);
     let size = (16 * arch * i64::from(pixels * FINE) / (5 * HALF * HALF - 4 * arch)) as i32;
     if angle < HALF { size } else { -size }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+#[test]
+fn the_sine_is_within_a_fifth_of_a_percent() {
+    for angle in (-TURN..2 * TURN).step_by(97) {
+        let exact = (f64::from(angle) / f64::from(TURN) * std::f64::consts::TAU).sin();
+        assert!((f64::from(sine(angle, 100)) / f64::from(100 * FINE) - exact).abs() < 0.002);
+    }
+}
 }

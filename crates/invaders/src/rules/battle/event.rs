@@ -1,16 +1,16 @@
-//! What happens in the campaign, for the view to animate and sound.
+//! What happens in a battle, for the view to animate and sound.
 
-use engine::Seat;
+use sim::Seat;
 
 use super::{Attack, BossKind, Enemy, Kind, Prize, Weapon};
 
 /// Something that happened. Every `at` is in the field's pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// The stage's announcement has ended.
     Started,
     /// The wave of this number, from 1, begins to fly in.
-    WaveArrived(u8),
+    WaveArrived(u32),
     CourierEntered,
     Fired {
         seat: Seat,
@@ -76,7 +76,7 @@ pub(crate) enum Event {
 
 /// How hard a hit should feel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Impact {
+pub enum Impact {
     /// A short shake.
     Jolt,
     /// A shake, and a freeze of a few ticks.

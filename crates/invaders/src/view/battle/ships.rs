@@ -4,40 +4,42 @@ use engine::Seat;
 use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Point, Rect, Style, wave};
 
-use super::lens::Lens;
+use super::camera::Camera;
 use crate::rules::Phase;
-use crate::rules::campaign::{CHAIN_LENGTH, Campaign, SHIP_Y, Ship, Shot, Weapon};
-use crate::view::art::cast::{self, SPRITES};
+use crate::rules::battle::{CHAIN_LENGTH, Battle, SHIP_Y, Ship, Shot, Weapon};
+use crate::view::art::sprites::{self, SPRITES};
 use crate::view::art::fire::{self, Size};
 
 /// For how long the muzzle is lit after a shot.
 const FLASH_TICKS: u32 = 4;
 
-pub(super) fn draw(canvas: &mut Canvas, lens: Lens, game: &Campaign, clock: u32) {
-    if game.clock.phase == Phase::Play {
-        game.shots.iter().for_each(|shot| draw_shot(canvas, lens, shot));
+pub(super) fn draw(canvas: &mut Canvas, camera: Camera, battle: &Battle, clock: u32) {
+    if battle.clock.phase == Phase::Play {
+        for shot in &battle.shots {
+            draw_shot(canvas, camera, shot);
+        }
     }
-    for (ship, seat) in game.ships.iter().zip((0..).map(Seat)).filter(|(ship, _)| ship.down == 0) {
+    for (ship, seat) in battle.ships.iter().zip((0..).map(Seat)).filter(|(ship, _)| ship.down == 0) {
         // A victorious ship speeds off the top of the field.
-        let flown = if game.clock.phase == Phase::Victory { game.clock.ticks.min(200) as i32 } else { 0 };
-        let center = lens.at((ship.x, SHIP_Y - flown * flown / 40));
+        let flown = if battle.clock.phase == Phase::Victory { battle.clock.ticks.min(200) as i32 } else { 0 };
+        let center = camera.at((ship.x, SHIP_Y - flown * flown / 40));
         draw_ship(canvas, center, ship, seat, clock);
-        if game.ships.len() > 1 {
+        if battle.ships.len() > 1 {
             let tag = Rect::around(center + Point::new(-16, 8), 8, 10);
-            canvas.lettering(&(seat.0 + 1).to_string(), tag, Style::small(cast::livery(seat)).shadowed());
+            canvas.lettering(&(seat.0 + 1).to_string(), tag, Style::small(sprites::ship_color(seat)).shadowed());
         }
     }
 }
 
 /// Draws a seat's ship with its engines burning.
 pub(in crate::view) fn draw_hull(canvas: &mut Canvas, center: Point, seat: Seat, opacity: u8, clock: u32) {
-    let (sprite, length) = (cast::ship(seat), 5 + wave(clock, 5, 2));
-    fire::glow(canvas, center + Point::new(0, 9), Size::Small, cast::livery(seat).alpha(150));
+    let (sprite, length) = (sprites::ship(seat), 5 + wave(clock, 5, 2));
+    fire::glow(canvas, center + Point::new(0, 9), Size::Small, sprites::ship_color(seat).alpha(150));
     for x in [-4, 2] {
         canvas.gradient(
             Rect::new(center.x + x, center.y + 8, 2, length),
             WHITE,
-            cast::livery(seat).alpha(90),
+            sprites::ship_color(seat).alpha(90),
         );
     }
     canvas.sprite_faded(sprite, sprite.centered_on(center), opacity);
@@ -57,12 +59,12 @@ fn draw_ship(canvas: &mut Canvas, center: Point, ship: &Ship, seat: Seat, clock:
     // The chain is repeated under the ship, where the player's eyes are.
     for (chain, link) in ship.chain.into_iter().flat_map(|chain| (0..CHAIN_LENGTH).map(move |n| (chain, n))) {
         let pip = Rect::new(center.x - 9 + 5 * i32::from(link), center.y + 14, 4, 3);
-        canvas.fill(pip, if link < chain.length { cast::shades(chain.colour)[1] } else { SLATE });
+        canvas.fill(pip, if link < chain.length { sprites::shades(chain.colour)[1] } else { SLATE });
     }
 }
 
-fn draw_shot(canvas: &mut Canvas, lens: Lens, shot: &Shot) {
-    let center = lens.at(shot.at.pixels());
+fn draw_shot(canvas: &mut Canvas, camera: Camera, shot: &Shot) {
+    let center = camera.at(shot.at.pixels());
     let (name, color) = match shot.weapon {
         Weapon::Cannon => ("shot", AQUA),
         Weapon::Wide => ("wide", GREEN),

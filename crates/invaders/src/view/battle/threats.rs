@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Point, Rect, Sprite, Style, wave};
 
-use super::lens::Lens;
-use crate::rules::campaign::{
-    Attack, BLAZE_SIZE, BREACH_Y, Burn, Campaign, FINE, Flight, Missile, MissileKind, WIDTH, Warning, WindUp,
+use super::camera::Camera;
+use crate::rules::battle::{
+    Attack, BLAZE_SIZE, BREACH_Y, Burn, Battle, FINE, Flight, Missile, MissileKind, WIDTH, Warning, WindUp,
 };
-use crate::view::art::cast::SPRITES;
+use crate::view::art::sprites::SPRITES;
 use crate::view::art::fire::{self, Size};
 use crate::view::art::scenery;
 use crate::view::art::shading::clouds;
@@ -19,36 +19,40 @@ const BREACH_NOTICE: i32 = 90;
 const FLAME_FRAMES: usize = 4;
 
 /// Draws what announces an attack. It lies under the enemies.
-pub(super) fn draw_warnings(canvas: &mut Canvas, lens: Lens, game: &Campaign, clock: u32) {
-    for wind_up in &game.wind_ups {
+pub(super) fn draw_warnings(canvas: &mut Canvas, camera: Camera, battle: &Battle, clock: u32) {
+    for wind_up in &battle.wind_ups {
         let urgency = urgency(wind_up);
         for warning in wind_up.warnings() {
             match warning {
                 Warning::Line { from, to } => {
-                    draw_aim(canvas, lens.at(from), lens.at(to), wind_up.attack != Attack::Drop, urgency);
+                    draw_aim(canvas, camera.at(from), camera.at(to), wind_up.attack != Attack::Drop, urgency);
                 }
-                Warning::Lane(lane) => draw_lane(canvas, lens.area(lane), urgency, clock),
+                Warning::Lane(lane) => draw_lane(canvas, camera.area(lane), urgency, clock),
             }
         }
     }
-    for landing in game.missiles.iter().filter_map(Missile::landing) {
-        draw_lane(canvas, lens.area(landing), u8::MAX, clock);
+    for landing in battle.missiles.iter().filter_map(Missile::landing) {
+        draw_lane(canvas, camera.area(landing), u8::MAX, clock);
     }
-    let posted = game.enemies.iter().filter(|enemy| enemy.flight == Flight::AtPost && game.boss.is_none());
+    let posted = battle.enemies.iter().filter(|enemy| enemy.flight == Flight::AtPost && battle.boss.is_none());
     let nearness = posted.map(|enemy| enemy.rect().bottom() + BREACH_NOTICE - BREACH_Y).max().unwrap_or(0);
     for x in (2..WIDTH).step_by(10).filter(|_| nearness > 0) {
-        let at = lens.at((x, BREACH_Y));
+        let at = camera.at((x, BREACH_Y));
         canvas.fill(Rect::new(at.x, at.y, 6, 1), RED.alpha((70 + 2 * nearness).min(255) as u8));
     }
 }
 
 /// Draws gathering charges, missiles, beams and blazes. They lie over everything else.
-pub(super) fn draw_harm(canvas: &mut Canvas, lens: Lens, game: &Campaign, clock: u32) {
-    for wind_up in game.wind_ups.iter().filter(|wind_up| wind_up.source.is_some()) {
-        draw_charge(canvas, lens.at(wind_up.from.pixels()), wind_up);
+pub(super) fn draw_harm(canvas: &mut Canvas, camera: Camera, battle: &Battle, clock: u32) {
+    for wind_up in battle.wind_ups.iter().filter(|wind_up| wind_up.source.is_some()) {
+        draw_charge(canvas, camera.at(wind_up.from.pixels()), wind_up);
     }
-    game.burns.iter().for_each(|burn| draw_burn(canvas, lens, burn, clock));
-    game.missiles.iter().for_each(|missile| draw_missile(canvas, lens, missile));
+    for burn in &battle.burns {
+        draw_burn(canvas, camera, burn, clock);
+    }
+    for missile in &battle.missiles {
+        draw_missile(canvas, camera, missile);
+    }
 }
 
 /// How near an attack is, from 0 to 255.
@@ -101,9 +105,9 @@ fn draw_charge(canvas: &mut Canvas, muzzle: Point, wind_up: &WindUp) {
     canvas.rounded(Rect::around(muzzle, side, side), side / 2, WHITE);
 }
 
-fn draw_missile(canvas: &mut Canvas, lens: Lens, missile: &Missile) {
+fn draw_missile(canvas: &mut Canvas, camera: Camera, missile: &Missile) {
     static METEOR: OnceLock<Sprite> = OnceLock::new();
-    let center = lens.at(missile.at.pixels());
+    let center = camera.at(missile.at.pixels());
     let behind = |ticks| center - Point::new(missile.step.x * ticks / FINE, missile.step.y * ticks / FINE);
     let (sprite, size, color) = match missile.kind {
         MissileKind::Bolt => (SPRITES.get("bolt"), Size::Small, PINK),
@@ -111,7 +115,9 @@ fn draw_missile(canvas: &mut Canvas, lens: Lens, missile: &Missile) {
         MissileKind::Shell => (SPRITES.get("shell"), Size::Small, ORANGE),
         MissileKind::Meteor => {
             let bake = || scenery::rock(13, 5, &[DARK_WOOD, DARK_RED, DARK_ORANGE, ORANGE, LIGHT_YELLOW]);
-            (6..12).step_by(2).for_each(|ticks| fire::glow(canvas, behind(ticks), Size::Small, RED));
+            for ticks in (6..12).step_by(2) {
+                fire::glow(canvas, behind(ticks), Size::Small, RED);
+            }
             (METEOR.get_or_init(bake), Size::Medium, ORANGE)
         }
     };
@@ -122,8 +128,8 @@ fn draw_missile(canvas: &mut Canvas, lens: Lens, missile: &Missile) {
     canvas.sprite(sprite, sprite.centered_on(center));
 }
 
-fn draw_burn(canvas: &mut Canvas, lens: Lens, burn: &Burn, clock: u32) {
-    let area = lens.area(burn.rect);
+fn draw_burn(canvas: &mut Canvas, camera: Camera, burn: &Burn, clock: u32) {
+    let area = camera.area(burn.rect);
     let foot = Point::new(area.center().x, area.bottom() - 4);
     if burn.source.is_none() {
         let flames = blaze(clock as usize / 4);

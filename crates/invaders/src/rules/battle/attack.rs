@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, FINE, HEIGHT, Point, SHIP_Y, WIDTH};
+use super::{Tempo, FINE, HEIGHT, Point, SHIP_Y, WIDTH};
 use crate::rules::Rect;
 
 pub(super) const BEAM_WIDTH: i32 = 16;
 const BEAM_TICKS: u32 = 45;
-pub(crate) const BLAZE_SIZE: (i32, i32) = (40, 20);
-pub(crate) const BLAZE_TICKS: u32 = 54;
+pub const BLAZE_SIZE: (i32, i32) = (40, 20);
+pub const BLAZE_TICKS: u32 = 54;
 /// The opening in a curtain, in pixels.
 pub(super) const CURTAIN_GAP: i32 = 56;
 const CURTAIN_PITCH: usize = 12;
@@ -17,7 +17,7 @@ const FAN_SPACING: i32 = 48;
 
 /// A way to attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Attack {
+pub enum Attack {
     /// A bolt straight down.
     Drop,
     /// A bolt at where a ship was when the wind-up began.
@@ -74,7 +74,7 @@ impl Attack {
 
 /// What a wind-up shows of the harm to come, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Warning {
+pub enum Warning {
     /// Something will fly along this line.
     Line { from: (i32, i32), to: (i32, i32) },
     /// All of this area will be unsafe.
@@ -83,7 +83,7 @@ pub(crate) enum Warning {
 
 /// An attack that has been announced. Killing its source calls it off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct WindUp {
+pub struct WindUp {
     pub attack: Attack,
     /// The attacker's id. A meteor has none.
     pub source: Option<u16>,
@@ -122,11 +122,11 @@ impl WindUp {
     }
 
     /// The missiles that it sends when it strikes.
-    pub fn missiles(&self, difficulty: Difficulty) -> Vec<Missile> {
-        let down = Point { x: 0, y: difficulty.speed(self.attack.speed()) };
+    pub fn missiles(&self, tempo: Tempo) -> Vec<Missile> {
+        let down = Point { x: 0, y: tempo.speed(self.attack.speed()) };
         let falling = |kind, x| Missile { kind, at: Point { x, ..self.from }, step: down };
         let aimed = |kind| {
-            let step = move |target| Self { target, ..*self }.step(difficulty);
+            let step = move |target| Self { target, ..*self }.step(tempo);
             self.line_ends().map(|x| Missile { kind, at: self.from, step: step(x) }).collect()
         };
         match self.attack {
@@ -145,13 +145,13 @@ impl WindUp {
     }
 
     /// A tick's flight from the muzzle towards the target.
-    pub fn step(&self, difficulty: Difficulty) -> Point {
-        self.from.step_towards(Point::from_pixels(self.target, SHIP_Y), difficulty.speed(self.attack.speed()))
+    pub fn step(&self, tempo: Tempo) -> Point {
+        self.from.step_towards(Point::from_pixels(self.target, SHIP_Y), tempo.speed(self.attack.speed()))
     }
 
     /// How long it burns, if it is a beam or a sweep.
-    pub fn beam_ticks(&self, difficulty: Difficulty) -> u32 {
-        let way = (self.target * FINE - self.from.x).checked_div(difficulty.speed(self.attack.speed()));
+    pub fn beam_ticks(&self, tempo: Tempo) -> u32 {
+        let way = (self.target * FINE - self.from.x).checked_div(tempo.speed(self.attack.speed()));
         way.unwrap_or(0).unsigned_abs().max(BEAM_TICKS)
     }
 
@@ -168,13 +168,13 @@ impl WindUp {
 }
 
 /// The ground that a shell sets alight when it lands at `x`.
-pub(crate) const fn blaze_at(x: i32) -> Rect {
+pub const fn blaze_at(x: i32) -> Rect {
     Rect::around(x, SHIP_Y, BLAZE_SIZE)
 }
 
 /// What a missile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum MissileKind {
+pub enum MissileKind {
     /// Falls straight down.
     Bolt,
     /// Was aimed.
@@ -197,7 +197,7 @@ impl MissileKind {
 
 /// Something that the enemy has sent on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Missile {
+pub struct Missile {
     pub kind: MissileKind,
     pub at: Point,
     pub step: Point,
@@ -217,7 +217,7 @@ impl Missile {
 
 /// An area that burns for a while.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Burn {
+pub struct Burn {
     /// For a beam, the id of the enemy that it follows and ends with. A blaze on the ground has none.
     pub source: Option<u16>,
     pub rect: Rect,
