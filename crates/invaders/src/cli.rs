@@ -98,14 +98,11 @@ fn run(Arguments { flags, mode, level, tool }: Arguments) -> Result<(), Failure>
 /// The game, going straight into a mode if the flags name one.
 fn program(start: Option<(Mode, u32)>) -> Program {
     let Some((mode, level)) = start else { return Program::of(Invaders) };
-    Program::of(Invaders).then(move |context| {
-        let solo = Solo { level, ..Solo::default() };
-        let launch = match mode {
-            Mode::Panel => view::panel(solo),
-            Mode::Arcade => view::arcade(solo),
-            Mode::Campaign => view::campaign(Config { stage: level, ..Config::default() }),
-        };
-        launch.start(context)
+    let solo = Solo { level, ..Solo::default() };
+    view::opening(match mode {
+        Mode::Panel => view::panel(solo),
+        Mode::Arcade => view::arcade(solo),
+        Mode::Campaign => view::campaign(Config { stage: level, ..Config::default() }),
     })
 }
 

@@ -9,6 +9,7 @@ mod dodge;
 mod panel;
 #[cfg(test)]
 mod tests;
+pub mod trials;
 
 pub use battle::Humanlike;
 use sim::{Bot, Rules, Searches, Seat};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use engine::cli::{Failure, print, read_text};
 
-use crate::lab::{Flier, fly_stage};
+use crate::ai::trials::{Skill, fly_stage};
 use crate::rules::campaign::{Difficulty, Stage};
 
 /// The largest stage file. The campaign's own are under 4 KB.
@@ -26,8 +26,8 @@ pub(super) fn run(file: &Path, flights: u32) -> Result<(), Failure> {
         return Ok(());
     }
     for difficulty in Difficulty::ALL {
-        let best = fly_stage(stage, difficulty, Flier::Autopilot, 0..flights.into());
-        let human = fly_stage(stage, difficulty, Flier::Humanlike, 0..flights.into());
+        let best = fly_stage(stage, difficulty, Skill::Autopilot, 0..flights.into());
+        let human = fly_stage(stage, difficulty, Skill::Humanlike, 0..flights.into());
         print(format_args!(
             "{}=autopilot wins {} of {flights} in {:.0} s; human-like wins {} in {:.0} s and loses {:.2} lives\n",
             difficulty.name(),

@@ -49,4 +49,3 @@ impl<T, const MOST: usize> TryFrom<Vec<T>> for Several<T, MOST> {
         }
     }
 }
-

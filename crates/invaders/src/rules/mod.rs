@@ -22,3 +22,8 @@ pub use setup::{LAST_START_LEVEL, Pilot, Refusal, Solo};
 
 /// The game's name in records, folders and links.
 pub const GAME: &str = "invaders";
+
+/// Hits in a hundred shots.
+fn accuracy(hits: u32, shots: u32) -> u32 {
+    (u64::from(hits) * 100).checked_div(shots.into()).unwrap_or(0) as u32
+}

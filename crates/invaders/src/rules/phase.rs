@@ -1,7 +1,7 @@
 //! The stretches of a run: announcements, play and endings.
 
-use sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
+use sim::TICKS_PER_SECOND;
 
 /// How long "Game Over" stands before the run has its outcome.
 pub const GAME_OVER_TICKS: u32 = 2 * TICKS_PER_SECOND;

@@ -1,8 +1,8 @@
 //! What holds in every mode under random commands, and what one fixed run comes to.
 
-use sim::{Rules, Run, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sim::{Rules, Run, Seat};
 
 use super::arcade::{self, Arcade};
 use super::battle::{self, Battle};

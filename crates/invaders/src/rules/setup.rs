@@ -1,7 +1,7 @@
 //! What is chosen before a run, and why a choice or a command may be refused.
 
-use sim::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, Seat};
 
 /// The highest level at which an endless mode may start.
 pub const LAST_START_LEVEL: u32 = 9999;
@@ -12,6 +12,12 @@ pub enum Pilot {
     #[default]
     Person,
     Autopilot,
+}
+
+impl Pilot {
+    pub fn controller(self) -> Controller {
+        Controller::person_or_bot(self == Self::Person)
+    }
 }
 
 /// The configuration of the panel and of the arcade mode.

@@ -2,7 +2,7 @@
 
 use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
-use engine::{Context, Play, Role, Rules, Stage, Table, Unit, View};
+use engine::{Context, Play, Role, Rules, RunResult, Stage, Table, Unit, View};
 
 use super::input::HINTS;
 use crate::rules::GAME;
@@ -109,7 +109,7 @@ pub(super) fn draw_advice(canvas: &mut Canvas, lane: Rect, context: &Context) {
     }
 }
 
-/// Hits in a hundred shots, as the result dialog shows it.
-pub(super) fn accuracy(hits: u32, shots: u32) -> String {
-    format!("{}%", (u64::from(hits) * 100).checked_div(shots.into()).unwrap_or(0))
+/// A result's accuracy, as its dialog shows it.
+pub(super) fn accuracy(result: &RunResult) -> String {
+    format!("{}%", result.figure("accuracy"))
 }

@@ -101,7 +101,15 @@ pub(super) struct PlayerInput {
 
 impl PlayerInput {
     pub fn new(seat: Seat, actions: Actions) -> Self {
-        Self { seat, actions, goal: None, pointer: None, finger: None, is_clicking: false, has_moved_on: false }
+        Self {
+            seat,
+            actions,
+            goal: None,
+            pointer: None,
+            finger: None,
+            is_clicking: false,
+            has_moved_on: false,
+        }
     }
 
     /// Follows the mouse, a finger on the field, or the drag strip.

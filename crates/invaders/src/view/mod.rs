@@ -4,8 +4,8 @@ mod arcade;
 mod art;
 mod battle;
 mod campaign;
-mod input;
 mod hud;
+mod input;
 mod options;
 mod panel;
 mod pictures;
@@ -16,7 +16,7 @@ use campaign::{CampaignView, SetupForm};
 use engine::gfx::{Canvas, Color, Rect, palette};
 use engine::input::Controls;
 use engine::ui::FormPage;
-use engine::{Context, Entry, Game, Help, Launch, Mode, Rng, Scoreboard, Table, Tune};
+use engine::{Context, Entry, Game, Help, Launch, Mode, Program, Rng, Scoreboard, Table, Tune};
 use options::OptionsForm;
 use panel::PanelView;
 
@@ -26,23 +26,28 @@ use crate::rules::{GAME, Pilot, Solo};
 /// The stages that attract mode shows in turn: one of each backdrop, and the bosses.
 const SHOWN_STAGES: [u32; 6] = [3, 8, 9, 4, 6, 12];
 
-/// Space Invaders, for a launcher or a [`Program`](engine::Program) of its own.
+/// Space Invaders, for a launcher or a [`Program`] of its own.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Invaders;
 
 /// A run on the LED panel.
-pub(crate) fn panel(config: Solo) -> Launch {
+pub fn panel(config: Solo) -> Launch {
     Launch::new::<PanelView>(config)
 }
 
 /// A run in the cabinet.
-pub(crate) fn arcade(config: Solo) -> Launch {
+pub fn arcade(config: Solo) -> Launch {
     Launch::new::<ArcadeView>(config)
 }
 
 /// A run of the campaign.
-pub(crate) fn campaign(config: Config) -> Launch {
+pub fn campaign(config: Config) -> Launch {
     Launch::new::<CampaignView>(config)
+}
+
+/// The game as a program that goes straight into a run.
+pub fn opening(launch: Launch) -> Program {
+    Program::of(Invaders).then(move |context| launch.start(context))
 }
 
 impl Game for Invaders {

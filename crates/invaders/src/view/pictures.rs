@@ -7,10 +7,10 @@ use engine::gfx::{Canvas, Point, Rect, Sprite, Style, wave};
 use engine::{Context, Lesson, Seat};
 
 use super::art::fire::{self, Size};
-use super::art::{sprites, scenery};
+use super::art::{scenery, sprites};
 use super::{arcade, battle, campaign, panel};
 use crate::rules::battle::{CHAIN_LENGTH, Colour, HEIGHT, Kind, WIDTH};
-use crate::rules::campaign::{Backdrop};
+use crate::rules::campaign::Backdrop;
 
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson::new(
@@ -66,7 +66,9 @@ pub(super) fn draw_title(canvas: &mut Canvas, area: Rect, clock: u32) {
         let gone_for = age.checked_sub(FLIGHT_TICKS).filter(|_| index == target);
         let opacity = gone_for.map_or(255, |ticks| ticks.saturating_sub(50) * 12);
         canvas.sprite_faded(sprite, sprite.centered_on(post(index)), opacity as u8);
-        if let Some(ticks) = gone_for { fire::blast(canvas, post(index), Size::Medium, ticks as usize / 3); }
+        if let Some(ticks) = gone_for {
+            fire::blast(canvas, post(index), Size::Medium, ticks as usize / 3);
+        }
     }
     let x = post(last).towards(post(target), engine::gfx::ease_out(age, FLIGHT_TICKS - 14)).x;
     let ship_at = Point::new(x, rest.bottom() - 24);
@@ -75,7 +77,12 @@ pub(super) fn draw_title(canvas: &mut Canvas, area: Rect, clock: u32) {
         fire::glow(canvas, shot, Size::Medium, AQUA.alpha(170));
         canvas.rounded(Rect::around(shot, 4, 16), 2, WHITE);
     }
-    fire::glow(canvas, ship_at + Point::new(0, 16), Size::Medium, AQUA.alpha((200 + wave(clock, 8, 40)) as u8));
+    fire::glow(
+        canvas,
+        ship_at + Point::new(0, 16),
+        Size::Medium,
+        AQUA.alpha((200 + wave(clock, 8, 40)) as u8),
+    );
     canvas.sprite(ship, ship.centered_on(ship_at));
 }
 

@@ -1,9 +1,16 @@
 //! The campaign, played through the real application.
 
 use engine::testing::Driver;
-use invaders::lab::flown_campaign;
+use invaders::rules::Pilot;
+use invaders::rules::campaign::Config;
+use invaders::view;
 
 use crate::{after, check_layout, program, sounds, ticks_until};
+
+/// The application, in which the autopilot flies the campaign from a stage.
+fn flown_campaign(stage: u32) -> engine::Program {
+    view::opening(view::campaign(Config { stage, pilot: Pilot::Autopilot, ..Config::default() }))
+}
 
 #[test]
 fn the_set_up_shows_both_players_keys_and_is_remembered() {
@@ -39,7 +46,7 @@ fn two_players_each_have_their_own_keys_gamepad_and_thumbs() {
 #[test]
 fn only_stages_that_were_reached_can_be_practised() {
     let mut driver = after("click Campaign; click Off; expect Stage 1; key Right; expect Off");
-    driver.reopen(flown_campaign(1, false));
+    driver.reopen(flown_campaign(1));
     ticks_until(&mut driver, |driver| driver.state("level") == "2" && driver.state("wave") == "1");
     driver.reopen(program()).run("click Campaign; click Off; key Right; expect Stage 2; click Start");
     assert_eq!(driver.state("level"), "2");
@@ -60,7 +67,7 @@ fn a_stage_number_edited_out_of_range_is_brought_back() {
 #[test]
 fn every_stage_is_announced_within_the_field_to_its_backdrops_tune() {
     for stage in 1..=12 {
-        let mut driver = Driver::new(flown_campaign(stage, false), 1);
+        let mut driver = Driver::new(flown_campaign(stage), 1);
         driver.run(&format!("wait 20; expect Stage {stage} of 12; layout"));
         let tune = ["invaders-orbit", "invaders-belt", "invaders-hive"][(stage as usize - 1) / 4];
         assert!(sounds(&mut driver).contains(&tune.into()), "stage {stage}");
@@ -70,7 +77,7 @@ fn every_stage_is_announced_within_the_field_to_its_backdrops_tune() {
 #[test]
 fn each_boss_has_a_warning_a_bar_three_phases_a_tune_and_a_tally() {
     for (stage, name) in [(4, "The Warden"), (8, "The Serpent"), (12, "The Queen")] {
-        let mut driver = Driver::new(flown_campaign(stage, false), 1);
+        let mut driver = Driver::new(flown_campaign(stage), 1);
         for phase in 1..=3 {
             ticks_until(&mut driver, |driver| driver.state("boss") == format!("phase {phase}"));
             assert_eq!(driver.shows("Warning"), phase == 1);
@@ -91,7 +98,7 @@ fn each_boss_has_a_warning_a_bar_three_phases_a_tune_and_a_tally() {
 
 #[test]
 fn the_last_boss_ends_in_victory_and_a_score() {
-    let mut driver = Driver::new(flown_campaign(12, false), 1);
+    let mut driver = Driver::new(flown_campaign(12), 1);
     ticks_until(&mut driver, |driver| driver.state("over") == "true");
     check_layout(driver.run("wait 240; expect Victory"));
     check_layout(driver.run("key Space; expect The Queen; expect Chains"));

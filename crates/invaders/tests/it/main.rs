@@ -6,6 +6,7 @@ mod arcade;
 mod campaign;
 mod pages;
 mod panel;
+mod results;
 mod tools;
 
 use engine::Program;

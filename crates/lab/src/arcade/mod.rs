@@ -1,5 +1,33 @@
-//! The benchmarks and trainings of `arcade`.
+//! What the collection costs: its frames, its start, its memory and its replays.
 
-use crate::job::Jobs;
+#[cfg(target_os = "linux")]
+#[path = "../../../launcher/tests/it/desk.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod desk;
+mod frames;
+mod process;
+mod replays;
 
-pub const JOBS: Jobs = Jobs { benches: &[], trainings: &[] };
+use std::path::PathBuf;
+
+use crate::job::{Jobs, binary};
+use crate::table;
+
+pub const JOBS: Jobs = Jobs {
+    benches: &[
+        ("frames", frames::measure),
+        ("start", process::start),
+        ("memory", process::memory),
+        ("replays", replays::measure),
+    ],
+    trainings: &[],
+};
+
+fn arcade_binary() -> PathBuf {
+    binary("arcade")
+}
+
+/// Prints a figure beside its target, which is an upper limit.
+fn under(work: &str, figure: f64, limit: f64, unit: &str) {
+    table::row(work, format!("{figure:.2} {unit}"), format!("under {limit} {unit}"), figure < limit);
+}

@@ -106,7 +106,7 @@ impl Desk {
 
     /// Starts the collection. It has no sound device unless [`listen`](Self::listen) was called.
     pub fn start(&self, arguments: &[&str]) -> Running {
-        let mut command = self.command(env!("CARGO_BIN_EXE_arcade"));
+        let mut command = self.command(super::arcade_binary());
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).env("ARCADE_JOYSTICKS", self.folder.path());
         command
             .args(["--seed", "1", "--data-dir", "data"])

@@ -32,6 +32,10 @@ const GAMES: [(&str, &str, &str); 4] = [
 /// From the first page of Invaders to the question for a name, with ten points.
 const SCORE_TEN: &str = "click LED Panel; wait 125; key Space; wait 40; key Escape; click Yes";
 
+fn arcade_binary() -> &'static str {
+    env!("CARGO_BIN_EXE_arcade")
+}
+
 fn arcade() -> Driver {
     let mut driver = Driver::new(arcade::program(), 1);
     driver.set_search_nodes(10_000);
@@ -64,7 +68,7 @@ fn write(folder: &Path, file: &str, bytes: impl AsRef<[u8]>) {
 
 /// The real binary, with no display.
 fn binary(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    let mut command = Command::new(arcade_binary());
     command
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")

@@ -4,8 +4,8 @@ mod human;
 mod targets;
 mod threats;
 
-use sim::Seat;
 pub use human::Humanlike;
+use sim::Seat;
 
 use super::{Decision, Playable, Sight};
 use crate::rules::battle::*;

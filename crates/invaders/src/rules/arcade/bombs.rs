@@ -1,7 +1,7 @@
 //! The aliens' fire: three kinds of bomb, which take turns to move or to be dropped.
 
-use sim::Rng;
 use serde::{Deserialize, Serialize};
+use sim::Rng;
 
 use super::{Alien, RACK_COLUMNS, Rack};
 use crate::rules::Rect;

@@ -13,14 +13,16 @@ mod stored;
 mod tests;
 
 pub use bombs::*;
-use sim::{Outcome, Pace, Report, Rules, Seat};
 use march::March;
 pub use rack::*;
 pub use saucer::*;
 use serde::{Deserialize, Serialize};
 pub use shield::*;
+use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, Unit};
 
-use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Rect, Refusal, Solo};
+use super::{
+    Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Rect, Refusal, Solo, accuracy,
+};
 
 pub const WIDTH: i32 = 224;
 pub const HEIGHT: i32 = 256;
@@ -246,6 +248,27 @@ impl Rules for Arcade {
 
     fn outcome(&self) -> Option<Outcome> {
         self.clock.has_lasted(Phase::GameOver, GAME_OVER_TICKS).then_some(Outcome::Over)
+    }
+
+    fn result(&self, config: &Solo) -> RunResult {
+        RunResult::new("arcade", self.outcome())
+            .with_score("arcade", Unit::Points, self.score.into())
+            .with_figure("score", self.score)
+            .with_figure("first_level", config.level)
+            .with_figure("level", self.wave)
+            .with_figure("cleared", self.cleared)
+            .with_figure("lives", self.lives)
+            .with_figure("shots", self.shots)
+            .with_figure("kills", self.kills)
+            .with_figure("accuracy", accuracy(self.kills, self.shots))
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        stored::Arcade::of(self)
+    }
+
+    fn controllers(config: &Solo) -> Vec<Controller> {
+        vec![config.pilot.controller()]
     }
 
     fn report(&self) -> Report {

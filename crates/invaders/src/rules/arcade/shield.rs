@@ -31,10 +31,8 @@ const WHOLE: [u32; 16] = [
 
 /// What a burst takes out of a shield: seven pixels square, around the pixel that was struck.
 pub type Crater = [u32; 7];
-pub const SHOT_CRATER: Crater =
-    [0b0001010, 0b0101100, 0b0011110, 0b1111101, 0b0011110, 0b0111100, 0b1001001];
-pub const BOMB_CRATER: Crater =
-    [0b0100100, 0b0011101, 0b1011110, 0b0111110, 0b0011101, 0b0111100, 0b0001010];
+pub const SHOT_CRATER: Crater = [0b0001010, 0b0101100, 0b0011110, 0b1111101, 0b0011110, 0b0111100, 0b1001001];
+pub const BOMB_CRATER: Crater = [0b0100100, 0b0011101, 0b1011110, 0b0111110, 0b0011101, 0b0111100, 0b0001010];
 
 /// What is left of one shield.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Tempo, FINE, HEIGHT, Point, SHIP_Y, WIDTH};
+use super::{FINE, HEIGHT, Point, SHIP_Y, Tempo, WIDTH};
 use crate::rules::Rect;
 
 pub(super) const BEAM_WIDTH: i32 = 16;

@@ -212,6 +212,7 @@ impl Enemy {
     /// Whether it has flown out of the field for good.
     pub(super) fn has_left(&self) -> bool {
         let (x, y) = self.at.pixels();
-        self.flight == Flight::Loose && (y > HEIGHT + OFF_SCREEN || !(-OFF_SCREEN..=WIDTH + OFF_SCREEN).contains(&x))
+        self.flight == Flight::Loose
+            && (y > HEIGHT + OFF_SCREEN || !(-OFF_SCREEN..=WIDTH + OFF_SCREEN).contains(&x))
     }
 }

@@ -25,7 +25,7 @@ pub use event::*;
 pub use score::*;
 use serde::{Deserialize, Serialize};
 pub use ship::*;
-use sim::{Report, Rng, Seat};
+use sim::{Report, Rng, RunResult, Seat};
 pub use space::*;
 pub(super) use squad::Formation;
 pub use tempo::Tempo;
@@ -103,6 +103,20 @@ impl Battle {
             .with("boss", self.boss.map_or("none".into(), |boss| format!("phase {}", boss.phase + 1)))
             .with("multiplier", self.multiplier.factor)
             .with("cannon", ships.join(" "))
+    }
+
+    /// Adds the figures of every battle to a result, given the whole run's tally.
+    pub(super) fn add_figures(&self, result: RunResult, totals: Tally) -> RunResult {
+        result
+            .with_figure("score", self.score)
+            .with_figure("players", self.ships.len() as u32)
+            .with_figure("lives", self.lives)
+            .with_figure("lives_lost", totals.lives_lost)
+            .with_figure("time", totals.ticks)
+            .with_figure("kills", totals.kills)
+            .with_figure("shots", totals.shots)
+            .with_figure("accuracy", totals.accuracy())
+            .with_figure("chains", totals.chains)
     }
 
     /// The part of a tick that every phase begins with: the clock runs, and the ships move.

@@ -1,7 +1,7 @@
 //! The multiplier, and the tally that follows a stage.
 
-use sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
+use sim::TICKS_PER_SECOND;
 
 pub const GREATEST_MULTIPLIER: u8 = 8;
 /// How long the multiplier waits for a kill before it falls a step.
@@ -71,7 +71,7 @@ impl Bonus {
 impl Tally {
     /// Hits in a hundred shots.
     pub fn accuracy(self) -> u32 {
-        (u64::from(self.hits) * 100).checked_div(self.shots.into()).unwrap_or(0) as u32
+        crate::rules::accuracy(self.hits, self.shots)
     }
 
     pub const fn seconds(self) -> u32 {

@@ -1,7 +1,7 @@
 //! A player's ship: its chain, the prizes that chains win, and the shots that it fires.
 
-use sim::{Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
+use sim::{Seat, TICKS_PER_SECOND};
 
 use super::{Colour, FINE, Point, SHIP_Y, WIDTH};
 use crate::rules::{Controls, Rect};

@@ -87,11 +87,11 @@ pub(super) fn sine(angle: i32, pixels: i32) -> i32 {
 mod tests {
     use super::*;
 
-#[test]
-fn the_sine_is_within_a_fifth_of_a_percent() {
-    for angle in (-TURN..2 * TURN).step_by(97) {
-        let exact = (f64::from(angle) / f64::from(TURN) * std::f64::consts::TAU).sin();
-        assert!((f64::from(sine(angle, 100)) / f64::from(100 * FINE) - exact).abs() < 0.002);
+    #[test]
+    fn the_sine_is_within_a_fifth_of_a_percent() {
+        for angle in (-TURN..2 * TURN).step_by(97) {
+            let exact = (f64::from(angle) / f64::from(TURN) * std::f64::consts::TAU).sin();
+            assert!((f64::from(sine(angle, 100)) / f64::from(100 * FINE) - exact).abs() < 0.002);
+        }
     }
-}
 }

@@ -1,10 +1,10 @@
 //! A squad: enemies that fly in one formation. How it is written in a stage, and where its posts are.
 
-use sim::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
+use sim::TICKS_PER_SECOND;
 
+use super::{Colour, FINE, Kind, OFF_SCREEN, Point, Post, TURN, WIDTH, sine};
 use crate::rules::checked::{Several, Within};
-use super::{Colour, FINE, Kind, Point, Post, TURN, WIDTH, OFF_SCREEN, sine};
 
 const PITCH_X: i32 = 24;
 const PITCH_Y: i32 = 22;

@@ -48,4 +48,3 @@ impl Wave {
         self.squads().iter().map(Squad::size).sum()
     }
 }
-

@@ -11,11 +11,11 @@ mod tests;
 
 pub use config::*;
 use serde::{Deserialize, Serialize};
-use sim::{Outcome, Pace, Report, Rules, Seat};
+use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, Unit};
 pub use stage::*;
 
 use super::battle::{Battle, Bonus, Event, Tally, WIDTH};
-use super::{Clock, Command, GAME_OVER_TICKS, Phase, Refusal};
+use super::{Clock, Command, GAME_OVER_TICKS, Phase, Pilot, Refusal};
 
 pub const ANNOUNCE_TICKS: u32 = 150;
 /// How long the tally stands, and from when a fresh press of fire ends it.
@@ -164,6 +164,29 @@ impl Rules for Campaign {
             return Some(Outcome::Won(Seat::FIRST));
         }
         clock.has_lasted(Phase::GameOver, GAME_OVER_TICKS).then_some(Outcome::Over)
+    }
+
+    fn result(&self, config: &Config) -> RunResult {
+        let result = if config.one_stage {
+            RunResult::new("practice", self.outcome())
+        } else {
+            let score = self.battle.score.into();
+            RunResult::new("campaign", self.outcome()).with_score("campaign", Unit::Points, score)
+        };
+        self.battle
+            .add_figures(result, self.totals())
+            .with_figure("first_level", config.stage)
+            .with_figure("level", self.stage)
+            .with_figure("cleared", self.cleared)
+            .with_figure("difficulty", config.difficulty as u8)
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        stored::Campaign::of(self)
+    }
+
+    fn controllers(config: &Config) -> Vec<Controller> {
+        [config.pilot].into_iter().chain(config.partner).map(Pilot::controller).collect()
     }
 
     fn report(&self) -> Report {

@@ -4,8 +4,8 @@
 
 use std::sync::OnceLock;
 
-use sim::{FileError, asset, parse_ron};
 use serde::Deserialize;
+use sim::{FileError, asset, parse_ron};
 
 use crate::rules::battle::{BossKind, Wave};
 use crate::rules::checked::{Line, Several, Within};

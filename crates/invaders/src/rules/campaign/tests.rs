@@ -13,7 +13,9 @@ fn facing(rows: &[&str], attack_every: u32, config: Config) -> TestRun<Campaign>
     );
     let mut test = TestRun::<Campaign>::after(ANNOUNCE_TICKS, &config, 1);
     test.run.custom_stage = Some(Box::leak(Box::new(Stage::parse("trial", &text).unwrap())));
-    test.wait_for(|run| run.wave == 1 && run.battle.enemies.iter().all(|enemy| enemy.flight == Flight::AtPost));
+    test.wait_for(|run| {
+        run.wave == 1 && run.battle.enemies.iter().all(|enemy| enemy.flight == Flight::AtPost)
+    });
     test
 }
 
@@ -126,7 +128,9 @@ fn a_raised_shield_stops_the_cannon_but_not_a_laser_or_a_bomb() {
     for (prize, raised, kills) in tries {
         let mut test = range(&["hG"]);
         test.wait_for(|run| run.battle.enemies[0].guard == if raised { 100 } else { 1 });
-        if let Some(prize) = prize { test.run.battle.ships[0].take(prize); }
+        if let Some(prize) = prize {
+            test.run.battle.ships[0].take(prize);
+        }
         shoot(&mut test);
         assert_eq!(test.run.battle.tally.kills, kills, "{prize:?}, raised: {raised}");
     }
@@ -155,7 +159,8 @@ fn every_kind_warns_of_the_place_that_it_then_strikes() {
 fn bombers_never_have_more_than_two_shells_or_blazes_out() {
     let mut test = facing(&["bR bR bR bR bR bR"], 10, Config::default());
     test.run.battle.ships[0].grace = u32::MAX;
-    let out = test.watch(900, |run| run.battle.wind_ups.len() + run.battle.missiles.len() + run.battle.burns.len());
+    let out =
+        test.watch(900, |run| run.battle.wind_ups.len() + run.battle.missiles.len() + run.battle.burns.len());
     assert_eq!(out.into_iter().max(), Some(2));
 }
 
@@ -182,8 +187,8 @@ fn killing_an_attacker_calls_its_attack_off() {
 #[test]
 fn a_curtain_leaves_room_for_the_ship_only_in_its_gap() {
     let (attack, from) = (Attack::Curtain, Point::from_pixels(160, SHIP_Y));
-    let bolts =
-        WindUp { attack, source: None, from, target: 100, left: 1, total: 1 }.missiles(Difficulty::Hard.tempo());
+    let bolts = WindUp { attack, source: None, from, target: 100, left: 1, total: 1 }
+        .missiles(Difficulty::Hard.tempo());
     let is_safe = |&x: &i32| bolts.iter().all(|bolt| !bolt.rect().overlaps(Ship::new(x).hull()));
     assert_eq!((SHIP_RANGE.0..=SHIP_RANGE.1).filter(is_safe).collect::<Vec<_>>(), Vec::from_iter(78..=122));
 }
@@ -194,7 +199,8 @@ fn a_shield_takes_one_hit_and_the_next_takes_a_life_the_weapon_and_the_multiplie
     test.run.battle.ships[0].take(Prize::Shield);
     test.run.battle.ships[0].take(Prize::Wide);
     test.run.battle.multiplier.factor = 5;
-    let standing = |run: &Campaign| (run.battle.lives, run.battle.ships[0].weapon, run.battle.multiplier.factor);
+    let standing =
+        |run: &Campaign| (run.battle.lives, run.battle.ships[0].weapon, run.battle.multiplier.factor);
     throw_at(&mut test, 0);
     assert_eq!(standing(&test.run), (4, Weapon::Wide, 5));
     test.wait_for(|run| run.battle.ships[0].grace == 0);
@@ -253,7 +259,10 @@ fn the_tally_pays_its_bonuses_and_a_life_and_leads_to_the_next_stage() {
     assert_eq!(test.run.battle.clock.phase, Phase::Tally, "a press from the fight must not skip it");
     test.wait(TALLY_SKIP_TICKS);
     test.fire();
-    assert_eq!((test.run.stage, test.run.battle.clock.phase, test.run.totals().kills), (2, Phase::Announce, 1));
+    assert_eq!(
+        (test.run.stage, test.run.battle.clock.phase, test.run.totals().kills),
+        (2, Phase::Announce, 1)
+    );
 }
 
 #[test]

@@ -5,11 +5,11 @@ mod stored;
 mod tests;
 mod wall;
 
-use sim::{Outcome, Pace, Report, Rng, Rules, Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, Pace, Report, Rng, Rules, RunResult, Seat, TICKS_PER_SECOND, Unit};
 pub use wall::*;
 
-use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Refusal, Solo};
+use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Refusal, Solo, accuracy};
 
 pub const COLUMNS: i32 = 32;
 pub const ROWS: i32 = 16;
@@ -85,7 +85,6 @@ pub struct Panel {
 
 impl Panel {
     /// A run whose first level has these strengths, for proving that the hardest deal can be won.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn with_strengths(strengths: [u8; 16], seed: u64) -> Self {
         Self::begin(1, Wall { strengths, top: 0 }, Rng::new(seed))
     }
@@ -249,6 +248,27 @@ impl Rules for Panel {
 
     fn outcome(&self) -> Option<Outcome> {
         self.clock.has_lasted(Phase::GameOver, GAME_OVER_TICKS).then_some(Outcome::Over)
+    }
+
+    fn result(&self, config: &Solo) -> RunResult {
+        RunResult::new("panel", self.outcome())
+            .with_score("panel", Unit::Points, self.score.into())
+            .with_figure("score", self.score)
+            .with_figure("first_level", config.level)
+            .with_figure("level", self.level)
+            .with_figure("cleared", self.cleared)
+            .with_figure("lives", self.lives)
+            .with_figure("shots", self.shots)
+            .with_figure("hits", self.hits())
+            .with_figure("accuracy", accuracy(self.hits(), self.shots))
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        stored::Panel::of(self)
+    }
+
+    fn controllers(config: &Solo) -> Vec<Controller> {
+        vec![config.pilot.controller()]
     }
 
     fn report(&self) -> Report {

@@ -1,7 +1,7 @@
 //! The panel's two rows of invaders: their shape, their strengths and their descent.
 
-use sim::Rng;
 use serde::{Deserialize, Serialize};
+use sim::Rng;
 
 /// Invaders in a row.
 pub const ROW_LENGTH: usize = 8;

@@ -9,8 +9,8 @@ use engine::{Context, Ending, Play, Role, Seat, Summary, Thumbs, Transition, Tun
 use tube::{Shape, Tube, band};
 
 use super::art::sky;
-use super::input::{self, PointerScale, PlayerInput};
 use super::hud;
+use super::input::{self, PlayerInput, PointerScale};
 use super::sound::SOUNDS;
 use crate::ai::Autopilot;
 use crate::rules::arcade::{self, Arcade, Event, Obstacle, Species};
@@ -160,7 +160,9 @@ impl View for ArcadeView {
         }
         self.marks.retain(|mark| mark.ticks_left > 0);
         for &event in events {
-            if let Some(name) = self.react(event, play.rules()) { context.play(SOUNDS.get(name)); }
+            if let Some(name) = self.react(event, play.rules()) {
+                context.play(SOUNDS.get(name));
+            }
         }
         let siren = play.rules().saucer.map(|saucer| saucer.age / SIREN_TICKS);
         if std::mem::replace(&mut self.siren, siren) != siren && siren.is_some() {
@@ -213,8 +215,8 @@ impl View for ArcadeView {
         Summary::new("Game Over", "Arcade", format!("{} points", game.score))
             .fact("Wave", game.wave)
             .fact("Invaders shot", game.kills)
-            .fact("Accuracy", hud::accuracy(game.kills, game.shots))
-            .score(hud::arcade_table().score(game.score.into(), format!("Wave {}", game.wave)))
+            .fact("Accuracy", hud::accuracy(&play.result()))
+            .detail("arcade", format!("Wave {}", game.wave))
     }
 
     fn ending(&self, _: &Play<Self>) -> Ending {

@@ -6,8 +6,8 @@ use engine::{Context, Seat};
 
 use super::camera::Camera;
 use crate::rules::battle::{Attack, Battle, Event, Impact, Prize, SHIP_Y, WIDTH, Weapon};
-use crate::view::art::sprites;
 use crate::view::art::fire::{self, BLAST_FRAMES, Size};
+use crate::view::art::sprites;
 use crate::view::sound::SOUNDS;
 
 const FLOAT_TICKS: u32 = 48;
@@ -140,7 +140,9 @@ impl Effects {
                 self.add(Look::Words("Line broken".into(), LIGHT_RED), (at.0, at.1 - 40));
             }
             Event::BossPhase(_) => {
-                if let Some(core) = battle.enemies.first() { self.glint(core.at.pixels(), 60, WHITE); }
+                if let Some(core) = battle.enemies.first() {
+                    self.glint(core.at.pixels(), 60, WHITE);
+                }
             }
             Event::BossFell { at } => self.explode(at, Size::Large, YELLOW),
             Event::WaveArrived(wave) => {

@@ -5,9 +5,9 @@ use engine::gfx::{Canvas, Point, Rect, Sprite, wave};
 
 use super::camera::Camera;
 use crate::rules::battle::{BOSS_FALL_TICKS, Battle, Enemy, FINE, Flight, Kind, LASTING_GUARD};
-use crate::view::art::sprites::{self, BOSSES};
 use crate::view::art::fire::{self, BLAST_FRAMES, Size};
 use crate::view::art::shading::hash;
+use crate::view::art::sprites::{self, BOSSES};
 
 /// A shield flickers for this long before it drops.
 const FLICKER_TICKS: u8 = 24;
@@ -165,7 +165,9 @@ fn draw_wreck(canvas: &mut Canvas, camera: Camera, wreck: &Enemy, lull: u32, clo
     let age = BOSS_FALL_TICKS.saturating_sub(lull);
     let center = camera.at(wreck.at.pixels()) + Point::new(wave(clock, 6, 2), age as i32 / 5);
     if lull > AFTERMATH_TICKS {
-        for sprite in wings(wreck.kind, 0).into_iter().chain([sprites::enemy(wreck.kind, wreck.colour, false)]) {
+        for sprite in
+            wings(wreck.kind, 0).into_iter().chain([sprites::enemy(wreck.kind, wreck.colour, false)])
+        {
             canvas.sprite(sprite, sprite.centered_on(center));
             canvas.silhouette(
                 sprite,

@@ -46,7 +46,9 @@ impl BattleView {
     pub fn animate(&mut self, events: &[Event], battle: &Battle, context: &mut Context) {
         self.effects.tick(events, battle, context);
         for (before, now) in self.chains.into_iter().zip(chains(battle)) {
-            if now != before && let Some(name) = LINKS.get(usize::from(now).wrapping_sub(1)) {
+            if now != before
+                && let Some(name) = LINKS.get(usize::from(now).wrapping_sub(1))
+            {
                 context.play(SOUNDS.get(name));
             }
         }
@@ -78,7 +80,14 @@ impl BattleView {
     }
 
     /// Draws a small window on the field, which follows the first ship.
-    pub fn draw_card(&self, canvas: &mut Canvas, area: Rect, battle: &Battle, backdrop: Backdrop, clock: u32) {
+    pub fn draw_card(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        battle: &Battle,
+        backdrop: Backdrop,
+        clock: u32,
+    ) {
         let camera = Camera::card(area, battle.ships.first().map_or(0, |ship| ship.x));
         scenery::draw(canvas, backdrop, area.centered(WIDTH, HEIGHT).corner(), clock);
         self.draw_fight(canvas, camera, battle, clock);

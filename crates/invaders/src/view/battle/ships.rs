@@ -6,9 +6,9 @@ use engine::gfx::{Canvas, Point, Rect, Style, wave};
 
 use super::camera::Camera;
 use crate::rules::Phase;
-use crate::rules::battle::{CHAIN_LENGTH, Battle, SHIP_Y, Ship, Shot, Weapon};
-use crate::view::art::sprites::{self, SPRITES};
+use crate::rules::battle::{Battle, CHAIN_LENGTH, SHIP_Y, Ship, Shot, Weapon};
 use crate::view::art::fire::{self, Size};
+use crate::view::art::sprites::{self, SPRITES};
 
 /// For how long the muzzle is lit after a shot.
 const FLASH_TICKS: u32 = 4;
@@ -26,7 +26,11 @@ pub(super) fn draw(canvas: &mut Canvas, camera: Camera, battle: &Battle, clock: 
         draw_ship(canvas, center, ship, seat, clock);
         if battle.ships.len() > 1 {
             let tag = Rect::around(center + Point::new(-16, 8), 8, 10);
-            canvas.lettering(&(seat.0 + 1).to_string(), tag, Style::small(sprites::ship_color(seat)).shadowed());
+            canvas.lettering(
+                &(seat.0 + 1).to_string(),
+                tag,
+                Style::small(sprites::ship_color(seat)).shadowed(),
+            );
         }
     }
 }

@@ -7,12 +7,12 @@ use engine::gfx::{Canvas, Point, Rect, Sprite, Style, wave};
 
 use super::camera::Camera;
 use crate::rules::battle::{
-    Attack, BLAZE_SIZE, BREACH_Y, Burn, Battle, FINE, Flight, Missile, MissileKind, WIDTH, Warning, WindUp,
+    Attack, BLAZE_SIZE, BREACH_Y, Battle, Burn, FINE, Flight, Missile, MissileKind, WIDTH, Warning, WindUp,
 };
-use crate::view::art::sprites::SPRITES;
 use crate::view::art::fire::{self, Size};
 use crate::view::art::scenery;
 use crate::view::art::shading::clouds;
+use crate::view::art::sprites::SPRITES;
 
 /// How near a formation comes to the line that it must not cross before that line is shown.
 const BREACH_NOTICE: i32 = 90;
@@ -34,7 +34,8 @@ pub(super) fn draw_warnings(canvas: &mut Canvas, camera: Camera, battle: &Battle
     for landing in battle.missiles.iter().filter_map(Missile::landing) {
         draw_lane(canvas, camera.area(landing), u8::MAX, clock);
     }
-    let posted = battle.enemies.iter().filter(|enemy| enemy.flight == Flight::AtPost && battle.boss.is_none());
+    let posted =
+        battle.enemies.iter().filter(|enemy| enemy.flight == Flight::AtPost && battle.boss.is_none());
     let nearness = posted.map(|enemy| enemy.rect().bottom() + BREACH_NOTICE - BREACH_Y).max().unwrap_or(0);
     for x in (2..WIDTH).step_by(10).filter(|_| nearness > 0) {
         let at = camera.at((x, BREACH_Y));

@@ -21,7 +21,11 @@ const OPENING_TICKS: u32 = 12;
 
 /// How many lines of the tally have been counted.
 pub(super) fn counted(game: &Campaign) -> u32 {
-    if game.battle.clock.phase == Phase::Tally { (game.battle.clock.ticks / COUNT_TICKS).min(TALLY_LINES) } else { 0 }
+    if game.battle.clock.phase == Phase::Tally {
+        (game.battle.clock.ticks / COUNT_TICKS).min(TALLY_LINES)
+    } else {
+        0
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, context: &Context) {
@@ -53,7 +57,11 @@ pub(super) fn draw(canvas: &mut Canvas, field: Rect, play: &Play<CampaignView>, 
             }
             let mut inside = draw_ribbon(canvas, field, 88, color, age);
             canvas.text(headline(game), inside.cut_top(38), Style::heading(color, 4));
-            canvas.text(&format!("{} points", game.battle.score), inside.cut_top(18), Style::bold(WHITE).centered());
+            canvas.text(
+                &format!("{} points", game.battle.score),
+                inside.cut_top(18),
+                Style::bold(WHITE).centered(),
+            );
             hud::draw_prompt(canvas, inside, play, context);
         }
         _ => {}

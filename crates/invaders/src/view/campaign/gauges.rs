@@ -6,11 +6,13 @@ use engine::ui::draw_panel;
 use engine::{Context, Play, Role, Seat};
 
 use super::CampaignView;
-use crate::rules::battle::{CHAIN_LENGTH, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, Ship, WEAPON_TICKS, Weapon};
+use crate::rules::battle::{
+    CHAIN_LENGTH, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, Ship, WEAPON_TICKS, Weapon,
+};
 use crate::rules::campaign::{Campaign, STAGES, Stage};
 use crate::view::art::sprites;
-use crate::view::input::PAIR_HINTS;
 use crate::view::hud::{self, GAP};
+use crate::view::input::PAIR_HINTS;
 
 const GAUGE_HEIGHT: i32 = 54;
 const LEGEND_LINE: i32 = 17;

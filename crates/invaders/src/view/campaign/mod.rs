@@ -38,7 +38,10 @@ impl View for CampaignView {
     fn new(play: &Play<Self>, _: &Context) -> Self {
         let players = match play.config().partner {
             None => vec![PlayerInput::new(Seat::FIRST, input::SOLO)],
-            Some(_) => vec![PlayerInput::new(Seat::FIRST, input::FIRST), PlayerInput::new(Seat::SECOND, input::SECOND)],
+            Some(_) => vec![
+                PlayerInput::new(Seat::FIRST, input::FIRST),
+                PlayerInput::new(Seat::SECOND, input::SECOND),
+            ],
         };
         let game = play.rules();
         Self { players, battle: BattleView::new(&game.battle), counted: banners::counted(game) }
@@ -49,8 +52,10 @@ impl View for CampaignView {
     }
 
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
-        self.players[0]
-            .point(input, &PointerScale { origin: field(play).x, scale: 1, range: SHIP_RANGE.0..=SHIP_RANGE.1 });
+        self.players[0].point(
+            input,
+            &PointerScale { origin: field(play).x, scale: 1, range: SHIP_RANGE.0..=SHIP_RANGE.1 },
+        );
         for player in &mut self.players {
             player.handle(input, play, context);
         }
@@ -104,12 +109,9 @@ impl View for CampaignView {
             .fact("Accuracy", format!("{}%", totals.accuracy()))
             .fact("Chains", totals.chains)
             .fact("Time", format!("{}:{:02}", totals.seconds() / 60, totals.seconds() % 60));
-        if config.one_stage {
-            return summary;
-        }
         let pair = if config.partner.is_some() { ", 2 players" } else { "" };
         let detail = format!("Stage {}, {difficulty}{pair}", game.stage);
-        summary.score(hud::campaign_table().score(game.battle.score.into(), detail))
+        summary.detail("campaign", detail)
     }
 
     fn ending(&self, _: &Play<Self>) -> Ending {

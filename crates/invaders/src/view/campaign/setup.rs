@@ -5,13 +5,13 @@ use engine::ui::{Chosen, Form, Item};
 use engine::{Context, Seat, Transition};
 
 use super::gauges;
-use crate::view::battle;
 use crate::rules::Pilot;
 use crate::rules::battle::{BossKind, Colour, HEIGHT, Kind, WIDTH};
 use crate::rules::campaign::{Config, Difficulty, STAGES, Stage};
-use crate::view::art::{sprites, scenery};
-use crate::view::input::HINTS;
+use crate::view::art::{scenery, sprites};
+use crate::view::battle;
 use crate::view::hud::{self, GAP};
+use crate::view::input::HINTS;
 use crate::view::options::Options;
 
 const KEYS_HEIGHT: i32 = 54;

@@ -11,8 +11,8 @@ use lights::{Board, Hue};
 pub(super) use picture::draw_sample;
 
 use super::art::sky;
-use super::input::{self, PointerScale, PlayerInput};
 use super::hud::{self, FIGURE_HEIGHT, GAP};
+use super::input::{self, PlayerInput, PointerScale};
 use super::options::Options;
 use super::sound::SOUNDS;
 use crate::ai::Autopilot;
@@ -169,8 +169,8 @@ impl View for PanelView {
         Summary::new("Game Over", "LED Panel", format!("{} points", panel.score))
             .fact("Level", panel.level)
             .fact("Levels cleared", panel.cleared)
-            .fact("Accuracy", hud::accuracy(panel.hits(), panel.shots))
-            .score(hud::panel_table().score(panel.score.into(), format!("Level {}", panel.level)))
+            .fact("Accuracy", hud::accuracy(&play.result()))
+            .detail("panel", format!("Level {}", panel.level))
     }
 
     fn ending(&self, _: &Play<Self>) -> Ending {

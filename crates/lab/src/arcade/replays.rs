@@ -4,7 +4,11 @@ use std::path::Path;
 use std::process::Command;
 
 use engine::Rng;
+use engine::cli::Failure;
 use engine::testing::{Driver, timed};
+
+use super::under;
+use crate::job::Options;
 
 const HOUR: u32 = 3600 * engine::TICKS_PER_SECOND;
 
@@ -17,7 +21,7 @@ const AUTOPLAYS: [(&str, &str, &str); 2] = [
     ("Space Invaders", "invaders", "--seed 1 --mode panel autoplay --levels 260"),
 ];
 
-pub fn measure() {
+pub fn measure(_: &Options) -> Result<(), Failure> {
     for (card, package, arguments) in AUTOPLAYS {
         let driver = Driver::new(arcade::program(), 1);
         let record = driver.folder().join("run.ron");
@@ -38,7 +42,8 @@ pub fn measure() {
     }
     driver.reopen(arcade::program()).set_search_nodes(0);
     let seconds = timed(|| _ = driver.run("click Sliding Puzzle; click Continue").canvas()).1;
-    crate::show("Continue after an hour of ten keys a second", seconds * 1000.0, 1000.0, "ms");
+    under("Continue after an hour of ten keys a second", seconds * 1000.0, 1000.0, "ms");
+    Ok(())
 }
 
 fn watch(card: &str, mut driver: Driver, record: &Path, blocks: Option<f64>) {
@@ -50,13 +55,13 @@ fn watch(card: &str, mut driver: Driver, record: &Path, blocks: Option<f64>) {
     let hours = ticks / f64::from(HOUR);
     let (pace, played) =
         blocks.map_or(("the AI's pace", hours), |blocks| ("two blocks a second", blocks / BLOCKS_AN_HOUR));
-    crate::show(&format!("{card}: an hour's record at {pace}"), text.len() as f64 / played / 1e6, 1.0, "MB");
+    under(&format!("{card}: an hour's record at {pace}"), text.len() as f64 / played / 1e6, 1.0, "MB");
     let opening = timed(|| _ = driver.run(&format!("open {}; key Space; press 320 180", record.display()))).1;
     let mut rng = Rng::new(1);
     let seeks = (0..200).map(|_| {
         timed(|| _ = driver.run(&format!("point {} 180; wait 1", rng.between(140, 500))).canvas()).1
     });
-    crate::show(
+    under(
         &format!("{card}: slowest seek in {hours:.1} h ({:.0} ms to open)", opening * 1000.0),
         seeks.fold(0.0, f64::max) * 1000.0,
         100.0,

@@ -1,6 +1,10 @@
 //! The processor time of a tick and a draw, on every screen.
 
+use engine::cli::Failure;
 use engine::testing::{Driver, timed};
+
+use super::under;
+use crate::job::Options;
 
 /// A screen a line, as `name: step; step`, with the card whose first page the steps start from.
 const SCREENS: [(&str, &str); 5] = [
@@ -13,7 +17,7 @@ const SCREENS: [(&str, &str); 5] = [
 const FRAMES: usize = 600;
 
 /// Set `ARCADE_SHOTS` to a folder to get a picture of each screen too.
-pub fn measure() {
+pub fn measure(_: &Options) -> Result<(), Failure> {
     let mut worst = 0f64;
     for (card, screens) in SCREENS {
         for (name, steps) in
@@ -37,7 +41,7 @@ pub fn measure() {
             }
             milliseconds.sort_by(f64::total_cmp);
             let slow = milliseconds[FRAMES * 99 / 100];
-            crate::show(
+            under(
                 &format!("{card} {name}: median {:.2}, 99th percentile", milliseconds[FRAMES / 2]),
                 slow,
                 1.0,
@@ -46,5 +50,6 @@ pub fn measure() {
             worst = worst.max(slow);
         }
     }
-    crate::show("A tick and a draw, 99th percentile of the worst screen", worst, 1.0, "ms");
+    under("A tick and a draw, 99th percentile of the worst screen", worst, 1.0, "ms");
+    Ok(())
 }
