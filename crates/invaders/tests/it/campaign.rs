@@ -120,3 +120,10 @@ fn a_lost_ship_freezes_play_for_a_moment_unless_motion_is_reduced() {
     };
     assert_eq!([away("click Settings; click Reduced motion; click Close"), away("")], [60, 65]);
 }
+
+#[test]
+fn the_last_life_ends_the_campaign_with_its_sound() {
+    let mut driver = Driver::new(view::opening(view::campaign(Config { stage: 12, ..Config::default() })), 1);
+    ticks_until(&mut driver, |driver| driver.state("over") == "true");
+    assert!(sounds(driver.run("expect Game Over")).contains(&"game-over".into()));
+}

@@ -216,6 +216,6 @@ fn sound(event: &Event) -> Option<&'static str> {
         Event::StageCleared => "cleared",
         Event::ExtraLife => "extra-life",
         Event::Victory => "victory",
-        Event::GameOver => "battle-over",
+        Event::GameOver => "game-over",
     })
 }

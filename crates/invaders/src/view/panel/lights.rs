@@ -41,7 +41,7 @@ impl Hue {
     }
 
     pub const fn color(self) -> Color {
-        // Purer than the palette's, because a lamp's light is added to the blue of its camera.
+        // Purer than the palette's, because a lamp's light is added to the blue of its lens.
         const LIGHTS: [u32; 8] =
             [0xFF1408, 0xFF7000, 0xFFE400, 0x14E81C, 0x1448FF, 0xA81CF0, 0xF0F0E0, 0x00E8D8];
         Color::rgb(LIGHTS[self as usize])
@@ -87,7 +87,7 @@ impl Lamps {
     }
 
     fn bake(pitch: i32) -> Self {
-        // The distance from a point `shift` radii up and left of the middle, in radii of the camera.
+        // The distance from a point `shift` radii up and left of the middle, in radii of the lens.
         let from = |x: i32, y: i32, side: i32, shift: f32| {
             let along = |at: i32| (at as f32 + 0.5 - side as f32 / 2.0) / (pitch as f32 * 0.41) + shift;
             along(x).hypot(along(y))
@@ -95,8 +95,8 @@ impl Lamps {
         let inside = |distance: f32| ((1.0 - distance) * pitch as f32 * 0.41 + 0.5).clamp(0.0, 1.0);
         let sockets = Sprite::from_fn(pitch * COLUMNS, pitch, |x, y| {
             let shine = (1.0 - from(x % pitch, y, pitch, 0.4)).max(0.0);
-            let camera = palette::NIGHT.mix(palette::DUSK, (shine * 230.0) as u8);
-            Color::rgb(0x05_05_0D).mix(camera, (inside(from(x % pitch, y, pitch, 0.0)) * 255.0) as u8)
+            let lens = palette::NIGHT.mix(palette::DUSK, (shine * 230.0) as u8);
+            Color::rgb(0x05_05_0D).mix(lens, (inside(from(x % pitch, y, pitch, 0.0)) * 255.0) as u8)
         });
         let side = pitch + pitch * 2 / 5 * 2;
         let lit = Hue::ALL.map(|hue| {
@@ -104,8 +104,8 @@ impl Lamps {
                 let distance = from(x, y, side, 0.0);
                 let halo = hue.color().alpha(((1.0 - distance / 2.3).max(0.0).powi(2) * 300.0) as u8);
                 let core = (1.0 - from(x, y, side, 0.22) * 1.5).max(0.0);
-                let camera = hue.color().mix(palette::WHITE, (core * 190.0) as u8).alpha(225);
-                halo.mix(camera, (inside(distance) * 255.0) as u8)
+                let lens = hue.color().mix(palette::WHITE, (core * 190.0) as u8).alpha(225);
+                halo.mix(lens, (inside(distance) * 255.0) as u8)
             })
         });
         Self { sockets, lit }
