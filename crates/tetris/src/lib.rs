@@ -1,12 +1,21 @@
 //! Falling blocks, with an AI that plays and coaches.
+//!
+//! The rules and the AI need only `sim`. The screens and the command line come with the feature `view`.
 
-mod ai;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
-#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub mod lab;
-mod rules;
+pub mod ai;
+#[cfg(all(feature = "view", not(target_arch = "wasm32")))]
+pub mod cli;
+#[doc(hidden)]
+pub mod rules;
+#[cfg(feature = "view")]
 mod view;
 
+use sim::RuleSet;
+#[cfg(feature = "view")]
 pub use view::Tetris;
+
+/// Every rule set that a record of Tetris may name, for [`sim::judge`].
+pub fn rule_sets() -> Vec<RuleSet> {
+    vec![RuleSet::of::<rules::Classic>(), RuleSet::of::<rules::Modern>(), RuleSet::of::<rules::Versus>()]
+}

@@ -7,7 +7,7 @@ use crate::rules::{Block, Piece, Spin};
 
 /// One block's turn: where it locks, and whether the player holds first.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Move {
+pub struct Move {
     pub piece: Piece,
     pub spin: Spin,
     pub hold: bool,
@@ -15,7 +15,7 @@ pub(crate) struct Move {
 
 /// What a search looks for, and how hard.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim<'a> {
+pub struct BeamSettings<'a> {
     pub weights: &'a Weights,
     /// The positions kept after each block.
     pub width: usize,
@@ -46,8 +46,8 @@ struct Candidate {
 }
 
 /// A search in progress.
-pub(crate) struct Beam<'a> {
-    aim: Aim<'a>,
+pub struct Beam<'a> {
+    settings: BeamSettings<'a>,
     /// The falling block, then the previews.
     queue: Vec<Block>,
     nodes: Vec<Node>,
@@ -60,23 +60,23 @@ pub(crate) struct Beam<'a> {
 impl<'a> Beam<'a> {
     /// Starts from the moves that are open now. `queue` begins with the falling block.
     pub fn new(
-        aim: Aim<'a>,
+        settings: BeamSettings<'a>,
         position: Position,
         queue: Vec<Block>,
         moves: impl Iterator<Item = Move>,
     ) -> Self {
-        let known = queue.len() - usize::from(aim.modern && position.held.is_none());
+        let known = queue.len() - usize::from(settings.modern && position.held.is_none());
         let mut beam = Self {
-            aim,
+            settings,
             queue,
             nodes: vec![Node { position, dealt: 0, earned: 0.0, first: 0 }],
             expanded: 1,
             candidates: Vec::with_capacity(256),
-            blocks_left: aim.depth.min(known).max(1),
+            blocks_left: settings.depth.min(known).max(1),
             best: None,
         };
         for (first, play) in moves.enumerate() {
-            let score = beam.nodes[0].score(play, &beam.queue, aim.weights);
+            let score = beam.nodes[0].score(play, &beam.queue, settings.weights);
             beam.candidates.push(Candidate { score, parent: 0, first, play });
         }
         beam.select();
@@ -104,10 +104,10 @@ impl<'a> Beam<'a> {
     }
 
     fn expand(&mut self, parent: usize) {
-        let Self { aim, queue, nodes, candidates, .. } = self;
+        let Self { settings, queue, nodes, candidates, .. } = self;
         let node = &nodes[parent];
-        for_each_move(&node.position, &queue[node.dealt..], aim.modern, |play| {
-            let score = node.score(play, queue, aim.weights);
+        for_each_move(&node.position, &queue[node.dealt..], settings.modern, |play| {
+            let score = node.score(play, queue, settings.weights);
             candidates.push(Candidate { score, parent, first: node.first, play });
         });
     }
@@ -115,7 +115,7 @@ impl<'a> Beam<'a> {
     /// Turns the best candidates into the next positions.
     fn select(&mut self) {
         self.blocks_left -= 1;
-        let width = if self.blocks_left == 0 { 1 } else { self.aim.width };
+        let width = if self.blocks_left == 0 { 1 } else { self.settings.width };
         let by_score = |a: &Candidate, b: &Candidate| b.score.total_cmp(&a.score);
         // Different orders of the same moves meet in one position, so take spare candidates.
         if self.candidates.len() > 2 * width {
@@ -125,7 +125,7 @@ impl<'a> Beam<'a> {
         self.candidates.sort_unstable_by(by_score);
         let mut nodes: Vec<Node> = Vec::with_capacity(width);
         for Candidate { parent, first, play, .. } in self.candidates.drain(..) {
-            let node = Node { first, ..self.nodes[parent].after(play, &self.queue, self.aim.weights) };
+            let node = Node { first, ..self.nodes[parent].after(play, &self.queue, self.settings.weights) };
             if nodes.len() < width && !nodes.iter().any(|kept| kept.is_like(&node)) {
                 nodes.push(node);
             }
@@ -140,7 +140,7 @@ impl<'a> Beam<'a> {
 
 /// Visits every move of a new block, the first of `queue`, as if there were no gravity.
 #[inline]
-pub(crate) fn for_each_move(position: &Position, queue: &[Block], modern: bool, mut visit: impl FnMut(Move)) {
+pub fn for_each_move(position: &Position, queue: &[Block], modern: bool, mut visit: impl FnMut(Move)) {
     let (field, falling) = (&position.field, queue[0]);
     let other = position.held.or(queue.get(1).copied()).filter(|&block| modern && block != falling);
     for (block, hold) in [(falling, false)].into_iter().chain(other.map(|block| (block, true))) {

@@ -8,7 +8,7 @@ const BLOCKED: f32 = -1e5;
 
 /// A point in a game, as far as the AI foresees it.
 #[derive(Clone, Copy)]
-pub(crate) struct Position {
+pub struct Position {
     pub field: Field,
     pub held: Option<Block>,
     pub streak: Streak,
@@ -18,7 +18,6 @@ pub(crate) struct Position {
 
 impl Position {
     /// A field with nothing held or pending.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(field: Field) -> Self {
         Self { field, held: None, streak: Streak::default(), incoming: 0 }
     }

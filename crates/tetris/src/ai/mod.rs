@@ -1,29 +1,22 @@
 //! The AI. It reads the rules and answers with a player's commands.
 //!
-//! [`Pilot`] plays and coaches: `route` finds where the falling block can go in time, `beam` looks through
+//! [`AiPlayer`] plays and coaches: `route` finds where the falling block can go in time, `beam` looks through
 //! the previews with `reach`, and `features` and `weights` judge the fields that result.
 
-pub(crate) mod beam;
-pub(crate) mod features;
-#[cfg(not(target_arch = "wasm32"))]
+pub mod beam;
+pub mod features;
 mod perft;
-mod pilot;
 mod plane;
+mod planner;
+mod player;
 mod reach;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod research;
+pub mod research;
 mod route;
 mod style;
-#[cfg(not(target_arch = "wasm32"))]
-mod table;
 #[cfg(test)]
 mod tests;
-mod thought;
-pub(crate) mod weights;
+pub mod weights;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use perft::perft;
-pub(crate) use pilot::Pilot;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use table::Table;
-pub(crate) use thought::Advice;
+pub use perft::perft;
+pub use planner::Advice;
+pub use player::AiPlayer;

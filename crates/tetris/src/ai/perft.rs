@@ -4,7 +4,7 @@ use super::reach::{count_places, for_each_place};
 use crate::rules::{Block, Field};
 
 /// The sequences of different resting places for a queue of blocks, from the empty standard field.
-pub(crate) fn perft(queue: &[Block]) -> u64 {
+pub fn perft(queue: &[Block]) -> u64 {
     sequences(&Field::STANDARD, queue)
 }
 

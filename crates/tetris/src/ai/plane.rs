@@ -25,9 +25,8 @@ pub(super) trait Plane: Copy + PartialEq {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
-    #[cfg(not(target_arch = "wasm32"))]
     fn count(self) -> u32;
-    fn for_each(self, visit: impl FnMut(Cell));
+    fn visit(self, visit: impl FnMut(Cell));
 
     /// The set of one cell.
     fn cell((x, y): Cell) -> Self {
@@ -111,13 +110,12 @@ impl Plane for Low {
     }
 
     #[inline(always)]
-    #[cfg(not(target_arch = "wasm32"))]
     fn count(self) -> u32 {
         self.0.count_ones()
     }
 
     #[inline]
-    fn for_each(self, mut visit: impl FnMut(Cell)) {
+    fn visit(self, mut visit: impl FnMut(Cell)) {
         let mut cells = self.0;
         while cells != 0 {
             let bit = cells.trailing_zeros() as i8;
@@ -182,12 +180,11 @@ impl Plane for Whole {
         Self(from_fn(|x| self.0[x] & !other.0[x]))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn count(self) -> u32 {
         self.0.iter().map(|cells| cells.count_ones()).sum()
     }
 
-    fn for_each(self, mut visit: impl FnMut(Cell)) {
+    fn visit(self, mut visit: impl FnMut(Cell)) {
         for (x, mut cells) in (0..).zip(self.0) {
             while cells != 0 {
                 visit((x, 63 - cells.trailing_zeros() as i8));

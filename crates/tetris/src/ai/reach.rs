@@ -4,22 +4,21 @@
 //! sliding reach most of them; turns are tried only into facings that still have free places left.
 
 use super::plane::{Low, Plane, Whole};
-use crate::rules::{Block, Facing, Field, Piece, Spin, Turn, Twist, kicks};
+use crate::rules::{Block, Facing, Field, LastMove, Piece, Spin, Turn, kicks};
 
 /// How many different sets of cells a new block can rest on.
 #[inline]
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn count_places(block: Block, field: &Field) -> u32 {
+pub fn count_places(block: Block, field: &Field) -> u32 {
     if is_low(block, field) { Flood::low(block, field).count() } else { Flood::whole(block, field).count() }
 }
 
 /// Visits each different set of cells that a new block can rest on, with the best T-spin that it can be.
 #[inline]
-pub(crate) fn for_each_place(block: Block, field: &Field, visit: &mut dyn FnMut(Piece, Spin)) {
+pub fn for_each_place(block: Block, field: &Field, visit: &mut dyn FnMut(Piece, Spin)) {
     if is_low(block, field) {
-        Flood::low(block, field).for_each(field, visit);
+        Flood::low(block, field).visit(field, visit);
     } else {
-        Flood::whole(block, field).for_each(field, visit);
+        Flood::whole(block, field).visit(field, visit);
     }
 }
 
@@ -175,16 +174,15 @@ impl<P: Plane> Flood<P> {
     }
 
     #[inline]
-    #[cfg(not(target_arch = "wasm32"))]
     fn count(&self) -> u32 {
         (0..self.block.looks()).map(|look| self.resting(look).count()).sum()
     }
 
-    fn for_each(&self, field: &Field, visit: &mut dyn FnMut(Piece, Spin)) {
+    fn visit(&self, field: &Field, visit: &mut dyn FnMut(Piece, Spin)) {
         for &facing in &Facing::ALL[..self.block.looks()] {
-            self.resting(facing as usize).for_each(|(x, y)| {
+            self.resting(facing as usize).visit(|(x, y)| {
                 let piece = Piece { block: self.block, facing, x, y };
-                let has_corners = Spin::of(piece, Twist::Turned, field) != Spin::None;
+                let has_corners = Spin::of(piece, LastMove::Turned, field) != Spin::None;
                 visit(piece, if has_corners { self.spin(piece, field) } else { Spin::None });
             });
         }
@@ -203,7 +201,7 @@ impl<P: Plane> Flood<P> {
                 let before = Piece { facing, ..piece.moved(-right, -up) };
                 if field.fits(before) && before.turned(turn, field) == Some((piece, kick)) && self.has(before)
                 {
-                    best = best.max(Spin::of(piece, Twist::by(kick), field));
+                    best = best.max(Spin::of(piece, LastMove::by(kick), field));
                 }
             }
         }

@@ -7,16 +7,16 @@ use crate::rules::{Column, Command, Falling, Field, Gravity, Key, MOST_COLUMNS, 
 
 /// What the search needs to know of the game and of the hands that play.
 #[derive(Clone, Copy)]
-pub(super) struct Hands {
+pub(super) struct Timing {
     pub gravity: Gravity,
-    pub hurried: Gravity,
+    pub soft_drop: Gravity,
     /// The ticks from one key press to the next.
     pub pace: u32,
     /// Whether the mode has the half turn and T-spins.
     pub modern: bool,
 }
 
-impl Hands {
+impl Timing {
     /// The block after some ticks with no key down, unless it locks meanwhile.
     pub fn wait(&self, mut falling: Falling, ticks: u32, field: &Field) -> Option<Falling> {
         for _ in 0..ticks {
@@ -30,14 +30,14 @@ impl Hands {
         let worked = match action {
             Action::Turn(turn) => falling.turn(turn, field),
             Action::Tap(Key::Down) => {
-                let rows = falling.start_hurrying(self.hurried, field);
-                falling.stop_hurrying();
+                let rows = falling.start_soft_drop(self.soft_drop, field);
+                falling.stop_soft_drop();
                 rows > 0
             }
             Action::Tap(key) => falling.shift(key.step(), field),
             Action::Sink(row) => return self.sink(falling, row, field),
         };
-        worked.then(|| Some((self.wait(falling, self.pace, field)?, self.pace)))?
+        if worked { Some((self.wait(falling, self.pace, field)?, self.pace)) } else { None }
     }
 
     fn sink(&self, mut falling: Falling, row: i8, field: &Field) -> Option<(Falling, u32)> {
@@ -45,12 +45,12 @@ impl Hands {
         if rows <= 0 {
             return None;
         }
-        let Gravity { per_tick, per_row } = self.hurried;
+        let Gravity { per_tick, per_row } = self.soft_drop;
         let ticks = ((rows - 1) * per_row + per_tick.min(per_row)).unsigned_abs().div_ceil(per_tick as u32);
-        falling.start_hurrying(self.hurried, field);
+        falling.start_soft_drop(self.soft_drop, field);
         // The block is in the air until the last of these ticks, so one long tick does the same.
         falling.tick(Gravity { per_tick: per_tick * ticks as i32, per_row }, field);
-        falling.stop_hurrying();
+        falling.stop_soft_drop();
         (!falling.is_due()).then_some((falling, ticks))
     }
 }
@@ -65,7 +65,7 @@ enum Action {
 
 /// A state of the block, and the action and state that led to it.
 #[derive(Clone, Copy)]
-struct Stop {
+struct Waypoint {
     falling: Falling,
     tick: u32,
     from: Option<(usize, Action)>,
@@ -76,7 +76,7 @@ struct Stop {
 pub(super) struct Destination {
     pub piece: Piece,
     pub spin: Spin,
-    stop: usize,
+    waypoint: usize,
 }
 
 /// A command, its tick, and the block as it should be when that tick begins.
@@ -89,23 +89,23 @@ pub(super) struct Step {
 
 /// The route with the fewest key presses to every destination.
 pub(super) struct Routes {
-    stops: Vec<Stop>,
+    waypoints: Vec<Waypoint>,
     pub destinations: Vec<Destination>,
 }
 
 impl Routes {
     /// Explores from a block as it is at `tick`.
-    pub fn explore(falling: Falling, tick: u32, field: &Field, hands: &Hands) -> Self {
-        let spin = |falling: &Falling| if hands.modern { falling.spin(field) } else { Spin::None };
-        let mut routes = Self { stops: Vec::with_capacity(256), destinations: Vec::with_capacity(64) };
+    pub fn explore(falling: Falling, tick: u32, field: &Field, timing: &Timing) -> Self {
+        let spin = |falling: &Falling| if timing.modern { falling.spin(field) } else { Spin::None };
+        let mut routes = Self { waypoints: Vec::with_capacity(256), destinations: Vec::with_capacity(64) };
         let (mut passed, mut ends) = (Seen::default(), Seen::default());
-        routes.stops.push(Stop { falling, tick, from: None });
+        routes.waypoints.push(Waypoint { falling, tick, from: None });
         // Clear of the stack, a later and lower visit to a column and facing has nothing over the first.
         let top = field.stack_height();
         let landmark = |piece: Piece| Piece { y: piece.y.min(top + 2), ..piece };
         passed.insert(landmark(falling.piece), spin(&falling));
 
-        let mut actions = Vec::from_iter(Turn::allowed(hands.modern).iter().copied().map(Action::Turn));
+        let mut actions = Vec::from_iter(Turn::allowed(timing.modern).iter().copied().map(Action::Turn));
         actions.extend([Action::Tap(Key::Left), Action::Tap(Key::Right)]);
         // Where nothing overhangs, a hard drop reaches all that going down first would.
         if field.columns().iter().any(|column| column << 1 & !column != 0) {
@@ -113,23 +113,27 @@ impl Routes {
         }
 
         let mut index = 0;
-        while let Some(&Stop { falling, tick, .. }) = routes.stops.get(index) {
+        while let Some(&Waypoint { falling, tick, .. }) = routes.waypoints.get(index) {
             let mut dropped = falling;
             dropped.fall(i8::MAX, field);
             if ends.insert(dropped.piece.plain(), spin(&dropped)) {
                 routes.destinations.push(Destination {
                     piece: dropped.piece,
                     spin: spin(&dropped),
-                    stop: index,
+                    waypoint: index,
                 });
             }
             for &action in &actions {
                 let in_open_air = matches!(action, Action::Tap(Key::Down)) && falling.piece.y > top;
                 if !in_open_air
-                    && let Some((falling, ticks)) = hands.perform(action, falling, field)
+                    && let Some((falling, ticks)) = timing.perform(action, falling, field)
                     && passed.insert(landmark(falling.piece), spin(&falling))
                 {
-                    routes.stops.push(Stop { falling, tick: tick + ticks, from: Some((index, action)) });
+                    routes.waypoints.push(Waypoint {
+                        falling,
+                        tick: tick + ticks,
+                        from: Some((index, action)),
+                    });
                 }
             }
             index += 1;
@@ -138,23 +142,24 @@ impl Routes {
     }
 
     /// The steps to a destination, the last one first. `softly` brings the block down with Down.
-    pub fn steps(&self, to: &Destination, softly: bool, field: &Field, hands: &Hands) -> Vec<Step> {
-        let mut stop = self.stops[to.stop];
-        if softly && let Some((falling, ticks)) = hands.sink(stop.falling, 0, field) {
-            stop = Stop { falling, tick: stop.tick + ticks, from: Some((to.stop, Action::Sink(0))) };
+    pub fn steps(&self, to: &Destination, softly: bool, field: &Field, timing: &Timing) -> Vec<Step> {
+        let mut waypoint = self.waypoints[to.waypoint];
+        if softly && let Some((falling, ticks)) = timing.sink(waypoint.falling, 0, field) {
+            waypoint =
+                Waypoint { falling, tick: waypoint.tick + ticks, from: Some((to.waypoint, Action::Sink(0))) };
         }
-        let step = |at: Stop, command| Step { tick: at.tick, expected: at.falling, command };
-        let mut steps = vec![step(stop, Command::Drop)];
-        while let Some((index, action)) = stop.from {
-            let before = self.stops[index];
+        let step = |at: Waypoint, command| Step { tick: at.tick, expected: at.falling, command };
+        let mut steps = vec![step(waypoint, Command::Drop)];
+        while let Some((index, action)) = waypoint.from {
+            let before = self.waypoints[index];
             match action {
                 Action::Turn(turn) => steps.push(step(before, turn.into())),
                 Action::Tap(key) => steps.extend([step(before, key.release()), step(before, key.press())]),
                 Action::Sink(_) => {
-                    steps.extend([step(stop, Command::ReleaseDown), step(before, Command::PressDown)]);
+                    steps.extend([step(waypoint, Command::ReleaseDown), step(before, Command::PressDown)]);
                 }
             }
-            stop = before;
+            waypoint = before;
         }
         steps
     }

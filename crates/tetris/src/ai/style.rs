@@ -16,7 +16,7 @@ pub(super) struct Style {
     /// The ticks from one key press to the next.
     pub pace: u32,
     /// Whether those two shrink when gravity leaves no time for them.
-    pub hurries: bool,
+    pub speeds_up: bool,
     /// It overlooks one place in this many; 0 for none.
     pub overlooks: u32,
 }
@@ -26,8 +26,8 @@ impl Style {
     pub fn of(player: &Player) -> Self {
         let (survival, attack) = (Weights::survival(), Weights::attack());
         let best =
-            Self { weights: attack, width: 60, depth: 6, think: 10, pace: 3, hurries: true, overlooks: 0 };
-        let weaker = Self { hurries: false, ..best };
+            Self { weights: attack, width: 60, depth: 6, think: 10, pace: 3, speeds_up: true, overlooks: 0 };
+        let weaker = Self { speeds_up: false, ..best };
         match (player.mode(), player.control()) {
             (Mode::Classic, _) => Self { weights: survival, width: 4, depth: 2, think: 6, pace: 4, ..best },
             (Mode::Sprint | Mode::Dig, _) => {

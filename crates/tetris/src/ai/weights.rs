@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 /// Something that the AI counts about a move, or about the field that it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) enum Feature {
+pub enum Feature {
     /// The row of the piece's middle.
     Landing,
     /// Lines cleared times the piece's own squares in them.
@@ -66,12 +66,14 @@ pub(crate) enum Feature {
 /// A weight for each [`Feature`].
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(from = "Vec<(Feature, f32)>")]
-pub(crate) struct Weights([f32; Feature::HeldI as usize + 1]);
+pub struct Weights([f32; Feature::HeldI as usize + 1]);
 
 impl From<Vec<(Feature, f32)>> for Weights {
     fn from(named: Vec<(Feature, f32)>) -> Self {
         let mut weights = Self([0.0; _]);
-        named.into_iter().for_each(|(feature, weight)| weights.0[feature as usize] = weight);
+        for (feature, weight) in named {
+            weights.0[feature as usize] = weight;
+        }
         weights
     }
 }
@@ -80,19 +82,19 @@ impl Weights {
     /// For staying alive and clearing lines.
     pub fn survival() -> &'static Self {
         static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(engine::asset!("tetris/weights-survival.ron")));
+            LazyLock::new(|| Weights::read(sim::asset!("tetris/weights-survival.ron")));
         &WEIGHTS
     }
 
     /// For T-spins, four lines at once and back-to-back.
     pub fn attack() -> &'static Self {
         static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(engine::asset!("tetris/weights-attack.ron")));
+            LazyLock::new(|| Weights::read(sim::asset!("tetris/weights-attack.ron")));
         &WEIGHTS
     }
 
     fn read(text: &str) -> Self {
-        engine::parse_ron("weights", text).expect("the embedded weights are checked by a test")
+        sim::parse_ron("weights", text).expect("the embedded weights are checked by a test")
     }
 
     /// The worth of so much of a feature.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use engine::cli::{Failure, Flags};
 
-use crate::ai::Pilot;
+use crate::ai::AiPlayer;
 use crate::rules::{Classic, ClassicConfig, Game};
 
 #[derive(clap::Args)]
@@ -20,5 +20,5 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, flags: &Flags, config: ClassicConfig) -> Result<(), Failure> {
     let done = |rules: &Classic| rules.players().iter().all(|player| player.lines() >= arguments.lines);
     let config = ClassicConfig { ai: true, ..config };
-    engine::cli::autoplay(flags, config, Pilot::default(), done, arguments.record.as_deref())
+    engine::cli::autoplay(flags, config, AiPlayer::default(), done, arguments.record.as_deref())
 }

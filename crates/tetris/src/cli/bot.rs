@@ -4,17 +4,17 @@ use engine::FileError;
 use engine::cli::{Failure, input_lines, print};
 
 use super::perft::tetrominoes;
-use crate::ai::research::{Dropper, Network};
+use crate::ai::research::{Network, ResearchBot};
 use crate::rules::{Block, ClassicConfig, Field};
 
 pub(super) fn run(config: &ClassicConfig) -> Result<(), Failure> {
     let empty = config.field().map_err(|refusal| Failure::Usage(refusal.to_string()))?;
-    let dropper = Dropper { network: Network::trained(), foresees: true };
+    let bot = ResearchBot { network: Network::trained(), foresees: true };
     for line in input_lines() {
         let (number, line) = line?;
         let (block, previews, field) = question(&line, empty)
             .map_err(|cause| FileError::new("standard input", cause).at_line(number))?;
-        print(dropper.choose(&field, block, &previews).cells_text() + "\n")?;
+        print(bot.choose(&field, block, &previews).cells_text() + "\n")?;
     }
     Ok(())
 }
@@ -42,7 +42,11 @@ fn question(line: &str, mut field: Field) -> Result<(Block, Vec<Block>, Field), 
         if cells.count_ones() == width as u32 {
             return Err(fault("is full, and would have been cleared"));
         }
-        (0..width).filter(|x| cells >> x & 1 == 1).for_each(|x| field.fill((x, y)));
+        for x in 0..width {
+            if cells >> x & 1 == 1 {
+                field.fill((x, y));
+            }
+        }
     }
     Ok((previews.remove(0), previews, field))
 }

@@ -1,7 +1,7 @@
 //! The dealer: every block of the set once, in shuffled order, and then again.
 
-use engine::Rng;
 use serde::{Deserialize, Serialize};
+use sim::Rng;
 
 use super::block::Block;
 
@@ -11,7 +11,7 @@ pub(super) const MOST_PREVIEWS: usize = 5;
 /// The blocks still to come.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Bag {
-    rng: Rng,
+    pub(super) rng: Rng,
     pub extended: bool,
     /// The next block first.
     pub queue: Vec<Block>,

@@ -6,7 +6,7 @@ use super::field::{Column, row_bit};
 
 /// A tetromino, or one of the extended game's two blocks of three squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Block {
+pub enum Block {
     I,
     O,
     T,
@@ -74,7 +74,7 @@ impl Block {
 
 /// Which way a block's top points. It appears facing up; the Super Rotation System calls these 0, R, 2, L.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Facing {
+pub enum Facing {
     Up,
     Right,
     Down,
@@ -88,7 +88,7 @@ impl Facing {
 
 /// A block in one facing, measured from the bottom left of the smallest rectangle round it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
+pub struct Shape {
     /// The squares. A block of three repeats its last, so that loops over all four need no count.
     pub squares: [(i8, i8); 4],
     /// How many different squares there are.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use engine::Seat;
 use serde::{Deserialize, Serialize};
+use sim::Seat;
 
 use super::command::{Refusal, check};
 use super::field::{Field, HEIGHTS, WIDTHS};
@@ -16,7 +16,7 @@ use super::solo::{Solo, SoloConfig};
 /// What the Configure page chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct ClassicConfig {
+pub struct ClassicConfig {
     pub width: u8,
     pub height: u8,
     /// The starting level.
@@ -47,10 +47,14 @@ impl ClassicConfig {
 }
 
 /// The Classic rule set.
-pub(crate) type Classic = Solo<ClassicConfig>;
+pub type Classic = Solo<ClassicConfig>;
 
 impl SoloConfig for ClassicConfig {
     const RULES: &'static str = "classic-1";
+
+    fn is_ai(&self) -> bool {
+        self.ai
+    }
 
     fn player(&self, seed: u64) -> Result<Player, Refusal> {
         let Self { level, extended, ai, handling, .. } = *self;

@@ -8,7 +8,7 @@ use super::piece::Turn;
 
 /// A key going down or up. The stored names are short because a record holds tens of thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Command {
+pub enum Command {
     #[serde(rename = "L")]
     PressLeft,
     #[serde(rename = "R")]
@@ -47,7 +47,7 @@ impl From<Turn> for Command {
 
 /// A key that acts for as long as it is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Key {
+pub enum Key {
     Left,
     Right,
     Down,
@@ -75,7 +75,7 @@ impl Key {
 
 /// Why a configuration or a command is turned down.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     #[error("the {setting} must be from {} to {}, not {value}", range.start(), range.end())]
     OutOfRange { setting: &'static str, value: u8, range: RangeInclusive<u8> },
     #[error("that mode belongs to another rule set")]

@@ -1,6 +1,6 @@
 //! What happened, for the view to animate and sound. The rules never wait for an animation.
 
-use engine::Seat;
+use sim::Seat;
 
 use super::piece::Piece;
 use super::scoring::Clear;
@@ -8,14 +8,14 @@ use super::well::Row;
 
 /// Something that happened to one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
+pub struct Event {
     pub seat: Seat,
-    pub what: Happening,
+    pub kind: EventKind,
 }
 
 /// The kinds of [`Event`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Happening {
+pub enum EventKind {
     /// The block moved sideways.
     Shifted,
     /// The block turned. `spin` says that it would lock as a T-spin where it is.
@@ -26,7 +26,7 @@ pub(crate) enum Happening {
     SoftDropped,
     /// The block fell onto the stack or the floor, and has not locked yet.
     Landed,
-    /// The block was dropped at once by this many rows, to `piece`. [`Happening::Locked`] follows.
+    /// The block was dropped at once by this many rows, to `piece`. [`EventKind::Locked`] follows.
     HardDropped { piece: Piece, rows: i8 },
     /// The block went into the hold.
     Held,
@@ -48,7 +48,7 @@ pub(crate) enum Happening {
 
 /// A block locking, and all that it earned.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lock {
+pub struct Lock {
     /// Where it locked, before any row was removed.
     pub piece: Piece,
     /// The rows that it completed, lowest first, numbered as they were before they were removed.

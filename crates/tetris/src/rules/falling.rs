@@ -7,30 +7,30 @@ use serde::{Deserialize, Serialize};
 use super::field::Field;
 use super::gravity::Gravity;
 use super::piece::{Piece, Turn};
-use super::scoring::{Spin, Twist};
+use super::scoring::{LastMove, Spin};
 
 /// How long a supported block waits before it locks: 500 ms.
-pub(crate) const LOCK_TICKS: u8 = 30;
+pub const LOCK_TICKS: u8 = 30;
 /// How often moves and turns restart that wait, until the block reaches a new lowest row.
 const RESTARTS: u8 = 15;
 
 /// The block that the player steers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Falling {
+pub struct Falling {
     pub piece: Piece,
     /// Progress towards the next row, in [`Gravity`]'s unit.
-    progress: i32,
+    pub(super) progress: i32,
     /// The ticks for which it has been supported.
-    rested: u8,
-    restarts_left: u8,
-    lowest_row: i8,
-    twist: Twist,
+    pub(super) rested: u8,
+    pub(super) restarts_left: u8,
+    pub(super) lowest_row: i8,
+    pub(super) twist: LastMove,
 }
 
 impl Falling {
     /// A block that has just entered.
     pub fn new(piece: Piece) -> Self {
-        let twist = Twist::None;
+        let twist = LastMove::None;
         Self { piece, progress: 0, rested: 0, restarts_left: RESTARTS, lowest_row: piece.y, twist }
     }
 
@@ -54,34 +54,35 @@ impl Falling {
         let piece = self.piece.moved(step, 0);
         let fits = field.fits(piece);
         if fits {
-            self.steer(piece, Twist::None);
+            self.steer(piece, LastMove::None);
         }
         fits
     }
 
     /// Turns, if any kick makes room.
     pub fn turn(&mut self, turn: Turn, field: &Field) -> bool {
-        let turned = self.piece.turned(turn, field);
-        turned.map(|(piece, kick)| self.steer(piece, Twist::by(kick))).is_some()
+        let Some((piece, kick)) = self.piece.turned(turn, field) else { return false };
+        self.steer(piece, LastMove::by(kick));
+        true
     }
 
     /// Falls by up to `rows`, and returns by how many.
     pub fn fall(&mut self, rows: i8, field: &Field) -> i8 {
         let rows = rows.min(field.room_below(self.piece));
         if rows > 0 {
-            self.arrive(self.piece.moved(0, -rows), Twist::None);
+            self.arrive(self.piece.moved(0, -rows), LastMove::None);
         }
         rows
     }
 
     /// Down is pressed. The first row comes at once so that a tap shows, and this tick's fall pays for it.
-    pub fn start_hurrying(&mut self, hurried: Gravity, field: &Field) -> i8 {
-        self.progress = -hurried.per_tick.min(hurried.per_row);
+    pub fn start_soft_drop(&mut self, soft_drop: Gravity, field: &Field) -> i8 {
+        self.progress = -soft_drop.per_tick.min(soft_drop.per_row);
         self.fall(1, field)
     }
 
     /// Down is released.
-    pub fn stop_hurrying(&mut self) {
+    pub fn stop_soft_drop(&mut self) {
         self.progress = self.progress.max(0);
     }
 
@@ -102,7 +103,7 @@ impl Falling {
         0
     }
 
-    fn steer(&mut self, piece: Piece, twist: Twist) {
+    fn steer(&mut self, piece: Piece, twist: LastMove) {
         if self.rested > 0 && self.restarts_left > 0 {
             self.restarts_left -= 1;
             self.rested = 0;
@@ -110,7 +111,7 @@ impl Falling {
         self.arrive(piece, twist);
     }
 
-    fn arrive(&mut self, piece: Piece, twist: Twist) {
+    fn arrive(&mut self, piece: Piece, twist: LastMove) {
         (self.piece, self.twist) = (piece, twist);
         if piece.y < self.lowest_row {
             (self.lowest_row, self.restarts_left, self.rested) = (piece.y, RESTARTS, 0);

@@ -5,27 +5,27 @@ use std::ops::RangeInclusive;
 use super::piece::{Cell, Piece};
 
 /// The widths that a field can have.
-pub(crate) const WIDTHS: RangeInclusive<u8> = 5..=MOST_COLUMNS as u8;
+pub const WIDTHS: RangeInclusive<u8> = 5..=MOST_COLUMNS as u8;
 /// The visible heights that a field can have.
-pub(crate) const HEIGHTS: RangeInclusive<u8> = 10..=40;
+pub const HEIGHTS: RangeInclusive<u8> = 10..=40;
 /// The width of the widest field.
-pub(crate) const MOST_COLUMNS: usize = 20;
+pub const MOST_COLUMNS: usize = 20;
 /// The rows above the visible ones, where blocks appear and may also lock.
 const HIDDEN_ROWS: i8 = 10;
 
 /// The cells of a column. The highest bit is the bottom row, so a block falls the way a carry travels, and
 /// one addition finds everything that it can fall to.
-pub(crate) type Column = u64;
+pub type Column = u64;
 
 /// The bit of a [`Column`] that stands for a row.
 #[inline]
-pub(crate) const fn row_bit(y: i8) -> Column {
+pub const fn row_bit(y: i8) -> Column {
     1 << (63 - y)
 }
 
 /// The filled cells of a well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
+pub struct Field {
     columns: [Column; MOST_COLUMNS],
     width: u8,
     height: u8,

@@ -2,19 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
+use sim::{Rules, Seat};
 
 use super::command::{Command, Refusal};
 use super::event::Event;
 use super::player::Player;
 
 /// The strengths of the AI in Versus.
-pub(crate) const STRENGTHS: RangeInclusive<u8> = 1..=5;
+pub const STRENGTHS: RangeInclusive<u8> = 1..=5;
 
 /// Who plays a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Control {
+pub enum Control {
     #[default]
     Person,
     /// The AI, at one of the [`STRENGTHS`].
@@ -34,7 +34,7 @@ impl Control {
 }
 
 /// A Tetris rule set.
-pub(crate) trait Game: Rules<Command = Command, Event = Event, Refusal = Refusal> {
+pub trait Game: Rules<Command = Command, Event = Event, Refusal = Refusal> {
     /// The players by seat: one, or two in Versus.
     fn players(&self) -> &[Player];
 

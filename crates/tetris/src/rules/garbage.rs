@@ -1,7 +1,7 @@
 //! Rows that wait to rise into a well: an opponent's attacks, or what is left to dig.
 
-use engine::Rng;
 use serde::{Deserialize, Serialize};
+use sim::Rng;
 
 /// Keeps the holes' generator apart from the bag's, which has the run's own seed.
 const HOLE_STREAM: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -9,12 +9,12 @@ const HOLE_STREAM: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The waiting rows, in batches that each share one hole.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Garbage {
-    rng: Rng,
+    pub(super) rng: Rng,
     /// The rows left in each batch, the oldest first.
-    batches: Vec<u8>,
+    pub(super) batches: Vec<u8>,
     /// The open column of the oldest batch.
-    hole: u8,
-    width: u8,
+    pub(super) hole: u8,
+    pub(super) width: u8,
 }
 
 impl Garbage {

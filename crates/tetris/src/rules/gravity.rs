@@ -1,6 +1,6 @@
 //! How fast blocks fall.
 
-use engine::TICKS_PER_SECOND;
+use sim::TICKS_PER_SECOND;
 
 /// The milliseconds that a row takes at each level: (0.8 − 0.007(L−1))^(L−1) seconds.
 const ROW_MILLISECONDS: [i32; 15] = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7];
@@ -11,7 +11,7 @@ const WHOLE_WELL: i32 = 64;
 
 /// A speed of fall: each tick adds `per_tick` to a block's progress, and each `per_row` of it is a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Gravity {
+pub struct Gravity {
     pub per_tick: i32,
     pub per_row: i32,
 }
@@ -28,7 +28,7 @@ impl Gravity {
     }
 
     /// The speed with Down held: `factor` times as fast, or all the way at once for 0.
-    pub fn hurried(self, factor: u8) -> Self {
+    pub fn soft_drop(self, factor: u8) -> Self {
         let per_tick = if factor == 0 { self.per_row * WHOLE_WELL } else { TICK * i32::from(factor) };
         Self { per_tick, ..self }
     }

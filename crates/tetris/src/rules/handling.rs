@@ -9,7 +9,7 @@ use super::command::{Key, Refusal, check};
 /// A player's tuning of the keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Handling {
+pub struct Handling {
     /// The ticks before a held direction repeats.
     pub delay: u8,
     /// The ticks between repeats. With 0 the block goes all the way at once.
@@ -43,7 +43,7 @@ impl Handling {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Keys {
     /// In the order pressed, each with the ticks until it repeats.
-    held: Vec<(Key, u8)>,
+    pub(super) held: Vec<(Key, u8)>,
 }
 
 impl Keys {
@@ -67,6 +67,8 @@ impl Keys {
         {
             *wait = handling.rate;
         }
-        self.held.iter_mut().for_each(|(_, wait)| *wait = wait.saturating_sub(1));
+        for (_, wait) in &mut self.held {
+            *wait = wait.saturating_sub(1);
+        }
     }
 }

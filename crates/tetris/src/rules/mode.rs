@@ -1,18 +1,18 @@
 //! The modes, and what sets each apart.
 
-use engine::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
+use sim::{TICKS_PER_SECOND, Unit};
 
 use super::bag::MOST_PREVIEWS;
 
 /// The lines that win a Marathon.
-pub(crate) const MARATHON_LINES: u32 = 150;
+pub const MARATHON_LINES: u32 = 150;
 /// The lines that win a Sprint.
-pub(crate) const SPRINT_LINES: u32 = 40;
+pub const SPRINT_LINES: u32 = 40;
 /// The length of an Ultra.
-pub(crate) const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
+pub const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
 /// The garbage rows that win a Dig.
-pub(crate) const DIG_ROWS: u32 = 20;
+pub const DIG_ROWS: u32 = 20;
 /// How many of those are in the well at once.
 pub(super) const DIG_DEPTH: u32 = 10;
 /// The most garbage rows that one lock lets rise in Versus.
@@ -22,7 +22,7 @@ pub(super) const VERSUS_LEVEL_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Mode {
+pub enum Mode {
     Classic,
     #[default]
     Marathon,
@@ -42,6 +42,16 @@ impl Mode {
         ["Classic", "Marathon", "Sprint", "Ultra", "Dig", "Practice", "Versus"][self as usize]
     }
 
+    /// Its stored name, which is also that of its score table.
+    pub fn word(self) -> &'static str {
+        ["classic", "marathon", "sprint", "ultra", "dig", "practice", "versus"][self as usize]
+    }
+
+    /// What its table measures.
+    pub fn unit(self) -> Unit {
+        if matches!(self, Self::Sprint | Self::Dig) { Unit::Time } else { Unit::Points }
+    }
+
     /// Whether it has hold, the half turn and modern scoring.
     pub fn is_modern(self) -> bool {
         self != Self::Classic
@@ -55,7 +65,7 @@ impl Mode {
 
 /// How far a player is from a mode's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub enum Goal {
     /// The mode goes on until somebody loses.
     Endless,
     /// This many lines are left.

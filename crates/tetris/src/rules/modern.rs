@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use engine::Seat;
 use serde::{Deserialize, Serialize};
+use sim::Seat;
 
 use super::command::{Refusal, check};
 use super::field::Field;
@@ -16,7 +16,7 @@ use super::solo::{Solo, SoloConfig};
 /// What is chosen before a solo mode starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct ModernConfig {
+pub struct ModernConfig {
     /// One of [`Mode::MODERN`].
     pub mode: Mode,
     /// Marathon's starting level. The other modes stay at level 1, so that their results compare.
@@ -38,10 +38,14 @@ impl ModernConfig {
 }
 
 /// The rule set of Marathon, Sprint, Ultra, Dig and Practice.
-pub(crate) type Modern = Solo<ModernConfig>;
+pub type Modern = Solo<ModernConfig>;
 
 impl SoloConfig for ModernConfig {
     const RULES: &'static str = "modern-1";
+
+    fn is_ai(&self) -> bool {
+        self.ai
+    }
 
     fn player(&self, seed: u64) -> Result<Player, Refusal> {
         let Self { mode, level, ai, handling } = *self;
@@ -55,12 +59,20 @@ impl SoloConfig for ModernConfig {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-impl Modern {
-    /// One side of Versus with nobody on the other, played by the best AI: to measure its attack.
-    pub fn unopposed(seed: u64) -> Result<Self, Refusal> {
+/// One side of Versus with nobody on the other, played by the best AI: to measure its attack.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Unopposed;
+
+impl SoloConfig for Unopposed {
+    const RULES: &'static str = "unopposed";
+
+    fn is_ai(&self) -> bool {
+        true
+    }
+
+    fn player(&self, seed: u64) -> Result<Player, Refusal> {
         let (control, handling) = (Control::solo(true), Handling::default());
         let setup = Setup { seat: Seat::FIRST, mode: Mode::Versus, control, handling, level: 1 };
-        Player::new(setup, Field::STANDARD, false, seed).map(Self::of)
+        Player::new(setup, Field::STANDARD, false, seed)
     }
 }

@@ -6,11 +6,11 @@ use super::block::{Block, Facing, Shape};
 use super::field::Field;
 
 /// A square of the field: its column and its row.
-pub(crate) type Cell = (i8, i8);
+pub type Cell = (i8, i8);
 
 /// A block with a facing and a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Piece {
+pub struct Piece {
     pub block: Block,
     pub facing: Facing,
     /// The leftmost column that it covers.
@@ -21,7 +21,7 @@ pub(crate) struct Piece {
 
 /// A way to turn. Its value is the number of clockwise quarter turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
+pub enum Turn {
     Clockwise = 1,
     Half = 2,
     Anticlockwise = 3,
@@ -102,7 +102,7 @@ impl Piece {
 /// The moves that a turn tries in order, as changes of a [`Piece`]'s `x` and `y`. Shorter lists repeat the
 /// plain turn, which has failed by then and fails again.
 #[inline]
-pub(crate) const fn kicks(block: Block, from: Facing, turn: Turn) -> &'static Kicks {
+pub const fn kicks(block: Block, from: Facing, turn: Turn) -> &'static Kicks {
     &KICKS[block as usize][from as usize][turn as usize - 1]
 }
 

@@ -8,15 +8,15 @@ use super::piece::Piece;
 
 /// Whether a block's last movement was a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Twist {
+pub enum LastMove {
     None,
     Turned,
     /// By the last kick, one column and two rows, which always makes a full T-spin.
     Kicked,
 }
 
-impl Twist {
-    /// The twist of a turn that succeeded with this kick.
+impl LastMove {
+    /// The last move after a turn that succeeded with this kick.
     pub fn by(kick: usize) -> Self {
         if kick == 4 { Self::Kicked } else { Self::Turned }
     }
@@ -24,7 +24,7 @@ impl Twist {
 
 /// The kinds of T-spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Spin {
+pub enum Spin {
     #[default]
     None,
     Mini,
@@ -35,8 +35,8 @@ impl Spin {
     /// The three-corner rule: a T that turned into place with three of the cells diagonal to its middle
     /// solid. It is a mini unless both of those that it points between are.
     #[inline]
-    pub fn of(piece: Piece, twist: Twist, field: &Field) -> Self {
-        if piece.block != Block::T || twist == Twist::None {
+    pub fn of(piece: Piece, twist: LastMove, field: &Field) -> Self {
+        if piece.block != Block::T || twist == LastMove::None {
             return Self::None;
         }
         let x = piece.x + i8::from(piece.facing != Facing::Right);
@@ -47,7 +47,7 @@ impl Spin {
         let front = piece.facing as usize;
         if solid.iter().filter(|&&solid| solid).count() < 3 {
             Self::None
-        } else if twist == Twist::Kicked || solid[front] && solid[(front + 1) % 4] {
+        } else if twist == LastMove::Kicked || solid[front] && solid[(front + 1) % 4] {
             Self::Full
         } else {
             Self::Mini
@@ -57,7 +57,7 @@ impl Spin {
 
 /// What earlier locks carry over to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Streak {
+pub struct Streak {
     /// How many blocks in a row have cleared lines.
     pub clears: u8,
     /// Whether the last clear was four lines or a T-spin.
@@ -82,7 +82,7 @@ impl Streak {
 
 /// What a lock achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Clear {
+pub struct Clear {
     /// From 0 to 4.
     pub lines: u8,
     pub spin: Spin,

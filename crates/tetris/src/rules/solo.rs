@@ -3,19 +3,23 @@
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use engine::{Outcome, Pace, Report, Rules, Seat};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, Unit};
 
 use super::command::{Command, Refusal};
 use super::event::Event;
 use super::game::Game;
 use super::player::{Player, Status};
+use super::stored::{StoredPlayer, StoredSolo};
 
 /// The configuration of a solo rule set.
-pub(crate) trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + 'static {
+pub trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + 'static {
     /// The rule set's name in records.
     const RULES: &'static str;
+
+    /// Whether the AI plays.
+    fn is_ai(&self) -> bool;
 
     /// The player at the start of a game.
     fn player(&self, seed: u64) -> Result<Player, Refusal>;
@@ -23,17 +27,13 @@ pub(crate) trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + 'sta
 
 /// The solo rule set that a kind of configuration starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Solo<C> {
+pub struct Solo<C> {
     pub(super) player: Player,
     #[serde(skip)]
     config: PhantomData<C>,
 }
 
 impl<C> Solo<C> {
-    pub(super) fn of(player: Player) -> Self {
-        Self { player, config: PhantomData }
-    }
-
     /// Sets the scene for a test, as [`Player::arrange`] does.
     #[cfg(test)]
     pub fn arrange(&mut self, rows: &[&str], block: super::Block) {
@@ -52,7 +52,7 @@ impl<C: SoloConfig> Rules for Solo<C> {
     type Refusal = Refusal;
 
     fn new(config: &C, seed: u64) -> Result<Self, Refusal> {
-        config.player(seed).map(Self::of)
+        Ok(Self { player: config.player(seed)?, config: PhantomData })
     }
 
     fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -73,6 +73,28 @@ impl<C: SoloConfig> Rules for Solo<C> {
 
     fn report(&self) -> Report {
         self.player.report()
+    }
+
+    fn result(&self, _: &C) -> RunResult {
+        let (player, mode) = (&self.player, self.player.mode());
+        let result = player.result(self.outcome());
+        match mode.unit() {
+            Unit::Time if player.status() == Status::Won => {
+                result.with_score(mode.word(), Unit::Time, player.stats().ticks.into())
+            }
+            Unit::Points if player.score() > 0 => {
+                result.with_score(mode.word(), Unit::Points, player.score())
+            }
+            _ => result,
+        }
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        StoredSolo { player: StoredPlayer::of(&self.player) }
+    }
+
+    fn controllers(config: &C) -> Vec<Controller> {
+        vec![Controller::person_or_bot(!config.is_ai())]
     }
 
     fn steps(&self) -> u32 {

@@ -1,7 +1,7 @@
 //! Versus: two players with the same blocks, whose clears send garbage to each other.
 
-use engine::{Outcome, Pace, Report, Rules, Seat};
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat};
 
 use super::command::{Command, Refusal};
 use super::event::Event;
@@ -10,11 +10,12 @@ use super::game::{Control, Game};
 use super::handling::Handling;
 use super::mode::Mode;
 use super::player::{Player, Setup, Status};
+use super::stored::{StoredPlayer, StoredVersus};
 
 /// What is chosen before a duel. Each array is by seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct VersusConfig {
+pub struct VersusConfig {
     pub controls: [Control; 2],
     pub handling: [Handling; 2],
     /// The games won before this one. A rematch takes [`Versus::tally`].
@@ -23,9 +24,9 @@ pub(crate) struct VersusConfig {
 
 /// The Versus rule set.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Versus {
+pub struct Versus {
     pub(super) players: [Player; 2],
-    wins: [u16; 2],
+    pub(super) wins: [u16; 2],
 }
 
 impl Versus {
@@ -68,7 +69,9 @@ impl Rules for Versus {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        self.players.iter_mut().for_each(|player| player.tick(events));
+        for player in &mut self.players {
+            player.tick(events);
+        }
         self.settle(events);
     }
 
@@ -101,6 +104,29 @@ impl Rules for Versus {
             .with("winner", winner)
     }
 
+    fn result(&self, _: &VersusConfig) -> RunResult {
+        let [first, second] = &self.players;
+        let result = first.result(self.outcome()).with_figure("opponent-attack", second.stats().attack);
+        let (Control::Person, Control::Ai(strength)) = (first.control(), second.control()) else {
+            return result;
+        };
+        let result = result.with_figure("strength", strength);
+        match self.outcome() {
+            Some(Outcome::Won(seat)) if !first.has_given_up() => {
+                result.with_tally(duel_tally(strength, seat == Seat::FIRST))
+            }
+            _ => result,
+        }
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        StoredVersus { players: self.players.each_ref().map(StoredPlayer::of), wins: self.wins }
+    }
+
+    fn controllers(config: &VersusConfig) -> Vec<Controller> {
+        config.controls.iter().map(|control| Controller::person_or_bot(!control.is_ai())).collect()
+    }
+
     fn give_up(&self) -> Option<Command> {
         Some(Command::GiveUp)
     }
@@ -110,4 +136,9 @@ impl Game for Versus {
     fn players(&self) -> &[Player] {
         &self.players
     }
+}
+
+/// The tally under which a person's wins or losses against one strength are counted.
+pub fn duel_tally(strength: u8, has_won: bool) -> String {
+    format!("versus-{strength}-{}", if has_won { "won" } else { "lost" })
 }

@@ -8,7 +8,7 @@ use super::piece::Piece;
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
+pub enum Tile {
     /// A square of a locked block.
     Block(Block),
     /// Part of a row that rose from below.
@@ -16,12 +16,12 @@ pub(crate) enum Tile {
 }
 
 /// A row's cells from left to right.
-pub(crate) type Row = Vec<Option<Tile>>;
+pub type Row = Vec<Option<Tile>>;
 
 /// The locked squares of one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Picture", try_from = "Picture")]
-pub(crate) struct Well {
+pub struct Well {
     field: Field,
     rows: Vec<Row>,
 }
@@ -40,6 +40,16 @@ impl Well {
     /// The rows from the floor to the top of the stack, which may reach into the hidden rows.
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// The rows from the floor up, with a block's letter, `#` for garbage or `.` for each cell.
+    pub fn letters(&self) -> Vec<String> {
+        let letter = |cell: &Option<Tile>| match cell {
+            Some(Tile::Block(block)) => block.letter(),
+            Some(Tile::Garbage) => '#',
+            None => '.',
+        };
+        self.rows.iter().map(|row| row.iter().map(letter).collect()).collect()
     }
 
     /// Locks a piece that fits, and returns the rows that it completed, lowest first, with their numbers.
@@ -66,7 +76,7 @@ impl Well {
     }
 }
 
-/// A well as it is stored: rows from the floor up, with a block's letter, `#` for garbage or `.` a cell.
+/// A well as a save has it, in [`Well::letters`].
 #[derive(Serialize, Deserialize)]
 pub(super) struct Picture {
     pub width: u8,
@@ -76,13 +86,7 @@ pub(super) struct Picture {
 
 impl From<Well> for Picture {
     fn from(well: Well) -> Self {
-        let letter = |cell: &Option<Tile>| match cell {
-            Some(Tile::Block(block)) => block.letter(),
-            Some(Tile::Garbage) => '#',
-            None => '.',
-        };
-        let rows = well.rows.iter().map(|row| row.iter().map(letter).collect()).collect();
-        Self { width: well.field.width() as u8, height: well.field.height() as u8, rows }
+        Self { width: well.field.width() as u8, height: well.field.height() as u8, rows: well.letters() }
     }
 }
 
@@ -101,7 +105,11 @@ impl TryFrom<Picture> for Well {
             if y >= well.field.ceiling() || row.len() != usize::from(picture.width) {
                 return Err("the rows do not fit the well");
             }
-            (0..).zip(&row).filter(|(_, cell)| cell.is_some()).for_each(|(x, _)| well.field.fill((x, y)));
+            for (x, cell) in (0..).zip(&row) {
+                if cell.is_some() {
+                    well.field.fill((x, y));
+                }
+            }
             well.rows.push(row);
         }
         Ok(well)

@@ -11,7 +11,7 @@ use engine::{Context, Entry, Help, Launch, Rules, Scoreboard, Table, Tune, asset
 use super::pages::{self, Configure, Credits, Modes, VersusSetup};
 use super::play::Playfield;
 use super::preferences::{Overrides, Preferences};
-use super::tables::{table, unit};
+use super::tables::table;
 use super::{actions, art};
 use crate::rules::{Classic, ClassicConfig, Control, Mode, Modern, ModernConfig, Versus, VersusConfig};
 
@@ -61,7 +61,9 @@ impl engine::Game for Tetris {
     fn shown(&self, context: &mut Context) {
         let (credits, fault) = Credits::load(context);
         self.credits.replace(credits);
-        fault.into_iter().for_each(|fault| context.notify(fault));
+        if let Some(fault) = fault {
+            context.notify(fault);
+        }
     }
 
     fn menu(&self, _: &Context) -> Vec<Entry> {
@@ -113,7 +115,7 @@ impl engine::Game for Tetris {
     fn best(&self, scores: &Scoreboard) -> Option<String> {
         tabled_modes().find_map(|mode| {
             let name = if mode == Mode::Classic { "Best" } else { mode.name() };
-            Some(format!("{name} {}", unit(mode).format(scores.best(&table(mode))?)))
+            Some(format!("{name} {}", mode.unit().format(scores.best(&table(mode))?)))
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::rules::Field;
 
 /// The width and the height of the benchmark's field.
-pub(crate) const SIDE: usize = 10;
+pub const SIDE: usize = 10;
 
 /// A column's height is one of so many.
 const LEVELS: usize = SIDE + 1;
@@ -31,7 +31,7 @@ pub(super) const INPUTS: usize = CHANGES + MOST_CHANGES + 1;
 
 /// A field of 10 by 10. In each column, bit 9 is the bottom row.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stack([u16; SIDE]);
+pub struct Stack([u16; SIDE]);
 
 impl Stack {
     /// The bottom left 10 by 10 of a field.

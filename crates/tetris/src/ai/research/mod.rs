@@ -8,6 +8,6 @@ mod inputs;
 mod network;
 mod search;
 
-pub(crate) use inputs::{SIDE, Stack};
-pub(crate) use network::Network;
-pub(crate) use search::{Dropper, expected, risk_of};
+pub use inputs::{SIDE, Stack};
+pub use network::Network;
+pub use search::{ResearchBot, expected, risk_of};

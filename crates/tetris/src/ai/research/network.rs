@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use engine::Rng;
 use serde::Deserialize;
+use sim::Rng;
 
 use super::inputs::{INPUTS, Inputs, Stack};
 
@@ -19,7 +19,7 @@ const LEAK: f32 = 1.0 / 16.0;
 /// The weights. Every field sets the same number of some families of inputs, so those act as biases.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "Stored")]
-pub(crate) struct Network {
+pub struct Network {
     first: Box<[[f32; FIRST]; INPUTS]>,
     second: [[f32; FIRST]; SECOND],
     output: [f32; SECOND],
@@ -35,8 +35,8 @@ impl Network {
     /// The network that the game ships.
     pub fn trained() -> &'static Self {
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            let text = engine::asset!("tetris/weights-research.ron");
-            engine::parse_ron("weights", text).expect("the embedded network is checked by a test")
+            let text = sim::asset!("tetris/weights-research.ron");
+            sim::parse_ron("weights", text).expect("the embedded network is checked by a test")
         });
         &NETWORK
     }
@@ -72,7 +72,9 @@ impl Network {
             add(weights, &activity.first, push / 4.0);
         }
         add(&mut self.output, &activity.second, push / 16.0);
-        first.iter_mut().zip(activity.first).for_each(|(push, value)| *push *= slope(value));
+        for (push, value) in first.iter_mut().zip(activity.first) {
+            *push *= slope(value);
+        }
         for &input in inputs.all() {
             add(&mut self.first[usize::from(input)], &first, 1.0);
         }
@@ -98,7 +100,9 @@ impl Network {
         for &input in inputs.all() {
             add(&mut first, &self.first[usize::from(input)], 1.0);
         }
-        first.iter_mut().for_each(|value| *value = bend(*value));
+        for value in &mut first {
+            *value = bend(*value);
+        }
         let mut second = [0.0; SECOND];
         for (value, weights) in second.iter_mut().zip(&self.second) {
             *value = bend(dot(weights, &first));
@@ -127,9 +131,13 @@ fn add<const N: usize>(sums: &mut [f32; N], values: &[f32; N], times: f32) {
 #[inline(never)]
 fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut products = *a;
-    products.iter_mut().zip(b).for_each(|(a, b)| *a *= b);
+    for (product, b) in products.iter_mut().zip(b) {
+        *product *= b;
+    }
     let mut lanes = [0.0; 4];
-    products.as_chunks().0.iter().for_each(|chunk| add(&mut lanes, chunk, 1.0));
+    for chunk in products.as_chunks().0 {
+        add(&mut lanes, chunk, 1.0);
+    }
     lanes.iter().sum()
 }
 

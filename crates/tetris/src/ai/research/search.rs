@@ -28,21 +28,21 @@ const SAFE: f32 = -1e4;
 
 /// A drop, and the risk after it.
 #[derive(Clone, Copy)]
-pub(crate) struct Choice {
+pub struct Choice {
     pub piece: Piece,
     pub risk: f32,
 }
 
 /// The research benchmark's player.
 #[derive(Clone, Copy)]
-pub(crate) struct Dropper<'a> {
+pub struct ResearchBot<'a> {
     /// It judges fields of 10 by 10.
     pub network: &'a Network,
     /// Whether to look ahead at blocks that are not known yet.
     pub foresees: bool,
 }
 
-impl Dropper<'_> {
+impl ResearchBot<'_> {
     /// Where to drop `block`. If every drop ends the game, it is one of those.
     pub fn choose(&self, field: &Field, block: Block, previews: &[Block]) -> Piece {
         let previews = &previews[..previews.len().min(MOST_PREVIEWS)];
@@ -136,13 +136,13 @@ fn suits_the_network(field: &Field) -> bool {
 }
 
 /// The risk before a block is dealt, from the risk with each. Chances average; their logarithms do not.
-pub(crate) fn expected(risks: [f32; 7]) -> f32 {
+pub fn expected(risks: [f32; 7]) -> f32 {
     let worst = risks.into_iter().fold(f32::MIN, f32::max);
     worst + (risks.iter().map(|risk| (risk - worst).exp()).sum::<f32>() / 7.0).ln()
 }
 
 /// The risk after a choice, or of having none.
-pub(crate) fn risk_of(choice: Option<Choice>) -> f32 {
+pub fn risk_of(choice: Option<Choice>) -> f32 {
     choice.map_or(LOST, |choice| choice.risk)
 }
 

@@ -1,10 +1,11 @@
 //! The AI: its move generators against plain ones, its play under the real rules, and its advice.
 
+mod game;
 mod moves;
 mod play;
 mod research;
 
-use engine::Rng;
+use sim::Rng;
 
 use crate::rules::{Block, Facing, Field, Piece};
 
@@ -12,7 +13,11 @@ use crate::rules::{Block, Facing, Field, Piece};
 fn field(height: u8, rows: &[&str]) -> Field {
     let mut field = Field::new(rows[0].len() as u8, height).unwrap();
     for (y, row) in (0..).zip(rows.iter().rev()) {
-        (0..).zip(row.chars()).filter(|&(_, cell)| cell == '#').for_each(|(x, _)| field.fill((x, y)));
+        for (x, cell) in (0..).zip(row.chars()) {
+            if cell == '#' {
+                field.fill((x, y));
+            }
+        }
     }
     field
 }

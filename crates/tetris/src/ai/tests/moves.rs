@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::ai::perft;
 use crate::ai::reach::{can_reach, count_places, for_each_place};
-use crate::ai::route::{Hands, Routes};
-use crate::rules::{Falling, Gravity, Spin, Turn, Twist};
+use crate::ai::route::{Routes, Timing};
+use crate::rules::{Falling, Gravity, LastMove, Spin, Turn};
 
 /// Resting cells, each with its best spin.
 type Places = BTreeMap<String, Spin>;
@@ -19,7 +19,7 @@ fn note(places: &mut Places, piece: Piece, spin: Spin) {
 /// The definition: a walk over single moves.
 fn walked(block: Block, field: &Field) -> Places {
     let (mut places, mut seen) = (Places::new(), [[[[false; 3]; 64]; 20]; 4]);
-    let mut waiting = Vec::from_iter(Piece::entering(block, field).map(|piece| (piece, Twist::None)));
+    let mut waiting = Vec::from_iter(Piece::entering(block, field).map(|piece| (piece, LastMove::None)));
     while let Some((piece, twist)) = waiting.pop() {
         let seen = &mut seen[piece.facing as usize][piece.x as usize][piece.y as usize][twist as usize];
         if std::mem::replace(seen, true) {
@@ -29,17 +29,18 @@ fn walked(block: Block, field: &Field) -> Places {
             note(&mut places, piece, Spin::of(piece, twist, field));
         }
         let moves = [(-1, 0), (1, 0), (0, -1)].map(|(x, y)| piece.moved(x, y));
-        waiting
-            .extend(moves.into_iter().filter(|&piece| field.fits(piece)).map(|piece| (piece, Twist::None)));
+        waiting.extend(
+            moves.into_iter().filter(|&piece| field.fits(piece)).map(|piece| (piece, LastMove::None)),
+        );
         let turns = Turn::allowed(false).iter().filter_map(|&turn| piece.turned(turn, field));
-        waiting.extend(turns.map(|(piece, kick)| (piece, Twist::by(kick))));
+        waiting.extend(turns.map(|(piece, kick)| (piece, LastMove::by(kick))));
     }
     places
 }
 
 fn routed(block: Block, field: &Field, gravity: Gravity, pace: u32) -> Vec<String> {
-    let hands = Hands { gravity, hurried: gravity.hurried(20), pace, modern: false };
-    let routes = Routes::explore(Falling::new(Piece::entering(block, field).unwrap()), 0, field, &hands);
+    let timing = Timing { gravity, soft_drop: gravity.soft_drop(20), pace, modern: false };
+    let routes = Routes::explore(Falling::new(Piece::entering(block, field).unwrap()), 0, field, &timing);
     let mut cells: Vec<_> = routes.destinations.iter().map(|to| to.piece.cells_text()).collect();
     cells.sort();
     cells

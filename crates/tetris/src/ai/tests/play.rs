@@ -1,16 +1,13 @@
 //! Playing and coaching under the real rules.
 
-use engine::{Bot, Cache, Outcome, Rules, Searches, Seat};
+use sim::{Bot, Cache, Outcome, Rules, Searches, Seat};
 
+use super::game::AiGame;
 use super::*;
-use crate::ai::{Advice, Pilot, Table};
+use crate::ai::{Advice, AiPlayer};
 use crate::rules::*;
 
-fn table<G: Game>(config: &G::Config) -> Table<G> {
-    Table::new(G::new(config, 1).unwrap())
-}
-
-fn advice<G: Game>(coach: &mut Pilot, rules: &G) -> Advice {
+fn advice<G: Game>(coach: &mut AiPlayer, rules: &G) -> Advice {
     let searches = Searches::at_once(Cache::none());
     (0..15).find_map(|_| coach.advise(rules, Seat::FIRST, &searches)).expect("advice within 15 ticks")
 }
@@ -19,34 +16,39 @@ fn advice<G: Game>(coach: &mut Pilot, rules: &G) -> Advice {
 fn the_ai_passes_level_15_at_every_size_with_either_set() {
     for (width, height) in [(5, 10), (5, 40), (8, 20), (10, 10), (10, 20), (20, 10), (20, 40)] {
         for extended in [false, true] {
-            let mut table =
-                table::<Classic>(&ClassicConfig { width, height, extended, level: 10, ..Default::default() });
-            table.play_until(|player| player.lines() >= 100);
-            assert_eq!((table.rules.outcome(), table.refused), (None, 0), "{width}×{height}");
+            let mut game = AiGame::<Classic>::new(&ClassicConfig {
+                width,
+                height,
+                extended,
+                level: 10,
+                ..Default::default()
+            });
+            game.play_until(|player| player.lines() >= 100);
+            assert_eq!(game.rules.outcome(), None, "{width}×{height}");
         }
     }
 }
 
 #[test]
 fn the_ai_visibly_moves_turns_and_speeds_the_block() {
-    let (mut table, mut seen) = (table::<Classic>(&ClassicConfig::default()), Vec::new());
+    let (mut game, mut seen) = (AiGame::<Classic>::new(&ClassicConfig::default()), Vec::new());
     for _ in 0..600 {
-        let before = table.first().falling().piece;
-        let events = table.tick();
-        let has_locked = events.iter().any(|event| matches!(event.what, Happening::Locked(_)));
-        seen.extend(events.iter().map(|event| event.what.clone()));
-        let after = table.first().falling().piece;
+        let before = game.first().falling().piece;
+        let events = game.tick();
+        let has_locked = events.iter().any(|event| matches!(event.kind, EventKind::Locked(_)));
+        seen.extend(events.iter().map(|event| event.kind.clone()));
+        let after = game.first().falling().piece;
         assert!(has_locked || (after.x - before.x).abs() <= 2 && before.y - after.y <= 2);
     }
-    for what in [Happening::Shifted, Happening::Turned { spin: false }, Happening::SoftDropped] {
-        assert!(seen.contains(&what));
+    for kind in [EventKind::Shifted, EventKind::Turned { spin: false }, EventKind::SoftDropped] {
+        assert!(seen.contains(&kind));
     }
-    assert!(!seen.contains(&Happening::Blocked) && table.first().lines() > 0);
+    assert!(!seen.contains(&EventKind::Blocked) && game.first().lines() > 0);
 }
 
 #[test]
 fn plans_hold_to_the_tick_with_any_handling_and_gravity() {
-    use crate::ai::{style::Style, thought::Thought};
+    use crate::ai::{planner::Planner, style::Style};
     let mut rng = Rng::new(3);
     for _ in 0..150 {
         let handling =
@@ -63,15 +65,15 @@ fn plans_hold_to_the_tick_with_any_handling_and_gravity() {
             }
         }
         let player = &rules.players()[0];
-        let mut thought = Thought::begin(player, Style { width: 2, ..Style::of(player) });
-        while !thought.advance() {}
-        for step in thought.plan().into_iter().rev() {
+        let mut planner = Planner::begin(player, Style { width: 2, ..Style::of(player) });
+        while !planner.advance() {}
+        for step in planner.plan().into_iter().rev() {
             while rules.players()[0].stats().ticks < step.tick {
                 rules.tick(&mut events);
             }
             if step.command == Command::Drop {
                 assert_eq!(*rules.players()[0].falling(), step.expected);
-                assert_eq!(rules.players()[0].shadow(), thought.advice().map(|advice| advice.piece));
+                assert_eq!(rules.players()[0].shadow(), planner.advice().map(|advice| advice.piece));
             }
             rules.apply(Seat::FIRST, step.command, &mut events).unwrap();
         }
@@ -81,30 +83,32 @@ fn plans_hold_to_the_tick_with_any_handling_and_gravity() {
 
 #[test]
 fn the_ai_takes_over_a_game_with_keys_down_and_recovers_from_meddling() {
-    let mut table = table::<Classic>(&ClassicConfig::default());
+    let mut game = AiGame::<Classic>::new(&ClassicConfig::default());
     for command in [Command::PressLeft, Command::PressDown, Command::Clockwise].repeat(10) {
-        let _ = table.rules.apply(Seat::FIRST, command, &mut Vec::new());
-        (0..37).for_each(|_| _ = table.tick());
+        let _ = game.rules.apply(Seat::FIRST, command, &mut Vec::new());
+        for _ in 0..37 {
+            game.tick();
+        }
     }
-    table.play_until(|player| player.lines() >= 20);
-    assert_eq!(table.rules.outcome(), None);
-    assert!(table.first().field().stack_height() < 6);
+    game.play_until(|player| player.lines() >= 20);
+    assert_eq!(game.rules.outcome(), None);
+    assert!(game.first().field().stack_height() < 6);
 }
 
 #[test]
 fn the_ai_reaches_the_goal_of_sprint_dig_and_a_marathon_at_top_speed() {
     for mode in [Mode::Sprint, Mode::Dig, Mode::Marathon] {
-        let mut table = table::<Modern>(&ModernConfig { mode, level: 15, ..Default::default() });
-        table.play_until(|_| false);
-        assert_eq!((table.rules.outcome(), table.refused), (Some(Outcome::Won(Seat::FIRST)), 0), "{mode:?}");
+        let mut game = AiGame::<Modern>::new(&ModernConfig { mode, level: 15, ..Default::default() });
+        game.play_until(|_| false);
+        assert_eq!(game.rules.outcome(), Some(Outcome::Won(Seat::FIRST)), "{mode:?}");
     }
 }
 
 #[test]
 fn in_versus_the_ai_attacks_with_spins() {
-    let mut table = Table::new(Modern::unopposed(1).unwrap());
-    table.play_until(|player| player.stats().pieces >= 100);
-    let stats = table.first().stats();
+    let mut game = AiGame::<Solo<Unopposed>>::new(&Unopposed);
+    game.play_until(|player| player.stats().pieces >= 100);
+    let stats = game.first().stats();
     assert!(stats.attack >= 60 && stats.spins >= 5, "{stats:?}");
 }
 
@@ -112,9 +116,9 @@ fn in_versus_the_ai_attacks_with_spins() {
 fn a_strength_beats_the_one_two_below() {
     for strength in 3..=5 {
         let controls = [Control::Ai(strength - 2), Control::Ai(strength)];
-        let mut table = table::<Versus>(&VersusConfig { controls, ..Default::default() });
-        table.play_until(|_| false);
-        assert_eq!(table.rules.outcome(), Some(Outcome::Won(Seat::SECOND)));
+        let mut game = AiGame::<Versus>::new(&VersusConfig { controls, ..Default::default() });
+        game.play_until(|_| false);
+        assert_eq!(game.rules.outcome(), Some(Outcome::Won(Seat::SECOND)));
     }
 }
 
@@ -125,10 +129,12 @@ fn advice_stays_put_while_it_can_be_followed_and_changes_when_it_cannot() {
         &["####.####.", "####.####.", "####.####.", ".###.####.", "#########.", "#########."],
         Block::I,
     );
-    let (mut coach, mut events) = (Pilot::default(), Vec::new());
+    let (mut coach, mut events) = (AiPlayer::default(), Vec::new());
     let first = advice(&mut coach, &rules);
     let mut send = |rules: &mut Classic, commands: &[Command]| {
-        commands.iter().for_each(|&command| rules.apply(Seat::FIRST, command, &mut events).unwrap());
+        for &command in commands {
+            rules.apply(Seat::FIRST, command, &mut events).unwrap();
+        }
     };
     send(&mut rules, &[Command::Anticlockwise, Command::PressDown, Command::ReleaseDown]);
     assert_eq!((advice(&mut coach, &rules), first.piece.x), (first, 9));
@@ -138,16 +144,16 @@ fn advice_stays_put_while_it_can_be_followed_and_changes_when_it_cannot() {
 
 #[test]
 fn the_coach_says_when_to_hold_and_keeps_its_word_afterwards() {
-    let mut table = table::<Modern>(&ModernConfig { mode: Mode::Practice, ..Default::default() });
-    let mut coach = Pilot::default();
+    let mut game = AiGame::<Modern>::new(&ModernConfig { mode: Mode::Practice, ..Default::default() });
+    let mut coach = AiPlayer::default();
     for pieces in 1..20 {
-        let before = advice(&mut coach, &table.rules);
+        let before = advice(&mut coach, &game.rules);
         if before.hold {
-            table.rules.apply(Seat::FIRST, Command::Hold, &mut Vec::new()).unwrap();
-            assert_eq!(table.first().falling().piece.block, before.piece.block);
-            return assert_eq!(advice(&mut coach, &table.rules), Advice { hold: false, ..before });
+            game.rules.apply(Seat::FIRST, Command::Hold, &mut Vec::new()).unwrap();
+            assert_eq!(game.first().falling().piece.block, before.piece.block);
+            return assert_eq!(advice(&mut coach, &game.rules), Advice { hold: false, ..before });
         }
-        table.play_until(|player| player.stats().pieces >= pieces);
+        game.play_until(|player| player.stats().pieces >= pieces);
     }
     panic!("the coach never held");
 }

@@ -3,7 +3,7 @@
 use super::{Player, Status};
 use crate::rules::finesse::fewest_presses;
 use crate::rules::mode::{DIG_DEPTH, MOST_RISING_ROWS};
-use crate::rules::{Block, Clear, Event, Falling, Goal, Happening, Lock, Mode, Piece, Spin, Tile};
+use crate::rules::{Block, Clear, Event, EventKind, Falling, Goal, Lock, Mode, Piece, Spin, Tile};
 
 impl Player {
     pub(super) fn lock(&mut self, events: &mut Vec<Event>) {
@@ -23,9 +23,10 @@ impl Player {
             (clear, clear.classic_points())
         };
         self.score += points;
-        self.count(clear);
+        self.lines = self.lines.saturating_add(lines.into());
+        self.stats.count(clear, self.lines, self.score);
         self.stats.dug += rows.iter().filter(|(_, row)| row.contains(&Some(Tile::Garbage))).count() as u32;
-        self.tell(Happening::Locked(Lock { piece, rows, clear, points }), events);
+        self.emit(EventKind::Locked(Lock { piece, rows, clear, points }), events);
 
         if lines == 0 {
             self.raise_garbage(events);
@@ -58,7 +59,7 @@ impl Player {
     /// Announces a level above `level`, and ends a game whose goal is reached.
     pub(super) fn check_progress(&mut self, level: u32, events: &mut Vec<Event>) {
         if self.level() > level {
-            self.tell(Happening::LevelUp(self.level()), events);
+            self.emit(EventKind::LevelUp(self.level()), events);
         }
         if matches!(self.goal(), Goal::Lines(0) | Goal::Ticks(0) | Goal::Garbage(0)) {
             self.end(Status::Won, events);
@@ -68,7 +69,7 @@ impl Player {
     pub(super) fn end(&mut self, status: Status, events: &mut Vec<Event>) {
         if self.status == Status::Playing {
             self.status = status;
-            self.tell(if status == Status::Won { Happening::Won } else { Happening::Lost }, events);
+            self.emit(if status == Status::Won { EventKind::Won } else { EventKind::Lost }, events);
         }
     }
 
@@ -92,7 +93,7 @@ impl Player {
             rows += u8::from(!overflowed);
         }
         if rows > 0 {
-            self.tell(Happening::Rose(rows), events);
+            self.emit(EventKind::Rose(rows), events);
         }
         if overflowed {
             self.end(Status::Lost, events);
@@ -104,19 +105,10 @@ impl Player {
         let cancelled = (0..rows).map_while(|_| self.garbage.take()).count() as u8;
         self.outgoing = rows - cancelled;
         if cancelled > 0 {
-            self.tell(Happening::Cancelled(cancelled), events);
+            self.emit(EventKind::Cancelled(cancelled), events);
         }
         if self.outgoing > 0 {
-            self.tell(Happening::Sent(self.outgoing), events);
+            self.emit(EventKind::Sent(self.outgoing), events);
         }
-    }
-
-    fn count(&mut self, clear: Clear) {
-        self.lines = self.lines.saturating_add(clear.lines.into());
-        let stats = &mut self.stats;
-        stats.pieces = stats.pieces.saturating_add(1);
-        stats.tetrises += u32::from(clear.lines == 4);
-        stats.spins += u32::from(clear.lines > 0 && clear.spin != Spin::None);
-        stats.best_combo = stats.best_combo.max(clear.combo);
     }
 }

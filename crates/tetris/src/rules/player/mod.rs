@@ -4,8 +4,8 @@
 mod lock;
 mod steer;
 
-use engine::{Report, Seat};
 use serde::{Deserialize, Serialize};
+use sim::{Outcome, Report, RunResult, Seat};
 
 use super::bag::Bag;
 use super::block::Block;
@@ -19,6 +19,7 @@ use super::handling::{Handling, Keys};
 use super::mode::{DIG_ROWS, Goal, MARATHON_LINES, Mode, SPRINT_LINES, ULTRA_TICKS, VERSUS_LEVEL_TICKS};
 use super::piece::Piece;
 use super::scoring::Streak;
+use super::stats::Stats;
 use super::well::Well;
 
 const LINES_PER_LEVEL: u32 = 10;
@@ -36,7 +37,7 @@ pub(super) struct Setup {
 
 /// Whether a player's game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Status {
+pub enum Status {
     Playing,
     /// The goal was reached (in Ultra, the time is up), or the opponent lost.
     Won,
@@ -44,49 +45,26 @@ pub(crate) enum Status {
     Lost,
 }
 
-/// The counts behind the result page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Stats {
-    /// The time played.
-    pub ticks: u32,
-    /// The blocks locked.
-    pub pieces: u32,
-    /// Every key press. A repeat is not one.
-    pub keys: u32,
-    /// The moves and turns pressed beyond the fewest that would have placed each block.
-    pub wasted: u32,
-    /// The clears of four lines.
-    pub tetrises: u32,
-    /// The T-spins that cleared lines, minis too.
-    pub spins: u32,
-    /// The longest combo.
-    pub best_combo: u8,
-    /// The rows that clears were worth in Versus, whether they cancelled or were sent.
-    pub attack: u32,
-    /// The garbage rows cleared.
-    pub dug: u32,
-}
-
 /// One player of any mode.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Player {
-    setup: Setup,
-    status: Status,
-    well: Well,
-    bag: Bag,
-    falling: Falling,
-    held: Option<Block>,
-    hold_used: bool,
-    keys: Keys,
+pub struct Player {
+    pub(super) setup: Setup,
+    pub(super) status: Status,
+    pub(super) well: Well,
+    pub(super) bag: Bag,
+    pub(super) falling: Falling,
+    pub(super) held: Option<Block>,
+    pub(super) hold_used: bool,
+    pub(super) keys: Keys,
     /// The moves and turns pressed for this block.
-    presses: u32,
-    garbage: Garbage,
+    pub(super) presses: u32,
+    pub(super) garbage: Garbage,
     /// Rows on their way to the opponent.
-    outgoing: u8,
-    streak: Streak,
-    score: u64,
-    lines: u32,
-    stats: Stats,
+    pub(super) outgoing: u8,
+    pub(super) streak: Streak,
+    pub(super) score: u64,
+    pub(super) lines: u32,
+    pub(super) stats: Stats,
 }
 
 impl Player {
@@ -115,7 +93,9 @@ impl Player {
             stats: Stats::default(),
         };
         if setup.mode == Mode::Dig {
-            (0..DIG_ROWS).for_each(|_| player.garbage.add(1));
+            for _ in 0..DIG_ROWS {
+                player.garbage.add(1);
+            }
             player.raise_garbage(&mut Vec::new());
         }
         player.enter(first, &mut Vec::new());
@@ -237,8 +217,8 @@ impl Player {
     }
 
     /// How fast the block falls with Down held.
-    pub fn hurried_gravity(&self) -> Gravity {
-        self.gravity().hurried(self.setup.handling.soft_drop)
+    pub fn soft_drop_gravity(&self) -> Gravity {
+        self.gravity().soft_drop(self.setup.handling.soft_drop)
     }
 
     /// What is left to do.
@@ -252,6 +232,16 @@ impl Player {
         }
     }
 
+    /// The figures of this player's game, which has come to `outcome`.
+    pub(super) fn result(&self, outcome: Option<Outcome>) -> RunResult {
+        let result = RunResult::new(self.mode().word(), outcome)
+            .with_figure("score", self.score)
+            .with_figure("lines", self.lines)
+            .with_figure("level", self.level())
+            .with_figure("first-level", self.setup.level);
+        self.stats.add_to(result)
+    }
+
     pub(super) fn report(&self) -> Report {
         Report::default()
             .with("score", self.score)
@@ -261,7 +251,7 @@ impl Player {
             .with("piece", self.falling.piece.cells_text())
             .with("next", self.previews().iter().map(|block| block.letter()).collect::<String>())
             .with("hold", self.held.map_or('-', Block::letter))
-            .with("mode", self.mode().name().to_lowercase())
+            .with("mode", self.mode().word())
             .with("width", self.field().width())
             .with("height", self.field().height())
             .with("pieces", self.stats.pieces)

@@ -1,9 +1,9 @@
 //! A player's commands and ticks, up to the moment a block locks.
 
-use engine::Seat;
+use sim::Seat;
 
 use super::{Player, Status};
-use crate::rules::{Command, Event, Happening, Key, Refusal, Spin, Turn};
+use crate::rules::{Command, Event, EventKind, Key, Refusal, Spin, Turn};
 
 /// Outside Classic, what each row of a soft and of a hard drop scores.
 const SOFT_DROP_POINTS: u64 = 1;
@@ -51,10 +51,10 @@ impl Player {
             return;
         }
         self.repeat(events);
-        let hurried = self.is_held(Key::Down);
-        let gravity = if hurried { self.hurried_gravity() } else { self.gravity() };
+        let soft_drop = self.is_held(Key::Down);
+        let gravity = if soft_drop { self.soft_drop_gravity() } else { self.gravity() };
         let rows = self.falling.tick(gravity, self.well.field());
-        self.fell(rows, hurried, events);
+        self.fell(rows, soft_drop, events);
         if self.falling.is_due() {
             self.lock(events);
         }
@@ -63,8 +63,8 @@ impl Player {
         self.check_progress(level, events);
     }
 
-    pub(super) fn tell(&self, what: Happening, events: &mut Vec<Event>) {
-        events.push(Event { seat: self.setup.seat, what });
+    pub(super) fn emit(&self, kind: EventKind, events: &mut Vec<Event>) {
+        events.push(Event { seat: self.setup.seat, kind });
     }
 
     fn press(&mut self, key: Key, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -73,12 +73,12 @@ impl Player {
         }
         self.keys.press(key, self.setup.handling);
         if key == Key::Down {
-            let rows = self.falling.start_hurrying(self.hurried_gravity(), self.well.field());
+            let rows = self.falling.start_soft_drop(self.soft_drop_gravity(), self.well.field());
             self.fell(rows, true, events);
         } else {
             self.presses = self.presses.saturating_add(1);
             let shifted = self.falling.shift(key.step(), self.well.field());
-            self.tell(if shifted { Happening::Shifted } else { Happening::Blocked }, events);
+            self.emit(if shifted { EventKind::Shifted } else { EventKind::Blocked }, events);
         }
         Ok(())
     }
@@ -89,7 +89,7 @@ impl Player {
         }
         self.keys.release(key);
         if key == Key::Down {
-            self.falling.stop_hurrying();
+            self.falling.stop_soft_drop();
         }
         Ok(())
     }
@@ -103,7 +103,7 @@ impl Player {
             shifted
         });
         if self.falling.piece.x != column {
-            self.tell(Happening::Shifted, events);
+            self.emit(EventKind::Shifted, events);
         }
     }
 
@@ -111,7 +111,7 @@ impl Player {
         self.presses = self.presses.saturating_add(1);
         let turned = self.falling.turn(turn, self.well.field());
         let spin = self.spin() != Spin::None;
-        self.tell(if turned { Happening::Turned { spin } } else { Happening::Blocked }, events);
+        self.emit(if turned { EventKind::Turned { spin } } else { EventKind::Blocked }, events);
     }
 
     fn hold(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -120,7 +120,7 @@ impl Player {
         }
         let block = self.held.replace(self.falling.piece.block).unwrap_or_else(|| self.bag.deal());
         self.hold_used = true;
-        self.tell(Happening::Held, events);
+        self.emit(EventKind::Held, events);
         self.enter(block, events);
         Ok(())
     }
@@ -128,17 +128,17 @@ impl Player {
     fn hard_drop(&mut self, events: &mut Vec<Event>) {
         let rows = self.falling.fall(i8::MAX, self.well.field());
         self.score_drop(rows, HARD_DROP_POINTS);
-        self.tell(Happening::HardDropped { piece: self.falling.piece, rows }, events);
+        self.emit(EventKind::HardDropped { piece: self.falling.piece, rows }, events);
         self.lock(events);
     }
 
-    fn fell(&mut self, rows: i8, hurried: bool, events: &mut Vec<Event>) {
-        if rows > 0 && hurried {
+    fn fell(&mut self, rows: i8, soft_drop: bool, events: &mut Vec<Event>) {
+        if rows > 0 && soft_drop {
             self.score_drop(rows, SOFT_DROP_POINTS);
-            self.tell(Happening::SoftDropped, events);
+            self.emit(EventKind::SoftDropped, events);
         }
         if rows > 0 && self.field().room_below(self.falling.piece) == 0 {
-            self.tell(Happening::Landed, events);
+            self.emit(EventKind::Landed, events);
         }
     }
 

@@ -25,7 +25,7 @@ fn every_bag_holds_each_block_of_its_set_once() {
 
 #[test]
 fn the_preview_is_the_next_block() {
-    let mut game = Trial::<Classic>::new(&ClassicConfig::default());
+    let mut game = TestGame::<Classic>::new(&ClassicConfig::default());
     for _ in 0..8 {
         let previews = game.player().previews().to_vec();
         game.drop();
@@ -84,11 +84,11 @@ fn rows_above_a_clear_come_down_unchanged() {
 
 #[test]
 fn the_level_rises_every_ten_lines() {
-    let mut game = Trial::<Classic>::new(&ClassicConfig { level: 3, ..ClassicConfig::default() });
+    let mut game = TestGame::<Classic>::new(&ClassicConfig { level: 3, ..ClassicConfig::default() });
     for (lines, level) in [(4, 3), (4, 3), (1, 3), (1, 4)] {
         game.rules.player.arrange(&vec![ALMOST; lines], Block::I);
         game.drop_upright_at_the_right();
-        assert_eq!((game.player().level(), game.saw(Happening::LevelUp(4))), (level, level == 4));
+        assert_eq!((game.player().level(), game.saw(EventKind::LevelUp(4))), (level, level == 4));
     }
 }
 
@@ -99,7 +99,7 @@ fn the_game_ends_only_when_a_new_block_has_no_room() {
     game.tap(Key::Left, 4).drop();
     assert_eq!(game.rules.outcome(), None);
     game.drop();
-    assert!(game.saw(Happening::Lost));
+    assert!(game.saw(EventKind::Lost));
     assert_eq!(game.rules.report().get("over"), Some("true"));
     assert_eq!(game.try_send(Command::Drop), Err(Refusal::Over));
 }
@@ -108,7 +108,7 @@ fn the_game_ends_only_when_a_new_block_has_no_room() {
 fn giving_up_ends_the_game() {
     let mut game = classic(&[], Block::T);
     let command = game.rules.give_up().unwrap();
-    assert_eq!(game.send(&[command]).rules.outcome(), Some(engine::Outcome::Over));
+    assert_eq!(game.send(&[command]).rules.outcome(), Some(sim::Outcome::Over));
     assert_eq!(game.rules.report().get("over"), Some("true"));
 }
 

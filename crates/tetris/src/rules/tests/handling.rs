@@ -3,13 +3,13 @@
 use super::*;
 use Command::{Clockwise, PressDown, PressLeft, PressRight, ReleaseRight};
 
-fn tuned(delay: u8, rate: u8, soft_drop: u8) -> Trial<Classic> {
+fn tuned(delay: u8, rate: u8, soft_drop: u8) -> TestGame<Classic> {
     let handling = Handling { delay, rate, soft_drop };
     classic_with(ClassicConfig { handling, ..ClassicConfig::default() }, &[], Block::O)
 }
 
 /// The block's column after each of the next ticks.
-fn columns(game: &mut Trial<Classic>, ticks: usize) -> String {
+fn columns(game: &mut TestGame<Classic>, ticks: usize) -> String {
     (0..ticks).map(|_| game.wait(1).piece().x.to_string()).collect()
 }
 
@@ -60,11 +60,11 @@ fn the_soft_drop_can_be_slower_or_instant_and_never_locks_early() {
 #[test]
 fn a_block_locks_half_a_second_after_it_lands() {
     let mut game = classic(&["####......"; 18], Block::I);
-    assert!(game.wait(60).saw(Happening::Landed));
+    assert!(game.wait(60).saw(EventKind::Landed));
     assert_eq!([game.wait(29).rules.steps(), game.wait(1).rules.steps()], [0, 1]);
 }
 
-fn shuffle_about(game: &mut Trial<Classic>, moves: usize) {
+fn shuffle_about(game: &mut TestGame<Classic>, moves: usize) {
     for key in [Key::Left, Key::Right].into_iter().cycle().take(moves) {
         game.wait(20).tap(key, 1);
     }
@@ -101,7 +101,7 @@ fn a_block_that_has_left_its_support_does_not_lock_in_the_air() {
 
 #[test]
 fn presses_beyond_the_shortest_sequence_are_wasted() {
-    let wasted = |play: fn(&mut Trial<Classic>) -> &mut Trial<Classic>| {
+    let wasted = |play: fn(&mut TestGame<Classic>) -> &mut TestGame<Classic>| {
         let mut game = classic(&[], Block::L);
         play(&mut game).drop();
         (game.player().stats().keys, game.player().stats().wasted)

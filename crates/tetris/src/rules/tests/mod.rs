@@ -4,20 +4,21 @@ mod classic;
 mod handling;
 mod modes;
 mod properties;
+mod results;
 mod turning;
 mod versus;
 
-use engine::{Rules, Seat};
+use sim::{Rules, Seat};
 
 use super::*;
 
 /// A game driven from the first seat, which keeps what happened.
-struct Trial<G> {
+struct TestGame<G> {
     rules: G,
     events: Vec<Event>,
 }
 
-impl<G: Game> Trial<G> {
+impl<G: Game> TestGame<G> {
     fn new(config: &G::Config) -> Self {
         Self { rules: G::new(config, 1).unwrap(), events: Vec::new() }
     }
@@ -35,7 +36,9 @@ impl<G: Game> Trial<G> {
     }
 
     fn send(&mut self, commands: &[Command]) -> &mut Self {
-        commands.iter().for_each(|&command| self.try_send(command).unwrap());
+        for &command in commands {
+            self.try_send(command).unwrap();
+        }
         self
     }
 
@@ -44,7 +47,9 @@ impl<G: Game> Trial<G> {
     }
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.rules.tick(&mut self.events));
+        for _ in 0..ticks {
+            self.rules.tick(&mut self.events);
+        }
         self
     }
 
@@ -53,16 +58,16 @@ impl<G: Game> Trial<G> {
         self.tap(Key::Down, 40)
     }
 
-    fn saw(&self, what: Happening) -> bool {
-        self.events.iter().any(|event| event.what == what)
+    fn saw(&self, kind: EventKind) -> bool {
+        self.events.iter().any(|event| event.kind == kind)
     }
 
     /// Drops the block, and tells what that achieved.
     fn drop(&mut self) -> Lock {
         self.events.clear();
         self.send(&[Command::Drop]);
-        let lock = |event: &Event| match &event.what {
-            Happening::Locked(lock) => Some(lock.clone()),
+        let lock = |event: &Event| match &event.kind {
+            EventKind::Locked(lock) => Some(lock.clone()),
             _ => None,
         };
         self.events.iter().find_map(lock).unwrap()
@@ -77,16 +82,16 @@ impl<G: Game> Trial<G> {
 /// A row that lacks its rightmost cell.
 const ALMOST: &str = "#########.";
 
-fn classic(rows: &[&str], block: Block) -> Trial<Classic> {
+fn classic(rows: &[&str], block: Block) -> TestGame<Classic> {
     classic_with(ClassicConfig::default(), rows, block)
 }
 
-fn classic_with(config: ClassicConfig, rows: &[&str], block: Block) -> Trial<Classic> {
-    let mut trial = Trial::<Classic>::new(&config);
-    trial.rules.player.arrange(rows, block);
-    trial
+fn classic_with(config: ClassicConfig, rows: &[&str], block: Block) -> TestGame<Classic> {
+    let mut game = TestGame::<Classic>::new(&config);
+    game.rules.player.arrange(rows, block);
+    game
 }
 
-fn modern(mode: Mode) -> Trial<Modern> {
-    Trial::new(&ModernConfig { mode, ..ModernConfig::default() })
+fn modern(mode: Mode) -> TestGame<Modern> {
+    TestGame::new(&ModernConfig { mode, ..ModernConfig::default() })
 }

@@ -1,6 +1,6 @@
 //! Hold, modern scoring, and the goal of each solo mode.
 
-use engine::Outcome;
+use sim::Outcome;
 
 use super::*;
 use Command::{Anticlockwise, Clockwise, Hold};
@@ -8,14 +8,14 @@ use Command::{Anticlockwise, Clockwise, Hold};
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 const DOUBLE_SLOT: [&str; 4] = ["#.........", "...#......", "###...####", "####.#####"];
 
-fn practice(rows: &[&str], block: Block) -> Trial<Modern> {
+fn practice(rows: &[&str], block: Block) -> TestGame<Modern> {
     let mut game = modern(Mode::Practice);
     game.rules.player.arrange(rows, block);
     game
 }
 
 /// Clears lines with an I, and leaves something behind.
-fn clear(game: &mut Trial<Modern>, lines: usize) -> Lock {
+fn clear(game: &mut TestGame<Modern>, lines: usize) -> Lock {
     game.rules.player.arrange(&[vec!["#........."], vec![ALMOST; lines]].concat(), Block::I);
     game.drop_upright_at_the_right()
 }
@@ -86,7 +86,7 @@ fn emptying_the_well_is_a_perfect_clear() {
 
 #[test]
 fn the_level_multiplies_clears_and_drops_score_by_the_row() {
-    let mut game = Trial::<Modern>::new(&ModernConfig { level: 5, ..ModernConfig::default() });
+    let mut game = TestGame::<Modern>::new(&ModernConfig { level: 5, ..ModernConfig::default() });
     game.rules.player.arrange(&[], Block::I);
     game.tap(Key::Down, 4).drop();
     assert_eq!(game.player().score(), 4 + 2 * 15);
@@ -125,7 +125,7 @@ fn dig_tops_up_what_was_dug_and_ends_with_the_last_row() {
     let mut game = modern(Mode::Dig);
     clear(&mut game, 4);
     clear(&mut game, 0);
-    assert!(game.saw(Happening::Rose(4)));
+    assert!(game.saw(EventKind::Rose(4)));
     for _ in 0..4 {
         assert_eq!(game.rules.outcome(), None);
         clear(&mut game, 4);

@@ -1,8 +1,8 @@
 //! What holds under any commands, and the checksums that keep old records playing.
 
-use engine::{Rng, Run};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sim::{Rng, Run};
 
 use super::*;
 
@@ -30,12 +30,14 @@ fn holds_its_invariants<G: Game>(config: &G::Config, seed: u64) {
                 events.is_empty() && before.is_none_or(|before| before == ron::to_string(&rules).unwrap())
             );
         }
-        (0..ticks).for_each(|_| rules.tick(&mut events));
+        for _ in 0..ticks {
+            rules.tick(&mut events);
+        }
         let width = i32::from(rules.players()[0].field().width());
-        for Event { seat, what } in events.drain(..) {
-            expected[seat.index()] += match what {
-                Happening::Locked(lock) => lock.piece.cells().count() as i32 - width * lock.rows.len() as i32,
-                Happening::Rose(rows) => i32::from(rows) * (width - 1),
+        for Event { seat, kind } in events.drain(..) {
+            expected[seat.index()] += match kind {
+                EventKind::Locked(lock) => lock.piece.cells().count() as i32 - width * lock.rows.len() as i32,
+                EventKind::Rose(rows) => i32::from(rows) * (width - 1),
                 _ => 0,
             };
         }
@@ -109,7 +111,9 @@ fn released_rule_sets_keep_their_checksums() {
         let (mut run, mut events) = (Run::<G>::new(config, 1).unwrap(), Vec::new());
         for (seat, command, ticks) in mashing(1) {
             let _ = run.apply(seat, command, &mut events);
-            (0..ticks).for_each(|_| run.tick(&mut events));
+            for _ in 0..ticks {
+                run.tick(&mut events);
+            }
         }
         run.checksum()
     }

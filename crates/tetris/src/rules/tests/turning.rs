@@ -69,9 +69,9 @@ fn a_block_kicks_off_a_wall_and_off_the_floor() {
 fn a_turn_with_no_room_does_nothing() {
     let mut game = classic(&[ALMOST; 8], Block::I);
     let before = game.send(&[Clockwise]).tap(Key::Right, 4).land().piece();
-    assert!(!game.saw(Happening::Blocked));
+    assert!(!game.saw(EventKind::Blocked));
     assert_eq!(game.send(&[Clockwise]).piece(), before);
-    assert!(game.saw(Happening::Blocked));
+    assert!(game.saw(EventKind::Blocked));
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Attacks, the meter and the result of a duel.
 
-use engine::Outcome;
+use sim::Outcome;
 
 use super::*;
 
-fn duel() -> Trial<Versus> {
-    Trial::new(&VersusConfig { wins: [2, 5], ..VersusConfig::default() })
+fn duel() -> TestGame<Versus> {
+    TestGame::new(&VersusConfig { wins: [2, 5], ..VersusConfig::default() })
 }
 
 /// Lets a seat clear lines with an I, and leave something behind.
-fn clear(game: &mut Trial<Versus>, seat: Seat, lines: usize) {
+fn clear(game: &mut TestGame<Versus>, seat: Seat, lines: usize) {
     let rows = [vec!["#........."], vec![ALMOST; lines]].concat();
     game.rules.players[seat.index()].arrange(&rows, Block::I);
     let taps = [Command::PressRight, Command::ReleaseRight].repeat(4);
@@ -18,7 +18,7 @@ fn clear(game: &mut Trial<Versus>, seat: Seat, lines: usize) {
     }
 }
 
-fn meters(game: &Trial<Versus>) -> [u32; 2] {
+fn meters(game: &TestGame<Versus>) -> [u32; 2] {
     game.rules.players.each_ref().map(Player::incoming)
 }
 
@@ -50,7 +50,7 @@ fn a_clear_cancels_incoming_rows_and_sends_the_rest() {
     assert_eq!(meters(&game), [2, 0]);
     clear(&mut game, Seat::FIRST, 4);
     assert_eq!(meters(&game), [0, 2]);
-    assert!(game.saw(Happening::Cancelled(2)));
+    assert!(game.saw(EventKind::Cancelled(2)));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn incoming_rows_rise_eight_at_most_after_a_lock_that_clears_nothing() {
     clear(&mut game, Seat::FIRST, 1);
     assert_eq!(meters(&game), [9, 0]);
     game.drop();
-    assert!(game.saw(Happening::Rose(8)));
+    assert!(game.saw(EventKind::Rose(8)));
     let rows = game.player().well().rows();
     assert!(rows[..4].iter().all(|row| *row == rows[0]) && rows[4..8].iter().all(|row| *row != rows[0]));
     assert_eq!(meters(&game), [1, 0]);

@@ -116,9 +116,9 @@ fn draw_houses(canvas: &mut Canvas, ground: i32, tallest: i32, color: Color, rng
         canvas.fill(house, color);
         let pitch = rng.between(1, 3);
         for step in 0..=w / 2 {
-            let course = Rect::new(x + step - 1, house.y - step * pitch / 2, w - 2 * step + 2, 2);
-            canvas.fill(course, color.mix(palette::MIST, 60));
-            canvas.fill(course.inset_by(2, 0), color);
+            let training = Rect::new(x + step - 1, house.y - step * pitch / 2, w - 2 * step + 2, 2);
+            canvas.fill(training, color.mix(palette::MIST, 60));
+            canvas.fill(training.inset_by(2, 0), color);
         }
         for y in (house.y + 5..ground - 4).step_by(8) {
             for x in (x + 4..house.right() - 4).step_by(6).filter(|_| rng.below(4) == 0) {

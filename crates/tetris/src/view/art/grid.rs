@@ -71,7 +71,9 @@ impl Grid {
         };
         for y in (area.y..area.bottom()).step_by(BRICK) {
             let h = (BRICK as i32 - 1).min(area.bottom() - y);
-            [frame.x, area.right() + 1].into_iter().for_each(|x| brick(Rect::new(x, y, WALL - 1, h)));
+            for x in [frame.x, area.right() + 1] {
+                brick(Rect::new(x, y, WALL - 1, h));
+            }
         }
         for x in (frame.x..frame.right()).step_by(BRICK) {
             brick(Rect::new(x, area.bottom() + 1, (BRICK as i32 - 1).min(frame.right() - x), WALL - 1));
@@ -94,12 +96,16 @@ impl Grid {
     }
 
     pub fn draw_piece(self, canvas: &mut Canvas, piece: Piece) {
-        piece.cells().for_each(|cell| self.draw_tile(canvas, cell, Tile::Block(piece.block)));
+        for cell in piece.cells() {
+            self.draw_tile(canvas, cell, Tile::Block(piece.block));
+        }
     }
 
     /// Lays a colour over a piece's cells.
     pub fn tint(self, canvas: &mut Canvas, piece: Piece, color: Color) {
-        piece.cells().for_each(|cell| canvas.fill(self.cell(cell), color));
+        for cell in piece.cells() {
+            canvas.fill(self.cell(cell), color);
+        }
     }
 
     /// Draws a line of this width just inside a piece's edge.
@@ -131,9 +137,9 @@ impl Grid {
     pub fn draw_advice(self, canvas: &mut Canvas, piece: Piece) {
         self.trace(canvas, piece, 1 + self.side() / 12, palette::LIGHT_GREEN);
         let dot = (self.side() / 3).max(2);
-        piece
-            .cells()
-            .for_each(|cell| canvas.rounded(self.cell(cell).centered(dot, dot), 2, palette::LIGHT_GREEN));
+        for cell in piece.cells() {
+            canvas.rounded(self.cell(cell).centered(dot, dot), 2, palette::LIGHT_GREEN);
+        }
     }
 
     /// Squares from rows of block letters, the top one first, with `#` for garbage: a picture for a page.

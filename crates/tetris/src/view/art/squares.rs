@@ -73,13 +73,18 @@ fn bake(side: i32, index: usize, patterned: bool) -> Sprite {
     let bevel = (side / 7).max(1);
     let gem = Sprite::from_fn(side, side, |x, y| {
         let (near, far) = (x.min(y), last - x.max(y));
-        match () {
-            _ if far < 0 => color.darker(205),
-            _ if near < bevel && near < far => color.lighter(if y <= x { 150 } else { 75 }),
-            _ if far < bevel && far < near => color.darker(if y >= x { 115 } else { 65 }),
-            _ if near < bevel => color,
-            _ if x + y < last => color.lighter((55 - 50 * (x + y) / last.max(1)) as u8),
-            _ => color.darker((44 * (x + y - last) / last.max(1) + 8) as u8),
+        if far < 0 {
+            color.darker(205)
+        } else if near < bevel && near < far {
+            color.lighter(if y <= x { 150 } else { 75 })
+        } else if far < bevel && far < near {
+            color.darker(if y >= x { 115 } else { 65 })
+        } else if near < bevel {
+            color
+        } else if x + y < last {
+            color.lighter((55 - 50 * (x + y) / last.max(1)) as u8)
+        } else {
+            color.darker((44 * (x + y - last) / last.max(1) + 8) as u8)
         }
     });
     Sprite::paint(side, side, |canvas| {

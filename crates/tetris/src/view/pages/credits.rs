@@ -49,7 +49,9 @@ impl Credits {
         let Written { year, course, group, members, .. } = parse_ron(FILE, text)?;
         for (field, written) in [(&mut self.year, year), (&mut self.course, course), (&mut self.group, group)]
         {
-            written.into_iter().for_each(|Words(words)| *field = words);
+            if let Some(Words(words)) = written {
+                *field = words;
+            }
         }
         if let Some(members) = members {
             self.members =

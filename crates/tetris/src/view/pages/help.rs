@@ -65,12 +65,20 @@ fn draw_steering(canvas: &mut Canvas, area: Rect, context: &Context) {
 fn draw_clearing(canvas: &mut Canvas, area: Rect, context: &Context) {
     let (grid, step) = scene(canvas, area, &["JJJLLOO.", "SSJTLOO.", "ZZTTLSS.", "IIIITZZ."], 7, context);
     grid.draw_piece(canvas, Piece { block: Block::I, facing: Facing::Right, x: 7, y: (4 - step).max(0) });
-    (0..4).filter(|_| step > 4).for_each(|row| canvas.fill(grid.row(row), palette::WHITE.alpha(150)));
+    if step > 4 {
+        for row in 0..4 {
+            canvas.fill(grid.row(row), palette::WHITE.alpha(150));
+        }
+    }
 }
 
 fn draw_spinning(canvas: &mut Canvas, area: Rect, context: &Context) {
     let (grid, step) = scene(canvas, area, &["LLZ.....", "LZ...SOO", "JJJ.SSOO"], 8, context);
     let falling = Piece { block: Block::T, facing: Facing::Right, x: 3, y: (4 - step).max(0) };
     grid.draw_piece(canvas, if step < 5 { falling } else { Piece { facing: Facing::Down, x: 2, ..falling } });
-    (0..2).filter(|_| step > 5).for_each(|row| canvas.fill(grid.row(row), palette::LIGHT_PURPLE.alpha(150)));
+    if step > 5 {
+        for row in 0..2 {
+            canvas.fill(grid.row(row), palette::LIGHT_PURPLE.alpha(150));
+        }
+    }
 }

@@ -4,11 +4,10 @@ use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::{Chosen, Form, Item, draw_hints, draw_panel};
 use engine::{Context, Launch, Rules, Transition};
 
-use crate::rules::{STRENGTHS, Versus};
+use crate::rules::{STRENGTHS, Versus, duel_tally};
 use crate::view::actions::SIDES;
 use crate::view::play::Playfield;
 use crate::view::preferences::Preferences;
-use crate::view::tables::duel_tally;
 
 const STRENGTH_NAMES: [&str; 5] = ["Novice", "Casual", "Skilled", "Expert", "Master"];
 /// What a finger does in its well, where there are no keys to show.

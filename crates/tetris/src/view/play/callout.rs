@@ -24,12 +24,16 @@ struct Line {
 impl Callout {
     pub fn tick(&mut self) {
         self.age = self.age.saturating_add(1);
-        self.lines.retain(|_| self.age < TICKS);
+        if self.age >= TICKS {
+            self.lines.clear();
+        }
     }
 
     /// Adds a line to this tick's announcement, which takes the place of any earlier one.
     pub fn say(&mut self, text: impl Into<String>, color: Color, is_large: bool) {
-        self.lines.retain(|_| self.age == 0);
+        if self.age > 0 {
+            self.lines.clear();
+        }
         self.age = 0;
         self.lines.push(Line { text: text.into(), color, is_large });
     }
@@ -130,7 +134,9 @@ mod tests {
         callout.tick();
         callout.say("Sent 1", palette::RED, false);
         assert_eq!(words(&callout), "Sent 1");
-        (0..TICKS).for_each(|_| callout.tick());
+        for _ in 0..TICKS {
+            callout.tick();
+        }
         assert_eq!(words(&callout), "");
     }
 }

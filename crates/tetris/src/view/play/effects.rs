@@ -3,7 +3,7 @@
 use engine::gfx::{Canvas, Color, Particles, Point, Rect, ease_out, lerp, palette};
 
 use super::callout::Callout;
-use crate::rules::{Happening, Lock, Mode, Piece, Player, Spin, Status, Tile};
+use crate::rules::{EventKind, Lock, Mode, Piece, Player, Spin, Status, Tile};
 use crate::view::art::{Grid, color};
 
 /// How long the curtain takes to close, and how long the end is shown in all.
@@ -95,30 +95,30 @@ impl Effects {
         self.is_in_danger = is_in_danger(player);
     }
 
-    pub fn show(&mut self, what: &Happening, player: &Player, grid: Grid, is_still: bool) {
+    pub fn show(&mut self, kind: &EventKind, player: &Player, grid: Grid, is_still: bool) {
         let grid = grid.moved(-grid.area.x, -grid.area.y);
-        match *what {
-            Happening::Turned { spin: true } => self.sparkle(player.falling().piece, 4, grid),
-            Happening::HardDropped { piece, rows } => {
+        match *kind {
+            EventKind::Turned { spin: true } => self.sparkle(player.falling().piece, 4, grid),
+            EventKind::HardDropped { piece, rows } => {
                 self.marks.push((Mark::Trail { piece, rows }, 0));
                 self.sparkle(piece, 2, grid);
                 self.jolt.y = 9;
             }
-            Happening::Locked(ref lock) => self.show_lock(lock, grid),
-            Happening::LevelUp(level) => {
+            EventKind::Locked(ref lock) => self.show_lock(lock, grid),
+            EventKind::LevelUp(level) => {
                 self.marks.push((Mark::LevelUp, 0));
                 self.callout.say(format!("Level {level}"), palette::YELLOW, true);
             }
-            Happening::Sent(rows) => self.callout.say(format!("Sent {rows}"), palette::LIGHT_RED, false),
-            Happening::Cancelled(rows) => {
+            EventKind::Sent(rows) => self.callout.say(format!("Sent {rows}"), palette::LIGHT_RED, false),
+            EventKind::Cancelled(rows) => {
                 self.callout.say(format!("Blocked {rows}"), palette::LIGHT_BLUE, false)
             }
-            Happening::Rose(rows) => {
+            EventKind::Rose(rows) => {
                 self.marks.push((Mark::Rose { rows }, 0));
                 self.jolt.x = 4 + 2 * i32::from(rows.min(4));
             }
-            Happening::Lost => self.jolt.x = 16,
-            Happening::Won => {
+            EventKind::Lost => self.jolt.x = 16,
+            EventKind::Won => {
                 for (index, tint) in
                     [palette::YELLOW, palette::PINK, palette::AQUA, palette::GREEN].into_iter().enumerate()
                 {

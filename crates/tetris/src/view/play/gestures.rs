@@ -7,8 +7,8 @@ use engine::gfx::Point;
 use engine::input::{Input, Phase};
 use engine::{Context, Seat};
 
-use super::controller::Orders;
-use super::sight::Sight;
+use super::keyboard::SeatCommands;
+use super::snapshot::Snapshot;
 use crate::rules::{Command, Key};
 
 /// A flick covers this many pixels in at most so many ticks.
@@ -36,28 +36,39 @@ struct Stroke {
 
 impl Gestures {
     pub fn tick(&mut self) {
-        self.strokes.iter_mut().for_each(|stroke| stroke.age = stroke.age.saturating_add(1));
+        for stroke in &mut self.strokes {
+            stroke.age = stroke.age.saturating_add(1);
+        }
     }
 
-    pub fn handle(&mut self, input: &Input, sight: &Sight, context: &Context) -> Orders {
-        let Some(pointer) = input.pointer() else { return Orders::new() };
-        let (grids, at, finger) = (sight.grids(context), pointer.at, pointer.finger);
+    pub fn handle(&mut self, input: &Input, snapshot: &Snapshot, context: &Context) -> SeatCommands {
+        let Some(pointer) = input.pointer() else { return SeatCommands::new() };
+        let (grids, at, finger) = (snapshot.grids(context), pointer.at, pointer.finger);
         let known = self.strokes.extract_if(.., |stroke| stroke.finger == finger).last();
         if pointer.phase == Phase::Pressed {
             let seat =
-                grids.iter().position(|grid| grid.frame().contains(at)).filter(|&seat| sight.people[seat]);
-            self.strokes.extend(seat.map(|seat| {
-                let (seat, pieces) = (Seat(seat as u8), sight.players[seat].stats().pieces);
-                Stroke { finger, seat, pieces, start: at, spent: at, age: 0, has_stepped: false }
-            }));
-            return Orders::new();
+                grids.iter().position(|grid| grid.frame().contains(at)).filter(|&seat| snapshot.people[seat]);
+            if let Some(seat) = seat {
+                let (seat, pieces) = (Seat(seat as u8), snapshot.players[seat].stats().pieces);
+                self.strokes.push(Stroke {
+                    finger,
+                    seat,
+                    pieces,
+                    start: at,
+                    spent: at,
+                    age: 0,
+                    has_stepped: false,
+                });
+            }
+            return SeatCommands::new();
         }
-        let is_current = |stroke: &Stroke| sight.players[stroke.seat.index()].stats().pieces == stroke.pieces;
-        let Some(mut stroke) = known.filter(is_current) else { return Orders::new() };
+        let is_current =
+            |stroke: &Stroke| snapshot.players[stroke.seat.index()].stats().pieces == stroke.pieces;
+        let Some(mut stroke) = known.filter(is_current) else { return SeatCommands::new() };
         let (seat, grid) = (stroke.seat, grids[stroke.seat.index()]);
         let mut commands = stroke.follow(at, grid.side().max(SHORTEST_STEP));
         if pointer.phase == Phase::Released {
-            let landing = sight.players[seat.index()].shadow().filter(|_| finger.is_none());
+            let landing = snapshot.players[seat.index()].shadow().filter(|_| finger.is_none());
             let is_on_landing =
                 landing.is_some_and(|piece| piece.cells().any(|cell| grid.cell(cell).contains(at)));
             commands.extend(stroke.finish(at, is_on_landing));
@@ -73,11 +84,10 @@ impl Stroke {
     fn follow(&mut self, at: Point, step: i32) -> Vec<Command> {
         let way = at - self.spent;
         // Only the main direction counts, so that a flick does not also shift the block.
-        let (key, steps) = match way {
-            _ if way.x.abs() > way.y.abs() => {
-                (if way.x < 0 { Key::Left } else { Key::Right }, way.x.abs() / step)
-            }
-            _ => (Key::Down, way.y.max(0) / step),
+        let (key, steps) = if way.x.abs() > way.y.abs() {
+            (if way.x < 0 { Key::Left } else { Key::Right }, way.x.abs() / step)
+        } else {
+            (Key::Down, way.y.max(0) / step)
         };
         if steps > 0 {
             self.has_stepped = true;
@@ -92,11 +102,16 @@ impl Stroke {
     fn finish(&self, at: Point, is_on_landing: bool) -> Option<Command> {
         let way = at - self.start;
         let is_upright = way.y.abs() >= FLICK.0 && way.y.abs() > 2 * way.x.abs();
-        match () {
-            _ if is_upright && way.y < 0 => Some(Command::Hold),
-            _ if is_upright && self.age <= FLICK.1 => Some(Command::Drop),
-            _ if self.has_stepped || way.y.abs() >= SHORTEST_STEP => None,
-            _ => Some(if is_on_landing { Command::Drop } else { Command::Clockwise }),
+        if is_upright && way.y < 0 {
+            Some(Command::Hold)
+        } else if is_upright && self.age <= FLICK.1 {
+            Some(Command::Drop)
+        } else if self.has_stepped || way.y.abs() >= SHORTEST_STEP {
+            None
+        } else if is_on_landing {
+            Some(Command::Drop)
+        } else {
+            Some(Command::Clockwise)
         }
     }
 }

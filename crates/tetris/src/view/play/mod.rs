@@ -1,16 +1,16 @@
 //! The one view of all three rule sets.
 //!
-//! Only this file is generic. It hands a [`Sight`] of the run to `controller` and `gestures` (input),
+//! Only this file is generic. It hands a [`Snapshot`] of the run to `keyboard` and `gestures` (input),
 //! `effects` and `sounds` (events), and `classic`, `modern` and `versus` (the three pages).
 
 mod callout;
 mod classic;
-mod controller;
 mod effects;
 mod gestures;
+mod keyboard;
 mod modern;
 mod panels;
-mod sight;
+mod snapshot;
 mod sounds;
 mod summary;
 mod versus;
@@ -23,15 +23,15 @@ use engine::input::{Action, Input};
 use engine::ui::Item;
 use engine::{Context, Ending, Play, Seat, Summary, Thumbs, Transition, View};
 
-use self::controller::{Controller, Orders};
 use self::effects::Effects;
 use self::gestures::Gestures;
-use self::sight::{RuleSet, Sight};
+use self::keyboard::{Keyboard, SeatCommands};
+use self::snapshot::{Playable, Snapshot};
 use super::actions::{FASTER, RESTART, RESULT, SLOWER};
 use super::art::draw_backdrop;
 use super::pages::Credits;
-use crate::ai::Pilot;
-use crate::rules::{Command, Event, Happening, Key, Mode, Status};
+use crate::ai::AiPlayer;
+use crate::rules::{Command, Event, EventKind, Key, Mode, Status};
 
 /// The speeds at which the AI can be watched.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
@@ -40,7 +40,7 @@ const FASTEST_WITH_EFFECTS: u32 = 5;
 
 /// The view of a Tetris rule set.
 pub(super) struct Playfield<G> {
-    controller: Controller,
+    keyboard: Keyboard,
     gestures: Gestures,
     /// By seat.
     effects: Vec<Effects>,
@@ -53,15 +53,15 @@ pub(super) struct Playfield<G> {
     rules: PhantomData<G>,
 }
 
-impl<G: RuleSet> Playfield<G> {
-    fn sight<'a>(&'a self, play: &'a Play<Self>) -> Sight<'a> {
-        Sight {
+impl<G: Playable> Playfield<G> {
+    fn snapshot<'a>(&'a self, play: &'a Play<Self>) -> Snapshot<'a> {
+        Snapshot {
             players: play.rules().players(),
             effects: &self.effects,
             stage: play.stage(),
             role: play.role(),
             people: Self::seated(play),
-            keys: self.controller.keys(),
+            keys: self.keyboard.keys(),
             advice: play.advice().copied(),
             speed: play.speed(),
             tally: play.rules().wins(),
@@ -73,25 +73,23 @@ impl<G: RuleSet> Playfield<G> {
         [Seat::FIRST, Seat::SECOND].map(|seat| play.is_person(seat))
     }
 
-    fn obey(orders: Orders, play: &mut Play<Self>, context: &mut Context) {
-        for (seat, command) in orders {
+    fn send_all(commands: SeatCommands, play: &mut Play<Self>, context: &mut Context) {
+        for (seat, command) in commands {
             sounds::play_refusal(play.send(seat, command), context);
         }
     }
 
     fn use_tool(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> bool {
-        let (mode, speed) = (self.sight(play).mode(), play.speed());
-        let is_watched = self.sight(play).is_watched();
+        let (mode, speed) = (self.snapshot(play).mode(), play.speed());
+        let is_watched = self.snapshot(play).is_watched();
         let (has_worked, sound) = if is_watched && input.pressed(FASTER) {
-            (
-                SPEEDS.into_iter().find(|&next| next > speed).map(|next| play.set_speed(next)).is_some(),
-                "faster",
-            )
+            let faster = SPEEDS.into_iter().find(|&next| next > speed);
+            play.set_speed(faster.unwrap_or(speed));
+            (faster.is_some(), "faster")
         } else if is_watched && input.pressed(SLOWER) {
-            (
-                SPEEDS.into_iter().rfind(|&next| next < speed).map(|next| play.set_speed(next)).is_some(),
-                "slower",
-            )
+            let slower = SPEEDS.into_iter().rfind(|&next| next < speed);
+            play.set_speed(slower.unwrap_or(speed));
+            (slower.is_some(), "slower")
         } else if mode == Mode::Practice && input.repeated(Action::UNDO) {
             (play.undo_to(play.rules().steps().saturating_sub(1)), "undo")
         } else if mode == Mode::Practice && input.repeated(Action::REDO) {
@@ -99,7 +97,7 @@ impl<G: RuleSet> Playfield<G> {
         } else if mode == Mode::Practice && input.pressed(RESULT) {
             // A thumb may have slipped from the buttons beside this one, so it gets the chance to undo.
             self.offers_undo &= context.screen().is_touch() && !self.effects[0].has_ended();
-            Self::obey(vec![(Seat::FIRST, Command::GiveUp)], play, context);
+            Self::send_all(vec![(Seat::FIRST, Command::GiveUp)], play, context);
             return true;
         } else if Mode::MODERN.contains(&mode) && input.pressed(RESTART) {
             play.restart();
@@ -112,14 +110,14 @@ impl<G: RuleSet> Playfield<G> {
     }
 }
 
-impl<G: RuleSet> View for Playfield<G> {
+impl<G: Playable> View for Playfield<G> {
     type Rules = G;
-    type Bot = Pilot;
+    type Bot = AiPlayer;
 
     fn new(play: &Play<Self>, context: &Context) -> Self {
         let players = play.rules().players();
         Self {
-            controller: Controller::new(players),
+            keyboard: Keyboard::new(players),
             gestures: Gestures::default(),
             effects: players.iter().map(Effects::new).collect(),
             offers_undo: players[0].mode() == Mode::Practice && play.is_person(Seat::FIRST),
@@ -129,12 +127,8 @@ impl<G: RuleSet> View for Playfield<G> {
         }
     }
 
-    fn bot(_: &G::Config, _: Seat, _: u64) -> Pilot {
-        Pilot::default()
-    }
-
-    fn people(config: &G::Config) -> Vec<bool> {
-        G::people(config)
+    fn bot(_: &G::Config, _: Seat, _: u64) -> AiPlayer {
+        AiPlayer::default()
     }
 
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
@@ -143,13 +137,13 @@ impl<G: RuleSet> View for Playfield<G> {
         }
         self.offers_undo &= !(input.is_any_press() && self.effects[0].has_ended());
         let mut gestures = std::mem::take(&mut self.gestures);
-        let mut orders = gestures.handle(input, &self.sight(play), context);
+        let mut commands = gestures.handle(input, &self.snapshot(play), context);
         self.gestures = gestures;
-        orders.extend(self.controller.handle(input, Self::seated(play), context));
-        if !orders.is_empty() && std::mem::take(&mut self.is_parked) {
-            Self::obey(Key::ALL.map(|key| (Seat::FIRST, key.release())).into(), play, context);
+        commands.extend(self.keyboard.handle(input, Self::seated(play), context));
+        if !commands.is_empty() && std::mem::take(&mut self.is_parked) {
+            Self::send_all(Key::ALL.map(|key| (Seat::FIRST, key.release())).into(), play, context);
         }
-        Self::obey(orders, play, context);
+        Self::send_all(commands, play, context);
         Transition::Stay
     }
 
@@ -157,42 +151,42 @@ impl<G: RuleSet> View for Playfield<G> {
         self.gestures.tick();
         self.is_parked &= play.is_person(Seat::FIRST);
         if !self.is_parked {
-            let orders = self.controller.settle(play.rules().players(), Self::seated(play), context);
-            Self::obey(orders, play, context);
+            let commands = self.keyboard.settle(play.rules().players(), Self::seated(play), context);
+            Self::send_all(commands, play, context);
         }
     }
 
     fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
-        let is_end = |event: &&Event| matches!(event.what, Happening::Lost | Happening::Won);
+        let is_end = |event: &&Event| matches!(event.kind, EventKind::Lost | EventKind::Won);
         let shown: Vec<_> =
             events.iter().filter(|event| play.speed() <= FASTEST_WITH_EFFECTS || is_end(event)).collect();
-        let sight = self.sight(play);
-        sounds::play_events(&shown, &sight, context);
-        let (grids, players) = (sight.grids(context), play.rules().players());
+        let snapshot = self.snapshot(play);
+        sounds::play_events(&shown, &snapshot, context);
+        let (grids, players) = (snapshot.grids(context), play.rules().players());
         for (seat, (effects, grid)) in self.effects.iter_mut().zip(grids).enumerate() {
             effects.tick(&players[seat]);
             for event in shown.iter().filter(|event| event.seat.index() == seat) {
-                effects.show(&event.what, &players[seat], grid, context.reduced_motion());
+                effects.show(&event.kind, &players[seat], grid, context.reduced_motion());
             }
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
-        let sight = self.sight(play);
+        let snapshot = self.snapshot(play);
         draw_backdrop(canvas, context);
-        match sight.mode() {
-            Mode::Classic => classic::draw(canvas, &sight, context),
-            Mode::Versus => versus::draw(canvas, &sight, context),
-            _ => modern::draw(canvas, &sight, context),
+        match snapshot.mode() {
+            Mode::Classic => classic::draw(canvas, &snapshot, context),
+            Mode::Versus => versus::draw(canvas, &snapshot, context),
+            _ => modern::draw(canvas, &snapshot, context),
         }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
-        well::draw_card(canvas, area, &self.sight(play), context);
+        well::draw_card(canvas, area, &self.snapshot(play), context);
     }
 
     fn summary(&self, play: &Play<Self>) -> Summary {
-        summary::summarise(&self.sight(play), G::first_level(play.config()))
+        summary::summarise(&self.snapshot(play), &play.result())
     }
 
     fn ending(&self, play: &Play<Self>) -> Ending {
@@ -205,19 +199,19 @@ impl<G: RuleSet> View for Playfield<G> {
     }
 
     fn thumbs(&self, play: &Play<Self>) -> Thumbs {
-        controller::thumbs(&self.sight(play))
+        keyboard::thumbs(&self.snapshot(play))
     }
 
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
-        let sight = self.sight(play);
-        if sight.is_watched() {
+        let snapshot = self.snapshot(play);
+        if snapshot.is_watched() {
             vec![
-                Item::tool(SLOWER, "⏮", "Slower").enabled(sight.speed > SPEEDS[0]),
-                Item::tool(FASTER, "⏭", "Faster").enabled(sight.speed < SPEEDS[SPEEDS.len() - 1]),
+                Item::tool(SLOWER, "⏮", "Slower").enabled(snapshot.speed > SPEEDS[0]),
+                Item::tool(FASTER, "⏭", "Faster").enabled(snapshot.speed < SPEEDS[SPEEDS.len() - 1]),
             ]
-        } else if sight.mode() == Mode::Practice {
+        } else if snapshot.mode() == Mode::Practice {
             vec![
-                Item::tool(Action::UNDO, "↺", "Undo").enabled(sight.players[0].stats().keys > 0),
+                Item::tool(Action::UNDO, "↺", "Undo").enabled(snapshot.players[0].stats().keys > 0),
                 Item::tool(Action::REDO, "↻", "Redo").enabled(play.can_redo()),
                 Item::tool(RESULT, "★", "Result"),
             ]

@@ -7,7 +7,7 @@ use engine::{Context, Role, Unit};
 use super::panels::{
     FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, ratio, speed,
 };
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use super::well;
 use crate::rules::{DIG_ROWS, Goal, MARATHON_LINES, Mode, Player, SPRINT_LINES, Status, ULTRA_TICKS};
 use crate::view::art::Grid;
@@ -16,12 +16,12 @@ use crate::view::tables::best;
 const HOLD_HEIGHT: i32 = 58;
 const NEXT_HEIGHT: i32 = 222;
 
-pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, context: &Context) {
-    let (player, grid, stage) = (&sight.players[0], sight.grids(context)[0], sight.stage);
+pub(super) fn draw(canvas: &mut Canvas, snapshot: &Snapshot, context: &Context) {
+    let (player, grid, stage) = (&snapshot.players[0], snapshot.grids(context)[0], snapshot.stage);
     let mut beside = Rect { y: grid.frame().y, h: grid.frame().h, ..stage.field.inset_by(2, 0) };
     let width = grid.frame().x - beside.x - GAP;
     let (mut left, mut right) = (beside.cut_left(width), beside.cut_right(width));
-    draw_hold(canvas, left.cut_top(HOLD_HEIGHT), 0, sight, context);
+    draw_hold(canvas, left.cut_top(HOLD_HEIGHT), 0, snapshot, context);
     draw_next(canvas, right.cut_top(NEXT_HEIGHT), player, context);
     let counts = [
         ("Lines", player.lines().to_string(), palette::AQUA),
@@ -36,14 +36,14 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, context: &Context) {
     if context.screen().is_upright() {
         first = first.cut_bottom(first.h.min(FIGURE));
     }
-    draw_figures(canvas, first, &headline(sight, context));
-    draw_keys(canvas, stage.second, 0, sight, context);
-    well::draw(canvas, grid, 0, sight, context);
+    draw_figures(canvas, first, &headline(snapshot, context));
+    draw_keys(canvas, stage.second, 0, snapshot, context);
+    well::draw(canvas, grid, 0, snapshot, context);
     if player.piece().is_some() {
-        draw_progress(canvas, sight.effects[0].jolted(grid), player);
+        draw_progress(canvas, snapshot.effects[0].jolted(grid), player);
     }
-    sight.effects[0].callout.draw(canvas, left.inset_by(-2, 8), context.reduced_motion());
-    if (player.mode(), player.status(), sight.role) == (Mode::Practice, Status::Lost, Role::Live) {
+    snapshot.effects[0].callout.draw(canvas, left.inset_by(-2, 8), context.reduced_motion());
+    if (player.mode(), player.status(), snapshot.role) == (Mode::Practice, Status::Lost, Role::Live) {
         let note = grid.area.centered(grid.area.w - 8, 34).moved(0, 36);
         draw_panel(canvas, note);
         canvas.paragraph(
@@ -55,8 +55,8 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, context: &Context) {
 }
 
 /// The mode and the score; then the time and the best so far or the watcher's speed, or in Practice the technique.
-fn headline(sight: &Sight, context: &Context) -> Vec<Figure<'static>> {
-    let (player, mode) = (&sight.players[0], sight.mode());
+fn headline(snapshot: &Snapshot, context: &Context) -> Vec<Figure<'static>> {
+    let (player, mode) = (&snapshot.players[0], snapshot.mode());
     let stats = player.stats();
     let [third, fourth] = match mode {
         Mode::Practice => {
@@ -65,10 +65,10 @@ fn headline(sight: &Sight, context: &Context) -> Vec<Figure<'static>> {
         _ => [("Time", Unit::Time.format(stats.ticks.into())), ("Best", best(mode, context))],
     };
     vec![
-        (if sight.control(0).is_ai() { "AI plays" } else { "Mode" }, mode.name().into(), palette::ORANGE),
+        (if snapshot.control(0).is_ai() { "AI plays" } else { "Mode" }, mode.name().into(), palette::ORANGE),
         ("Score", player.score().to_string(), palette::YELLOW),
         (third.0, third.1, palette::CLOUD),
-        speed(sight).unwrap_or((fourth.0, fourth.1, palette::MIST)),
+        speed(snapshot).unwrap_or((fourth.0, fourth.1, palette::MIST)),
     ]
 }
 

@@ -5,7 +5,7 @@ use engine::input::Action;
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
 use engine::{Context, Role, TICKS_PER_SECOND};
 
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use crate::rules::{Mode, Player};
 use crate::view::actions::{CLASSIC_HINTS, FASTER, RESTART, RESULT, SLOWER};
 use crate::view::art::{Squares, draw_preview};
@@ -47,8 +47,8 @@ pub(super) fn pieces_a_second(player: &Player) -> String {
     ratio(player.stats().pieces.saturating_mul(TICKS_PER_SECOND), player.stats().ticks)
 }
 
-pub(super) fn speed(sight: &Sight) -> Option<Figure<'static>> {
-    sight.is_watched().then(|| ("Speed", format!("{}×", sight.speed), palette::PINK))
+pub(super) fn speed(snapshot: &Snapshot) -> Option<Figure<'static>> {
+    snapshot.is_watched().then(|| ("Speed", format!("{}×", snapshot.speed), palette::PINK))
 }
 
 /// Draws a panel with a caption, and returns the room under that.
@@ -79,8 +79,15 @@ pub(super) fn draw_next(canvas: &mut Canvas, area: Rect, player: &Player, contex
     }
 }
 
-pub(super) fn draw_hold(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Sight, context: &Context) {
-    let (player, is_advised) = (&sight.players[seat], sight.advice(seat).is_some_and(|advice| advice.hold));
+pub(super) fn draw_hold(
+    canvas: &mut Canvas,
+    area: Rect,
+    seat: usize,
+    snapshot: &Snapshot,
+    context: &Context,
+) {
+    let (player, is_advised) =
+        (&snapshot.players[seat], snapshot.advice(seat).is_some_and(|advice| advice.hold));
     if is_advised {
         canvas.rounded(area.inset(-2), 7, palette::LIGHT_GREEN);
     }
@@ -98,16 +105,22 @@ pub(super) fn draw_hold(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Si
 }
 
 /// The keys of a seat, on a panel at the top of `area`.
-pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Sight, context: &Context) {
-    let mut hints: Vec<Hint> = match sight.mode() {
-        _ if sight.is_watched() => vec![(&[SLOWER, FASTER], "Speed")],
-        Mode::Classic => sight.keys[seat].hints[..CLASSIC_HINTS].into(),
-        _ => sight.keys[seat].hints.into(),
+pub(super) fn draw_keys(
+    canvas: &mut Canvas,
+    area: Rect,
+    seat: usize,
+    snapshot: &Snapshot,
+    context: &Context,
+) {
+    let mut hints: Vec<Hint> = match snapshot.mode() {
+        _ if snapshot.is_watched() => vec![(&[SLOWER, FASTER], "Speed")],
+        Mode::Classic => snapshot.keys[seat].hints[..CLASSIC_HINTS].into(),
+        _ => snapshot.keys[seat].hints.into(),
     };
-    if sight.mode() == Mode::Practice {
+    if snapshot.mode() == Mode::Practice {
         hints.extend::<[Hint; 2]>([(&[Action::UNDO, Action::REDO], "Undo, redo"), (&[RESULT], "Result")]);
     }
-    if Mode::MODERN.contains(&sight.mode()) {
+    if Mode::MODERN.contains(&snapshot.mode()) {
         hints.push((&[RESTART], "Restart"));
     }
     hints.extend::<[Hint; 3]>([
@@ -115,14 +128,14 @@ pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, seat: usize, sight: &Si
         (&[Action::BACK], "Finish"),
         (&[Action::MUTE], "Sound"),
     ]);
-    if sight.people == [true, false] {
+    if snapshot.people == [true, false] {
         hints.push((&[Action::HINT], "Hint"));
     }
     hints.retain(|(actions, _)| context.key_name(actions[0]).is_some());
     // Two wide lines hold nine hints.
     let wanted = if area.w < 212 { hints.len() } else { (2 * hints.len()).div_ceil(9) };
     let lines = (wanted as i32).min((area.h - 8) / HINT_LINE);
-    if sight.role == Role::Live && !context.screen().is_touch() && lines > 0 {
+    if snapshot.role == Role::Live && !context.screen().is_touch() && lines > 0 {
         let panel = Rect { h: lines * HINT_LINE + 8, ..area };
         draw_panel(canvas, panel);
         draw_hints(canvas, panel.inset_by(6, 4).moved(0, 1), &hints, context);

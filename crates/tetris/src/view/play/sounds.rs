@@ -3,8 +3,8 @@
 use engine::{Context, Sounds, asset};
 
 use super::effects::is_in_danger;
-use super::sight::Sight;
-use crate::rules::{Clear, Event, Goal, Happening, Refusal, Spin};
+use super::snapshot::Snapshot;
+use crate::rules::{Clear, Event, EventKind, Goal, Refusal, Spin};
 
 const SOUNDS: Sounds = Sounds::new(asset!("tetris/sounds.ron"));
 const CLEARS: [&str; 5] = ["lock", "single", "double", "triple", "tetris"];
@@ -24,36 +24,40 @@ pub(super) fn play_refusal(answer: Result<(), Refusal>, context: &mut Context) {
 }
 
 /// Plays a tick's sounds, each once. Call it before the effects take the tick in.
-pub(super) fn play_events(events: &[&Event], sight: &Sight, context: &mut Context) {
+pub(super) fn play_events(events: &[&Event], snapshot: &Snapshot, context: &mut Context) {
     // Against the AI a person hears their own well, and only the blows from the other.
-    let is_heard = |seat: usize| sight.people[seat] || !sight.people.contains(&true);
+    let is_heard = |seat: usize| snapshot.people[seat] || !snapshot.people.contains(&true);
     let mut names = Vec::new();
     for event in
-        events.iter().filter(|event| is_heard(event.seat.index()) || matches!(event.what, Happening::Sent(_)))
+        events.iter().filter(|event| is_heard(event.seat.index()) || matches!(event.kind, EventKind::Sent(_)))
     {
-        match event.what {
-            Happening::Shifted => names.push("shift"),
-            Happening::Turned { spin } => names.push(if spin { "spin" } else { "turn" }),
-            Happening::Blocked => names.push("blocked"),
-            Happening::SoftDropped => names.push("down"),
-            Happening::Landed => names.push("land"),
-            Happening::HardDropped { .. } => names.push("drop"),
-            Happening::Held => names.push("hold"),
-            Happening::Locked(ref lock) => names.extend(of_clear(lock.clear)),
-            Happening::LevelUp(_) => names.push("level"),
-            Happening::Sent(_) => names.push(if is_heard(event.seat.index()) { "send" } else { "threat" }),
-            Happening::Cancelled(_) => names.push("cancel"),
-            Happening::Rose(_) => names.push("rise"),
-            Happening::Lost => names.push("lose"),
-            Happening::Won => names.push("win"),
+        match event.kind {
+            EventKind::Shifted => names.push("shift"),
+            EventKind::Turned { spin } => names.push(if spin { "spin" } else { "turn" }),
+            EventKind::Blocked => names.push("blocked"),
+            EventKind::SoftDropped => names.push("down"),
+            EventKind::Landed => names.push("land"),
+            EventKind::HardDropped { .. } => names.push("drop"),
+            EventKind::Held => names.push("hold"),
+            EventKind::Locked(ref lock) => names.extend(of_clear(lock.clear)),
+            EventKind::LevelUp(_) => names.push("level"),
+            EventKind::Sent(_) => names.push(if is_heard(event.seat.index()) { "send" } else { "threat" }),
+            EventKind::Cancelled(_) => names.push("cancel"),
+            EventKind::Rose(_) => names.push("rise"),
+            EventKind::Lost => names.push("lose"),
+            EventKind::Won => names.push("win"),
         }
     }
     for (seat, player) in
-        sight.players.iter().enumerate().filter(|&(seat, _)| is_heard(seat) && sight.speed == 1)
+        snapshot.players.iter().enumerate().filter(|&(seat, _)| is_heard(seat) && snapshot.speed == 1)
     {
-        names.extend((is_in_danger(player) && !sight.effects[seat].is_in_danger).then_some("danger"));
-        if let (Goal::Ticks(left @ 1..=COUNTED_TICKS), Some(_)) = (player.goal(), player.piece()) {
-            names.extend(left.is_multiple_of(engine::TICKS_PER_SECOND).then_some("second"));
+        if is_in_danger(player) && !snapshot.effects[seat].is_in_danger {
+            names.push("danger");
+        }
+        if let (Goal::Ticks(left @ 1..=COUNTED_TICKS), Some(_)) = (player.goal(), player.piece())
+            && left.is_multiple_of(engine::TICKS_PER_SECOND)
+        {
+            names.push("second");
         }
     }
     let has_winner = names.contains(&"win");

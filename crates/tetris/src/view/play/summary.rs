@@ -1,17 +1,19 @@
 //! A run's result.
 
-use engine::{Summary, Unit};
+use engine::{RunResult, Summary, Unit};
 
 use super::panels::{pieces_a_second, ratio};
-use super::sight::Sight;
-use super::well::last_words;
+use super::snapshot::Snapshot;
+use super::well::end_words;
 use crate::rules::{Control, Goal, Mode, Player, Status};
-use crate::view::tables::{block_set, duel_tally, played_by, rival, table, unit};
+use crate::view::tables::{block_set, played_by, rival};
 
-pub(super) fn summarise(sight: &Sight, first_level: u8) -> Summary {
-    match sight.players {
-        [first, second] => of_duel([first, second], [0, 1].map(|seat| sight.control(seat)), sight.tally),
-        players => of_solo(&players[0], sight.control(0), first_level),
+pub(super) fn summarise(snapshot: &Snapshot, result: &RunResult) -> Summary {
+    match snapshot.players {
+        [first, second] => {
+            of_duel([first, second], [0, 1].map(|seat| snapshot.control(seat)), snapshot.tally)
+        }
+        players => of_solo(&players[0], snapshot.control(0), result),
     }
 }
 
@@ -29,14 +31,14 @@ fn technique(player: &Player) -> [(&'static str, String); 3] {
     ]
 }
 
-fn of_solo(player: &Player, control: Control, first_level: u8) -> Summary {
-    let (mode, stats) = (player.mode(), player.stats());
-    let (result, value) = match (unit(mode), player.goal()) {
-        (Unit::Time, _) if player.status() == Status::Won => (time(player), Some(stats.ticks.into())),
-        (Unit::Time, Goal::Lines(left) | Goal::Garbage(left)) => (format!("{left} to go"), None),
-        _ => (format!("{} points", player.score()), Some(player.score()).filter(|&score| score > 0)),
+fn of_solo(player: &Player, control: Control, result: &RunResult) -> Summary {
+    let (mode, stats, first_level) = (player.mode(), player.stats(), result.figure("first-level"));
+    let result = match (mode.unit(), result.score(mode.word()), player.goal()) {
+        (Unit::Time, Some(ticks), _) => Unit::Time.format(ticks),
+        (Unit::Time, None, Goal::Lines(left) | Goal::Garbage(left)) => format!("{left} to go"),
+        _ => format!("{} points", player.score()),
     };
-    let mut summary = Summary::new(last_words(player).0, mode.name(), result)
+    let mut summary = Summary::new(end_words(player).0, mode.name(), result)
         .fact("Lines", player.lines())
         .fact("Level", player.level())
         .fact("Time", time(player))
@@ -45,7 +47,9 @@ fn of_solo(player: &Player, control: Control, first_level: u8) -> Summary {
     if mode.is_modern() {
         summary = summary.fact("T-spins", stats.spins).fact("Best combo", stats.best_combo);
     }
-    summary = technique(player).into_iter().fold(summary, |summary, (name, value)| summary.fact(name, value));
+    for (name, value) in technique(player) {
+        summary = summary.fact(name, value);
+    }
     let who = played_by(control.is_ai());
     let detail = match mode {
         Mode::Classic => {
@@ -55,7 +59,7 @@ fn of_solo(player: &Player, control: Control, first_level: u8) -> Summary {
         Mode::Marathon => format!("Level {first_level}, {} lines, {who}", player.lines()),
         _ => format!("{} pieces a second, {who}", pieces_a_second(player)),
     };
-    value.into_iter().fold(summary, |summary, value| summary.score(table(mode).score(value, &detail)))
+    summary.detail(mode.word(), detail)
 }
 
 fn of_duel(players: [&Player; 2], controls: [Control; 2], [first_wins, second_wins]: [u16; 2]) -> Summary {
@@ -70,17 +74,9 @@ fn of_duel(players: [&Player; 2], controls: [Control; 2], [first_wins, second_wi
             .into_iter()
             .chain(technique(player))
     });
-    let summary = first
-        .zip(second)
-        .fold(Summary::new(headline, pairing, tally), |summary, ((name, first), (_, second))| {
-            summary.fact(name, format!("{first} – {second}"))
-        })
-        .fact("Time", time(players[0]))
-        .with_rematch();
-    match (controls, winner) {
-        ([Control::Person, Control::Ai(strength)], Some(seat)) if !players[0].has_given_up() => {
-            summary.tally(duel_tally(strength, seat == 0))
-        }
-        _ => summary,
+    let mut summary = Summary::new(headline, pairing, tally);
+    for ((name, first), (_, second)) in first.zip(second) {
+        summary = summary.fact(name, format!("{first} – {second}"));
     }
+    summary.fact("Time", time(players[0])).with_rematch()
 }

@@ -5,7 +5,7 @@ use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::draw_panel;
 
 use super::panels::{FIGURE, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second};
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use super::well;
 use crate::rules::Player;
 use crate::view::art::Grid;
@@ -37,27 +37,27 @@ impl Half {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, context: &Context) {
-    for (seat, grid) in sight.grids(context).into_iter().enumerate() {
-        let (player, half) = (&sight.players[seat], Half::new(sight.stage.field, seat));
-        draw_side(canvas, seat, sight, context);
+pub(super) fn draw(canvas: &mut Canvas, snapshot: &Snapshot, context: &Context) {
+    for (seat, grid) in snapshot.grids(context).into_iter().enumerate() {
+        let (player, half) = (&snapshot.players[seat], Half::new(snapshot.stage.field, seat));
+        draw_side(canvas, seat, snapshot, context);
         draw_meter(canvas, half.meter, grid, player);
-        well::draw(canvas, grid, seat, sight, context);
-        draw_name(canvas, half.name, seat, sight);
+        well::draw(canvas, grid, seat, snapshot, context);
+        draw_name(canvas, half.name, seat, snapshot);
         if player.piece().is_some() {
-            sight.effects[seat].callout.draw(canvas, grid.area.inset_by(0, 56), context.reduced_motion());
+            snapshot.effects[seat].callout.draw(canvas, grid.area.inset_by(0, 56), context.reduced_motion());
         }
     }
 }
 
 /// Who plays, and their wins, which stand together in the middle.
-fn draw_name(canvas: &mut Canvas, mut area: Rect, seat: usize, sight: &Sight) {
+fn draw_name(canvas: &mut Canvas, mut area: Rect, seat: usize, snapshot: &Snapshot) {
     let wins = if seat == 0 { area.cut_right(42) } else { area.cut_left(42) };
     let tint = [palette::AQUA, palette::PINK][seat];
     draw_panel(canvas, area);
-    canvas.text(&rival(seat, sight.control(seat)), area, Style::bold(tint).centered());
+    canvas.text(&rival(seat, snapshot.control(seat)), area, Style::bold(tint).centered());
     draw_panel(canvas, wins);
-    canvas.text(&sight.tally[seat].to_string(), wins.inset_by(3, 0), Style::heading(palette::YELLOW, 2));
+    canvas.text(&snapshot.tally[seat].to_string(), wins.inset_by(3, 0), Style::heading(palette::YELLOW, 2));
 }
 
 /// A bar for each incoming row, as high as the row will be.
@@ -73,8 +73,8 @@ fn draw_meter(canvas: &mut Canvas, column: Rect, grid: Grid, player: &Player) {
 }
 
 /// Hold, Next, the figures and the keys of one seat.
-fn draw_side(canvas: &mut Canvas, seat: usize, sight: &Sight, context: &Context) {
-    let (player, stage) = (&sight.players[seat], sight.stage);
+fn draw_side(canvas: &mut Canvas, seat: usize, snapshot: &Snapshot, context: &Context) {
+    let (player, stage) = (&snapshot.players[seat], snapshot.stage);
     let mut figures = vec![
         ("Sent", player.stats().attack.to_string(), palette::LIGHT_RED),
         ("Incoming", player.incoming().to_string(), palette::ORANGE),
@@ -87,7 +87,7 @@ fn draw_side(canvas: &mut Canvas, seat: usize, sight: &Sight, context: &Context)
         (hold, next) = (above.cut_left(42), above);
         let mut below = stage.second;
         counts = below.cut_top(FIGURE + GAP).column(seat, 2, 2 * GAP);
-        keys = if sight.people == [true; 2] { below.column(seat, 2, 2 * GAP) } else { below };
+        keys = if snapshot.people == [true; 2] { below.column(seat, 2, 2 * GAP) } else { below };
         // Three figures side by side leave no room for a long label.
         figures.pop();
     } else {
@@ -99,10 +99,10 @@ fn draw_side(canvas: &mut Canvas, seat: usize, sight: &Sight, context: &Context)
         panel.cut_top(GAP);
         (counts, keys) = (outer, panel);
     }
-    draw_hold(canvas, hold, seat, sight, context);
+    draw_hold(canvas, hold, seat, snapshot, context);
     draw_next(canvas, next, player, context);
     draw_figures(canvas, counts, &figures);
-    if sight.people[seat] {
-        draw_keys(canvas, keys, seat, sight, context);
+    if snapshot.people[seat] {
+        draw_keys(canvas, keys, seat, snapshot, context);
     }
 }

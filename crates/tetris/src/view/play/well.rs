@@ -3,7 +3,7 @@
 use engine::Context;
 use engine::gfx::{Canvas, Color, Rect, Style, lerp, palette, wave};
 
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use crate::rules::{LOCK_TICKS, Mode, Player, Status};
 use crate::view::art::{Grid, Squares, draw_corner, draw_preview};
 use crate::view::preferences::Preferences;
@@ -14,15 +14,15 @@ const LEVEL_TINTS: [Color; 6] =
 const SLAT: usize = 10;
 
 /// Draws a seat's well, with its effects and the words at its end.
-pub(super) fn draw(canvas: &mut Canvas, grid: Grid, seat: usize, sight: &Sight, context: &Context) {
-    let (player, effects) = (&sight.players[seat], &sight.effects[seat]);
-    canvas.clipped(sight.stage.field, |canvas| {
-        draw_contents(canvas, effects.jolted(grid), seat, sight, context)
+pub(super) fn draw(canvas: &mut Canvas, grid: Grid, seat: usize, snapshot: &Snapshot, context: &Context) {
+    let (player, effects) = (&snapshot.players[seat], &snapshot.effects[seat]);
+    canvas.clipped(snapshot.stage.field, |canvas| {
+        draw_contents(canvas, effects.jolted(grid), seat, snapshot, context)
     });
     effects.draw_sparks(canvas, grid);
     if effects.curtain().is_some_and(|closed| closed > 128) {
         let band = grid.area.centered(grid.frame().w.max(144), 30);
-        let (words, tint) = last_words(player);
+        let (words, tint) = end_words(player);
         canvas.cover(band);
         canvas.rounded(band, 4, tint.darker(60));
         canvas.rounded(band.inset(1), 3, palette::INK);
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, seat: usize, sight: &Sight, 
     }
 }
 
-pub(super) fn last_words(player: &Player) -> (&'static str, Color) {
+pub(super) fn end_words(player: &Player) -> (&'static str, Color) {
     match (player.status(), player.mode()) {
         (Status::Won, Mode::Versus) => ("Winner", palette::YELLOW),
         (Status::Won, Mode::Ultra) => ("Time up", palette::YELLOW),
@@ -40,8 +40,8 @@ pub(super) fn last_words(player: &Player) -> (&'static str, Color) {
     }
 }
 
-fn draw_contents(canvas: &mut Canvas, grid: Grid, seat: usize, sight: &Sight, context: &Context) {
-    let (player, effects) = (&sight.players[seat], &sight.effects[seat]);
+fn draw_contents(canvas: &mut Canvas, grid: Grid, seat: usize, snapshot: &Snapshot, context: &Context) {
+    let (player, effects) = (&snapshot.players[seat], &snapshot.effects[seat]);
     let tint = LEVEL_TINTS[(player.level() as usize + LEVEL_TINTS.len() - 1 + 3 * seat) % LEVEL_TINTS.len()];
     grid.draw_walls(canvas, if effects.is_in_danger { palette::RED } else { tint });
     if effects.is_in_danger {
@@ -49,7 +49,9 @@ fn draw_contents(canvas: &mut Canvas, grid: Grid, seat: usize, sight: &Sight, co
     }
     for (y, row) in (0..).zip(player.well().rows()) {
         for (x, tile) in (0..).zip(row) {
-            tile.iter().for_each(|&tile| grid.draw_tile(canvas, (x, y), tile));
+            if let Some(tile) = *tile {
+                grid.draw_tile(canvas, (x, y), tile);
+            }
         }
     }
     canvas.clipped(grid.area, |canvas| effects.draw_marks(canvas, grid));
@@ -62,7 +64,7 @@ fn draw_contents(canvas: &mut Canvas, grid: Grid, seat: usize, sight: &Sight, co
         let rested = u32::from(player.falling().rested()) * 130 / u32::from(LOCK_TICKS);
         grid.tint(canvas, piece, palette::WHITE.alpha(rested.min(130) as u8));
     }
-    if let Some(advice) = sight.advice(seat) {
+    if let Some(advice) = snapshot.advice(seat) {
         grid.draw_advice(canvas, advice.piece);
     }
     if let Some(closed) = effects.curtain().filter(|_| player.status() == Status::Lost) {
@@ -97,14 +99,14 @@ fn draw_curtain(canvas: &mut Canvas, area: Rect, closed: u8) {
 }
 
 /// The small picture of a launcher card: the first well, with the coming blocks and the town beside it.
-pub(super) fn draw_card(canvas: &mut Canvas, area: Rect, sight: &Sight, context: &Context) {
+pub(super) fn draw_card(canvas: &mut Canvas, area: Rect, snapshot: &Snapshot, context: &Context) {
     draw_corner(canvas, area);
-    let grid = sight.grid_in(area.inset_by(0, 2).moved(0, 1), 0, context);
+    let grid = snapshot.grid_in(area.inset_by(0, 2).moved(0, 1), 0, context);
     let grid = grid.moved(area.right() - 3 - grid.frame().right(), 0);
-    draw_contents(canvas, grid, 0, sight, context);
+    draw_contents(canvas, grid, 0, snapshot, context);
     let mut beside = area.inset_by(0, 4).cut_left(grid.frame().x - area.x);
     let squares = Squares::new(((beside.w - 6) / 4).min(grid.side()), false);
-    for &block in sight.players[0].previews().iter().take(2) {
+    for &block in snapshot.players[0].previews().iter().take(2) {
         draw_preview(canvas, beside.cut_top(3 * squares.side()).center(), block, squares, true);
     }
 }

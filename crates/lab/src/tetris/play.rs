@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use engine::cli::Failure;
 use engine::testing::timed;
-use engine::{Outcome, Rules, Seat, TICKS_PER_SECOND};
-
-use super::show;
-use crate::ai::Table;
-use crate::rules::{
-    Classic, ClassicConfig, Control, Game, Modern, ModernConfig, STRENGTHS, Versus, VersusConfig,
+use sim::{Cache, Outcome, Rules, Run, Searches, Seat, TICKS_PER_SECOND};
+use tetris::ai::AiPlayer;
+use tetris::rules::{
+    Classic, ClassicConfig, Control, Game, Modern, ModernConfig, Player, STRENGTHS, Solo, Unopposed, Versus,
+    VersusConfig,
 };
+
+use crate::table;
 
 /// Training draws its games from seed 1; these start far from it.
 const FIRST_SEED: u64 = 1001;
@@ -21,14 +22,15 @@ pub(super) fn survival() -> Result<(), Failure> {
         let config = ClassicConfig { width, height, extended, ai: true, ..ClassicConfig::default() };
         let (mut seconds, mut reached, mut pieces) = (0.0, 0, 0);
         for seed in FIRST_SEED..FIRST_SEED + 20 {
-            let mut table = seat::<Classic>(&config, seed)?;
-            seconds += timed(|| table.play_until(|player| player.lines() >= LINES)).1;
-            reached += u32::from(table.first().lines() >= LINES);
-            pieces += table.first().stats().pieces;
+            let (rules, time) = timed(|| play::<Classic>(config, seed, |player| player.lines() >= LINES));
+            let player = &rules?.players()[0].clone();
+            seconds += time;
+            reached += u32::from(player.lines() >= LINES);
+            pieces += player.stats().pieces;
         }
         let micros = seconds * 1e6 / f64::from(pieces);
         let work = format!("10,000 lines on {width}×{height}{}", if extended { ", extended" } else { "" });
-        show(work, format!("{reached} of 20 seeds, {micros:.0} µs a piece"), "20 of 20", reached == 20)?;
+        table::row(work, format!("{reached} of 20 seeds, {micros:.0} µs a piece"), "20 of 20", reached == 20);
     }
     Ok(())
 }
@@ -38,15 +40,15 @@ pub(super) fn attack() -> Result<(), Failure> {
     const PIECES: u32 = 500;
     let mut rates = Vec::new();
     for seed in FIRST_SEED..FIRST_SEED + GAMES {
-        let mut table = Table::new(Modern::unopposed(seed).map_err(refused)?);
-        table.play_until(|player| player.stats().pieces >= PIECES);
-        rates.push(f64::from(table.first().stats().attack) / f64::from(PIECES));
+        let rules = play::<Solo<Unopposed>>(Unopposed, seed, |player| player.stats().pieces >= PIECES)?;
+        rates.push(f64::from(rules.players()[0].stats().attack) / f64::from(PIECES));
     }
     let mean = rates.iter().sum::<f64>() / GAMES as f64;
     let error =
         (rates.iter().map(|rate| (rate - mean).powi(2)).sum::<f64>() / (GAMES * (GAMES - 1)) as f64).sqrt();
     let figure = format!("{mean:.3} ± {error:.3} rows a piece, in {GAMES} games of {PIECES} pieces");
-    show("Versus, top strength, no opponent", figure, "0.6", mean >= 0.6)
+    table::row("Versus, top strength, no opponent", figure, "0.6", mean >= 0.6);
+    Ok(())
 }
 
 pub(super) fn ladder() -> Result<(), Failure> {
@@ -57,17 +59,17 @@ pub(super) fn ladder() -> Result<(), Failure> {
             let stronger = Seat((seed % 2) as u8);
             let mut controls = [Control::Ai(strength - 1); 2];
             controls[stronger.index()] = Control::Ai(strength);
-            let mut table = seat::<Versus>(&VersusConfig { controls, ..VersusConfig::default() }, seed)?;
-            table.play_until(|_| false);
-            wins += u32::from(table.rules.outcome() == Some(Outcome::Won(stronger)));
-            ticks += table.first().stats().ticks;
-            for (player, seat) in table.rules.players().iter().zip(0..) {
+            let rules =
+                play::<Versus>(VersusConfig { controls, ..VersusConfig::default() }, seed, |_| false)?;
+            wins += u32::from(rules.outcome() == Some(Outcome::Won(stronger)));
+            ticks += rules.players()[0].stats().ticks;
+            for (player, seat) in rules.players().iter().zip(0..) {
                 pieces[usize::from(Seat(seat) == stronger)] += player.stats().pieces;
             }
         }
         let [slow, fast] = pieces.map(|pieces| f64::from(pieces * TICKS_PER_SECOND) / f64::from(ticks));
         let figure = format!("{wins} of 100 games, at {fast:.1} pieces a second to {slow:.1}");
-        show(format!("Strength {strength} against {}", strength - 1), figure, "70", wins >= 70)?;
+        table::row(format!("Strength {strength} against {}", strength - 1), figure, "70", wins >= 70);
     }
     Ok(())
 }
@@ -85,28 +87,35 @@ fn tick_times<G: Game>(name: &str, config: &G::Config) -> Result<(), Failure> {
     let mut times = vec![Duration::MAX; 10_000];
     // The game is the same each time, so a tick's least time is its time without interruptions.
     for _ in 0..3 {
-        let mut table = seat::<G>(config, FIRST_SEED)?;
-        for time in &mut times {
-            if table.rules.outcome().is_some() {
-                break;
+        let mut remaining = times.iter_mut();
+        let mut last_tick: Option<Instant> = None;
+        play::<G>(config.clone(), FIRST_SEED, |_| {
+            if let Some(start) = last_tick {
+                let Some(time) = remaining.next() else { return true };
+                *time = start.elapsed().min(*time);
             }
-            let start = Instant::now();
-            table.tick();
-            *time = start.elapsed().min(*time);
-        }
+            last_tick = Some(Instant::now());
+            false
+        })?;
     }
     times.retain(|&time| time != Duration::MAX);
     times.sort_unstable();
     let [usual, longest] =
         [times.len() * 99 / 100, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);
     let figure = format!("{usual:.2} ms at the 99th percentile, {longest:.2} ms at most");
-    show(format!("A tick of the AI and the rules, {name}"), figure, "8 ms at most", longest < 8.0)
+    table::row(format!("A tick of the AI and the rules, {name}"), figure, "8 ms at most", longest < 8.0);
+    Ok(())
 }
 
-fn seat<G: Game>(config: &G::Config, seed: u64) -> Result<Table<G>, Failure> {
-    G::new(config, seed).map(Table::new).map_err(refused)
-}
-
-fn refused(refusal: impl ToString) -> Failure {
-    Failure::Usage(refusal.to_string())
+/// Lets the AI play every seat until the game ends or `is_done` holds for the first, and gives the last state.
+fn play<G: Game>(
+    config: G::Config,
+    seed: u64,
+    mut is_done: impl FnMut(&Player) -> bool,
+) -> Result<G, Failure> {
+    let mut run =
+        Run::<G>::unrecorded(config, seed).map_err(|refusal| Failure::Usage(refusal.to_string()))?;
+    let mut bots = [AiPlayer::default(), AiPlayer::default()];
+    run.autoplay(&mut bots, &Searches::at_once(Cache::none()), |rules, _| is_done(&rules.players()[0]));
+    Ok(run.rules().clone())
 }

@@ -4,10 +4,10 @@
 //! that out for one field, and the network learns from it and from recent ones. No game is played to
 //! measure anything, so training costs the same however long games become.
 
-use engine::Rng;
+use sim::Rng;
 
-use crate::ai::research::{Dropper, Network, SIDE, Stack, expected, risk_of};
-use crate::rules::{Block, Field};
+use tetris::ai::research::{Network, ResearchBot, SIDE, Stack, expected, risk_of};
+use tetris::rules::{Block, Field};
 
 /// How many recent fields are learnt from again, and how many of them after each new one.
 const MEMORY: usize = 1 << 17;
@@ -66,8 +66,8 @@ impl Game {
 
     /// Works out the risk of the present field, and moves on by one block.
     fn step(&mut self, network: &Network, rng: &mut Rng) -> (Stack, f32) {
-        let dropper = Dropper { network, foresees: false };
-        let safest: [_; 7] = std::array::from_fn(|index| dropper.safest(&self.field, Block::ALL[index]));
+        let bot = ResearchBot { network, foresees: false };
+        let safest: [_; 7] = std::array::from_fn(|index| bot.safest(&self.field, Block::ALL[index]));
         let risks = safest.map(risk_of);
         let lesson = (Stack::of(&self.field), expected(risks) + DISCOUNT);
 
@@ -80,7 +80,7 @@ impl Game {
         let dealt = chances.iter().position(passes).unwrap_or(0);
         let mut choice = safest[dealt];
         if rng.below(BLUNDERS) == 0 {
-            let choices = dropper.choices(&self.field, Block::ALL[dealt]);
+            let choices = bot.choices(&self.field, Block::ALL[dealt]);
             choice = choices.get(rng.below(choices.len() as u32) as usize).copied();
         }
         self.blocks_left -= 1;

@@ -1,10 +1,10 @@
 //! Thinking about one block, a little each tick, and the plan that comes of it.
 
-use engine::Rng;
+use sim::Rng;
 
-use super::beam::{Aim, Beam, Move};
+use super::beam::{Beam, BeamSettings, Move};
 use super::features::Position;
-use super::route::{Destination, Hands, Routes, Step};
+use super::route::{Destination, Routes, Step, Timing};
 use super::style::Style;
 use crate::rules::{Command, Falling, Field, Mode, Piece, Player};
 
@@ -13,7 +13,7 @@ const POSITIONS_PER_TICK: usize = 28;
 
 /// The AI's choice for the falling block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Advice {
+pub struct Advice {
     /// Where the block should rest.
     pub piece: Piece,
     /// Whether to hold first. `piece` is then the block that comes in its place.
@@ -21,9 +21,9 @@ pub(crate) struct Advice {
 }
 
 /// A search for one block's move. Its routes begin where the block will be when the thinking time is up.
-pub(super) struct Thought {
+pub(super) struct Planner {
     field: Field,
-    hands: Hands,
+    timing: Timing,
     softly: bool,
     /// The step that holds, in case the choice needs it.
     hold: Step,
@@ -34,16 +34,16 @@ pub(super) struct Thought {
     beam: Beam<'static>,
 }
 
-impl Thought {
+impl Planner {
     /// Begins to think about a player's block, supposing that no key is down.
     pub fn begin(player: &Player, style: Style) -> Self {
         let (field, now) = (*player.field(), player.stats().ticks);
-        let (hands, mut think) = timing(player, style);
+        let (timing, mut think) = timing(player, style);
         let mut falling = *player.falling();
-        falling.stop_hurrying();
+        falling.stop_soft_drop();
         // Once the block has landed, the lock delay is needed for moving it.
         for tick in 0..think {
-            match hands.wait(falling, 1, &field).filter(|later| later.rested() == 0) {
+            match timing.wait(falling, 1, &field).filter(|later| later.rested() == 0) {
                 Some(later) => falling = later,
                 None => {
                     think = tick;
@@ -53,12 +53,12 @@ impl Thought {
         }
         let hold = Step { tick: now + think, expected: falling, command: Command::Hold };
 
-        let mut routes = vec![Routes::explore(falling, hold.tick, &field, &hands)];
+        let mut routes = vec![Routes::explore(falling, hold.tick, &field, &timing)];
         let other = player.held().or(player.previews().first().copied());
         let other = other.filter(|&block| player.can_hold() && block != falling.piece.block);
         let entered = other.and_then(|block| Piece::entering(block, &field));
-        let swapped = entered.and_then(|piece| hands.wait(Falling::new(piece), hands.pace, &field));
-        routes.extend(swapped.map(|other| Routes::explore(other, hold.tick + hands.pace, &field, &hands)));
+        let swapped = entered.and_then(|piece| timing.wait(Falling::new(piece), timing.pace, &field));
+        routes.extend(swapped.map(|other| Routes::explore(other, hold.tick + timing.pace, &field, &timing)));
 
         let mut rng = Rng::new(now.into());
         let mut options = Vec::new();
@@ -72,14 +72,14 @@ impl Thought {
 
         let affordable = positions_per_tick(&field) * (think as usize + 1) / (style.depth - 1).max(1);
         let (width, depth) = (style.width.min(affordable).max(1), style.depth);
-        let aim = Aim { weights: style.weights, width, depth, modern: hands.modern };
+        let settings = BeamSettings { weights: style.weights, width, depth, modern: timing.modern };
         let incoming = if player.mode() == Mode::Versus { player.incoming().min(40) as u8 } else { 0 };
         let position = Position { field, held: player.held(), streak: player.streak(), incoming };
         let queue = [&[falling.piece.block], player.previews()].concat();
         let moves =
             options.iter().map(|&(index, to)| Move { piece: to.piece, spin: to.spin, hold: index > 0 });
-        let beam = Beam::new(aim, position, queue, moves);
-        Self { field, hands, softly: !hands.modern, hold, routes, options, beam }
+        let beam = Beam::new(settings, position, queue, moves);
+        Self { field, timing, softly: !timing.modern, hold, routes, options, beam }
     }
 
     /// Thinks for one tick. Returns whether the choice is made, which it is by the time its routes begin.
@@ -98,7 +98,7 @@ impl Thought {
         let Some((index, to)) = self.beam.best().and_then(|best| self.options.get(best)) else {
             return Vec::new();
         };
-        let mut steps = self.routes[*index].steps(to, self.softly, &self.field, &self.hands);
+        let mut steps = self.routes[*index].steps(to, self.softly, &self.field, &self.timing);
         steps.extend((*index > 0).then_some(self.hold));
         steps
     }
@@ -110,14 +110,17 @@ fn positions_per_tick(field: &Field) -> usize {
 }
 
 /// The hands, and the ticks to think. Together they should be done before the block meets the stack.
-fn timing(player: &Player, style: Style) -> (Hands, u32) {
+fn timing(player: &Player, style: Style) -> (Timing, u32) {
     let (field, gravity) = (player.field(), player.gravity());
     let (mut think, mut pace) = (style.think, style.pace);
-    if style.hurries {
+    if style.speeds_up {
         let rows = (player.falling().piece.y - field.stack_height()).max(1) as u32;
         let slack = gravity.ticks_per_row().saturating_mul(rows);
         think = think.min(slack / 5);
         pace = pace.min(slack / (field.width() as u32 + 6)).max(1);
     }
-    (Hands { gravity, hurried: player.hurried_gravity(), pace, modern: player.mode().is_modern() }, think)
+    (
+        Timing { gravity, soft_drop: player.soft_drop_gravity(), pace, modern: player.mode().is_modern() },
+        think,
+    )
 }

@@ -17,12 +17,7 @@ use crate::view::preferences::Preferences;
 const HEADROOM: i32 = 12;
 
 /// What differs between the rule sets, for their view.
-pub(in crate::view) trait RuleSet: Game {
-    /// For each seat, whether a person takes it.
-    fn people(config: &Self::Config) -> Vec<bool>;
-
-    fn first_level(config: &Self::Config) -> u8;
-
+pub(in crate::view) trait Playable: Game {
     /// The games that each seat has won.
     fn wins(&self) -> [u16; 2] {
         [0; 2]
@@ -32,43 +27,19 @@ pub(in crate::view) trait RuleSet: Game {
     fn again(&self, config: &Self::Config, is_person: bool) -> Self::Config;
 }
 
-impl RuleSet for Classic {
-    fn people(config: &ClassicConfig) -> Vec<bool> {
-        vec![!config.ai]
-    }
-
-    fn first_level(config: &ClassicConfig) -> u8 {
-        config.level
-    }
-
+impl Playable for Classic {
     fn again(&self, config: &ClassicConfig, is_person: bool) -> ClassicConfig {
         ClassicConfig { ai: config.ai && !is_person, ..*config }
     }
 }
 
-impl RuleSet for Modern {
-    fn people(config: &ModernConfig) -> Vec<bool> {
-        vec![!config.ai]
-    }
-
-    fn first_level(config: &ModernConfig) -> u8 {
-        config.level
-    }
-
+impl Playable for Modern {
     fn again(&self, config: &ModernConfig, is_person: bool) -> ModernConfig {
         ModernConfig { ai: config.ai && !is_person, ..*config }
     }
 }
 
-impl RuleSet for Versus {
-    fn people(config: &VersusConfig) -> Vec<bool> {
-        config.controls.iter().map(|control| !control.is_ai()).collect()
-    }
-
-    fn first_level(_: &VersusConfig) -> u8 {
-        1
-    }
-
+impl Playable for Versus {
     fn wins(&self) -> [u16; 2] {
         self.tally()
     }
@@ -79,7 +50,7 @@ impl RuleSet for Versus {
 }
 
 /// All that is shown. Slices and arrays are by seat.
-pub(super) struct Sight<'a> {
+pub(super) struct Snapshot<'a> {
     pub players: &'a [Player],
     pub effects: &'a [Effects],
     pub stage: Stage,
@@ -96,7 +67,7 @@ pub(super) struct Sight<'a> {
     pub group: &'a str,
 }
 
-impl Sight<'_> {
+impl Snapshot<'_> {
     pub fn mode(&self) -> Mode {
         self.players[0].mode()
     }

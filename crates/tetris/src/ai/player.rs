@@ -1,17 +1,17 @@
 //! The bot: it plays a seat with a player's commands, and coaches.
 
-use engine::{Bot, Searches, Seat};
+use sim::{Bot, Searches, Seat};
 
+use super::planner::{Advice, Planner};
 use super::reach::can_reach;
 use super::route::Step;
 use super::style::Style;
-use super::thought::{Advice, Thought};
 use crate::rules::{Block, Command, Field, Game, Key, Player};
 
 /// The AI of every mode. It thinks within its own ticks, so its play is the same on every machine and at
 /// every playback speed.
 #[derive(Default)]
-pub(crate) struct Pilot {
+pub struct AiPlayer {
     playing: Option<Playing>,
     coaching: Option<Coaching>,
 }
@@ -34,20 +34,20 @@ impl Situation {
 struct Playing {
     /// The field, and the tick that should come next.
     expected: (Field, u32),
-    thought: Option<Thought>,
+    planner: Option<Planner>,
     /// The last step first.
     steps: Vec<Step>,
 }
 
 struct Coaching {
     situation: Situation,
-    thought: Thought,
+    planner: Planner,
     advice: Option<Advice>,
     /// The block's lowest row when the advice was last known to be within reach.
     row: i8,
 }
 
-impl<G: Game> Bot<G> for Pilot {
+impl<G: Game> Bot<G> for AiPlayer {
     type Advice = Advice;
 
     fn advise(&mut self, rules: &G, seat: Seat, _: &Searches) -> Option<Advice> {
@@ -61,7 +61,7 @@ impl<G: Game> Bot<G> for Pilot {
     }
 }
 
-impl Pilot {
+impl AiPlayer {
     /// Adds this tick's commands.
     pub fn steer(&mut self, player: &Player, commands: &mut Vec<Command>) {
         if player.piece().is_none() {
@@ -71,12 +71,12 @@ impl Pilot {
         self.playing.take_if(|playing| !playing.fits(player));
         let playing = self.playing.get_or_insert_with(|| {
             commands.extend(Key::ALL.into_iter().filter(|&key| player.is_held(key)).map(Key::release));
-            let thought = Some(Thought::begin(player, Style::of(player)));
-            Playing { expected: (*player.field(), now), thought, steps: Vec::new() }
+            let planner = Some(Planner::begin(player, Style::of(player)));
+            Playing { expected: (*player.field(), now), planner, steps: Vec::new() }
         });
         playing.expected.1 = now.saturating_add(1);
-        if let Some(thought) = playing.thought.take_if(Thought::advance) {
-            playing.steps = thought.plan();
+        if let Some(planner) = playing.planner.take_if(Planner::advance) {
+            playing.steps = planner.plan();
         }
         while let Some(step) = playing.steps.pop_if(|step| step.tick == now) {
             commands.push(step.command);
@@ -91,12 +91,12 @@ impl Pilot {
         self.coaching.take_if(|coaching| coaching.situation != situation || !coaching.holds(player));
         let coaching = self.coaching.get_or_insert_with(|| Coaching {
             situation,
-            thought: Thought::begin(player, Style::of(player)),
+            planner: Planner::begin(player, Style::of(player)),
             advice: None,
             row: piece.y,
         });
-        if coaching.advice.is_none() && coaching.thought.advance() {
-            coaching.advice = coaching.thought.advice();
+        if coaching.advice.is_none() && coaching.planner.advance() {
+            coaching.advice = coaching.planner.advice();
         }
         coaching.advice
     }
@@ -108,7 +108,7 @@ impl Playing {
         let on_course =
             |step: &Step| step.tick > now || (step.tick, step.expected) == (now, *player.falling());
         self.expected == (*player.field(), now)
-            && (self.thought.is_some() || self.steps.last().is_some_and(on_course))
+            && (self.planner.is_some() || self.steps.last().is_some_and(on_course))
     }
 }
 

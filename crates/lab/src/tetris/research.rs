@@ -1,16 +1,15 @@
 //! The research benchmark, played here and under the independent referee.
 
-use std::path::Path;
 use std::process::Command;
 
-use engine::Rng;
-use engine::cli::{Failure, print};
+use engine::cli::Failure;
 use engine::testing::timed;
+use sim::Rng;
 
 use super::fit::empty_field;
-use super::show;
-use crate::ai::research::{Dropper, Network};
-use crate::rules::Block;
+use crate::{job, table};
+use tetris::ai::research::{Network, ResearchBot};
+use tetris::rules::Block;
 
 const GAMES: u32 = 30;
 const TARGET_LINES: u32 = 50_000;
@@ -21,24 +20,25 @@ const SEED: u64 = 1001;
 
 pub(super) fn play() -> Result<(), Failure> {
     let network = Network::trained();
-    let (mean, _, figure) = games(Dropper { network, foresees: false });
-    show("Research benchmark, no look-ahead", figure, "the published 5,000", mean > 5000.0)?;
-    let (mean, micros, figure) = games(Dropper { network, foresees: true });
-    show(
+    let (mean, _, figure) = games(ResearchBot { network, foresees: false });
+    table::row("Research benchmark, no look-ahead", figure, "the published 5,000", mean > 5000.0);
+    let (mean, micros, figure) = games(ResearchBot { network, foresees: true });
+    table::row(
         "Research benchmark",
         figure,
         "50,000 lines at 200 µs",
         mean >= TARGET_LINES.into() && micros <= 200.0,
-    )
+    );
+    Ok(())
 }
 
 /// The mean lines of a game, the microseconds for a piece, and both in words.
-fn games(dropper: Dropper) -> (f64, f64, String) {
+fn games(bot: ResearchBot) -> (f64, f64, String) {
     let (mut rng, mut field) = (Rng::new(SEED), empty_field());
     let (mut ended, mut lines, mut pieces) = (0, 0, 0);
     let ((), seconds) = timed(|| {
         while ended < GAMES && lines < MOST_LINES {
-            let piece = dropper.choose(&field, Block::ALL[rng.below(7) as usize], &[]);
+            let piece = bot.choose(&field, Block::ALL[rng.below(7) as usize], &[]);
             pieces += 1;
             if piece.y + piece.shape().height > field.height() {
                 (ended, field) = (ended + 1, empty_field());
@@ -58,11 +58,12 @@ fn games(dropper: Dropper) -> (f64, f64, String) {
     )
 }
 
-pub(super) fn referee(binary: &str) -> Result<(), Failure> {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/referees/tetris.py");
-    if !script.exists() {
-        return print("Research benchmark by the referee: skipped, as there is no ../shared\n");
-    }
+pub(super) fn referee() -> Result<(), Failure> {
+    let Some(script) = job::shared("referees/tetris.py") else {
+        table::figure("Research benchmark by the referee", "skipped, as there is no ../shared");
+        return Ok(());
+    };
+    let binary = job::binary("tetris");
     let limits = format!("--height 10 --games {GAMES} --max-lines {MOST_LINES}");
     let output = Command::new("python3")
         .arg(script)
@@ -72,5 +73,11 @@ pub(super) fn referee(binary: &str) -> Result<(), Failure> {
         .output()
         .map_err(|error| Failure::Input(format!("python3: {error}")))?;
     let figure = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
-    show("Research benchmark by the referee", figure, "50,000 lines at 200 µs", output.status.success())
+    table::row(
+        "Research benchmark by the referee",
+        figure,
+        "50,000 lines at 200 µs",
+        output.status.success(),
+    );
+    Ok(())
 }

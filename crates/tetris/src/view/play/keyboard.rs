@@ -3,12 +3,12 @@
 use engine::input::{Action, Input};
 use engine::{Context, Seat, Thumb, Thumbs};
 
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use crate::rules::{Command, Key, Player};
 use crate::view::actions::{DROP, HALF_TURN, HOLD, KeySet, REVERSE, SIDES, SOLO, TURN};
 
 /// Commands, each for a seat.
-pub(super) type Orders = Vec<(Seat, Command)>;
+pub(super) type SeatCommands = Vec<(Seat, Command)>;
 
 /// What each of a [`KeySet`]'s actions sends when it is pressed.
 const PRESSES: [Command; 8] = [
@@ -23,13 +23,13 @@ const PRESSES: [Command; 8] = [
 ];
 
 /// Which keys steer which seat.
-pub(super) struct Controller {
+pub(super) struct Keyboard {
     /// For each seat its sets of keys, the one last used first. A person who is alone in Versus may use the
     /// solo keys as well as player one's; A is in both, and means what it does in the set last used.
     sets: [Vec<&'static KeySet>; 2],
 }
 
-impl Controller {
+impl Keyboard {
     pub fn new(players: &[Player]) -> Self {
         let sets = match players.iter().filter(|player| !player.control().is_ai()).count() {
             _ if players.len() == 1 => [vec![&SOLO], vec![&SOLO]],
@@ -43,41 +43,41 @@ impl Controller {
         [self.sets[0][0], self.sets[1][0]]
     }
 
-    pub fn handle(&mut self, input: &Input, people: [bool; 2], context: &Context) -> Orders {
-        let mut orders = Orders::new();
+    pub fn handle(&mut self, input: &Input, people: [bool; 2], context: &Context) -> SeatCommands {
+        let mut commands = SeatCommands::new();
         for (seat, sets) in (0..).map(Seat).zip(&mut self.sets).filter(|(seat, _)| people[seat.index()]) {
             let pressed = |set: &KeySet| set.actions.iter().position(|&action| input.pressed(action));
             if let Some(set) = sets.iter().position(|set| pressed(set).is_some()) {
                 sets.swap(0, set);
             }
-            orders.extend(pressed(sets[0]).map(|index| (seat, PRESSES[index])));
+            commands.extend(pressed(sets[0]).map(|index| (seat, PRESSES[index])));
             for (key, action) in Key::ALL.into_iter().zip(sets[0].actions) {
-                orders.extend(
-                    (input.released(action) && !context.held(action)).then_some((seat, key.release())),
-                );
+                if input.released(action) && !context.held(action) {
+                    commands.push((seat, key.release()));
+                }
             }
         }
-        orders
+        commands
     }
 
     /// Brings the rules' keys into line with the real ones, after a pause, an undo or a take-over.
-    pub fn settle(&self, players: &[Player], people: [bool; 2], context: &Context) -> Orders {
-        let mut orders = Orders::new();
+    pub fn settle(&self, players: &[Player], people: [bool; 2], context: &Context) -> SeatCommands {
+        let mut commands = SeatCommands::new();
         for (seat, player) in (0..).map(Seat).zip(players).filter(|(seat, _)| people[seat.index()]) {
             for (key, action) in Key::ALL.into_iter().zip(self.sets[seat.index()][0].actions) {
                 match (player.is_held(key), context.held(action)) {
-                    (true, false) => orders.push((seat, key.release())),
-                    (false, true) => orders.push((seat, key.press())),
+                    (true, false) => commands.push((seat, key.release())),
+                    (false, true) => commands.push((seat, key.press())),
                     _ => {}
                 }
             }
         }
-        orders
+        commands
     }
 }
 
 /// The thumb buttons. Two people on one screen have none, and steer by dragging in their own wells.
-pub(super) fn thumbs(sight: &Sight) -> Thumbs {
+pub(super) fn thumbs(snapshot: &Snapshot) -> Thumbs {
     const MOVES: &[Thumb] =
         &[Thumb::Button("◀", "Left", Action::LEFT), Thumb::Button("▶", "Right", Action::RIGHT)];
     const TURNS: &[Thumb] = &[Thumb::Button("↺", "Reverse", REVERSE), Thumb::Button("↻", "Turn", TURN)];
@@ -85,9 +85,9 @@ pub(super) fn thumbs(sight: &Sight) -> Thumbs {
     const HARD: Thumb = Thumb::Button("⤓", "Drop", DROP);
     const KEEP: Thumb = Thumb::Button("□", "Hold", HOLD);
     const HALF: Thumb = Thumb::Button("180", "Half turn", HALF_TURN);
-    match sight.people {
+    match snapshot.people {
         [true, true] | [false, false] => Thumbs::NONE,
-        _ if sight.mode().is_modern() => Thumbs::new(&[&[KEEP, SOFT], MOVES], &[&[HALF, HARD], TURNS]),
+        _ if snapshot.mode().is_modern() => Thumbs::new(&[&[KEEP, SOFT], MOVES], &[&[HALF, HARD], TURNS]),
         _ => Thumbs::new(&[&[SOFT], MOVES], &[&[HARD], TURNS]),
     }
 }

@@ -1,11 +1,9 @@
 //! The three trainings. Each has a fixed seed and rewrites its file in `assets/tetris`.
 
-use std::path::Path;
-
 use engine::cli::{Failure, write_file};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::evolve::{ATTACK, Course, SURVIVAL, evolve};
+use super::evolve::{ATTACK, SURVIVAL, Training, evolve};
 use super::fit::fit;
 
 const SEED: u64 = 1;
@@ -29,9 +27,9 @@ pub(super) fn research() -> Result<(), Failure> {
     save("research", &network.to_ron())
 }
 
-fn named_weights(name: &'static str, course: &Course) -> Result<(), Failure> {
-    let bar = progress(name, course.generations);
-    let weights = evolve(course, SEED, |generation, fitness| {
+fn named_weights(name: &'static str, training: &Training) -> Result<(), Failure> {
+    let bar = progress(name, training.generations);
+    let weights = evolve(training, SEED, |generation, fitness| {
         bar.set_position(generation.into());
         bar.set_message(format!("median fitness {fitness:.3}"));
     });
@@ -52,6 +50,6 @@ fn save(name: &str, weights: &str) -> Result<(), Failure> {
     let file = format!("assets/tetris/weights-{name}.ron");
     let text =
         format!("// Written by `cargo xtask tune tetris {name}`; docs/tetris-ai.md explains it.\n{weights}");
-    write_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(&file), text.as_bytes())?;
+    write_file(&crate::job::in_workspace(&file), text.as_bytes())?;
     engine::cli::print(format_args!("wrote {file}\n"))
 }

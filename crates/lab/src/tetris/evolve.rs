@@ -1,18 +1,18 @@
 //! Training the named weights by the cross-entropy method, on short games without a clock.
 
-use engine::Rng;
+use sim::Rng;
 
 use super::fit::fraction;
-use crate::ai::beam::{Aim, Beam, Move, for_each_move};
-use crate::ai::features::Position;
-use crate::ai::weights::{Feature, Weights};
-use crate::rules::{Block, Field};
+use tetris::ai::beam::{Beam, BeamSettings, Move, for_each_move};
+use tetris::ai::features::Position;
+use tetris::ai::weights::{Feature, Weights};
+use tetris::rules::{Block, Field};
 
 const POPULATION: usize = 40;
 const ELITE: usize = 10;
 
 /// One set of weights to train.
-pub(super) struct Course {
+pub(super) struct Training {
     /// The features, each with its first guess and the first spread round that.
     pub start: &'static [(Feature, f32, f32)],
     pub generations: u32,
@@ -21,7 +21,7 @@ pub(super) struct Course {
 }
 
 /// Survival starts from the published DT-10 weights, with three features that it lacks.
-pub(super) const SURVIVAL: Course = Course {
+pub(super) const SURVIVAL: Training = Training {
     start: &[
         (Feature::Landing, -2.18, 1.0),
         (Feature::Eroded, 2.42, 1.0),
@@ -41,7 +41,7 @@ pub(super) const SURVIVAL: Course = Course {
 };
 
 /// Attack starts from guesses.
-pub(super) const ATTACK: Course = Course {
+pub(super) const ATTACK: Training = Training {
     start: &[
         (Feature::Landing, 0.0, 0.2),
         (Feature::Attack, 3.0, 1.0),
@@ -75,16 +75,20 @@ pub(super) const ATTACK: Course = Course {
 };
 
 /// Samples weights round a mean, and moves the mean and the spread to those of the fittest, again and again.
-pub(super) fn evolve(course: &Course, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<(Feature, f32)> {
+pub(super) fn evolve(
+    training: &Training,
+    seed: u64,
+    mut report: impl FnMut(u32, f32),
+) -> Vec<(Feature, f32)> {
     let mut rng = Rng::new(seed);
-    let mut now = course.start.to_vec();
-    for generation in 1..=course.generations {
+    let mut now = training.start.to_vec();
+    for generation in 1..=training.generations {
         // All play the same games, so that luck cancels.
         let games = rng.bits();
         let sample = |_| {
             let named: Vec<_> =
                 now.iter().map(|&(name, mean, spread)| (name, mean + spread * normal(&mut rng))).collect();
-            ((course.fitness)(&named.clone().into(), games), named)
+            ((training.fitness)(&named.clone().into(), games), named)
         };
         let mut samples: Vec<_> = (0..POPULATION).map(sample).collect();
         samples.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -110,12 +114,14 @@ fn survival(weights: &Weights, seed: u64) -> f32 {
     const BLOCKS: u32 = 6000;
     const ROWS: i8 = 7;
     let (mut rng, mut games) = (Rng::new(seed), 1_u16);
-    let aim = Aim { weights, width: 1, depth: 1, modern: false };
+    let settings = BeamSettings { weights, width: 1, depth: 1, modern: false };
     for field in [7, 10].into_iter().filter_map(|width| Field::new(width, 20)) {
         let mut position = Position::new(field);
         for _ in 0..BLOCKS {
             let block = Block::ALL[rng.below(7) as usize];
-            if play(&mut position, &mut vec![block], aim).is_none() || position.field.stack_height() > ROWS {
+            if play(&mut position, &mut vec![block], settings).is_none()
+                || position.field.stack_height() > ROWS
+            {
                 (position, games) = (Position::new(field), games + 1);
             }
         }
@@ -127,7 +133,7 @@ fn survival(weights: &Weights, seed: u64) -> f32 {
 fn attack(weights: &Weights, seed: u64) -> f32 {
     const BLOCKS: u32 = 300;
     let mut sent = 0;
-    let aim = Aim { weights, width: 6, depth: 4, modern: true };
+    let settings = BeamSettings { weights, width: 6, depth: 4, modern: true };
     for garbage_in_100 in [0, 10] {
         let mut rng = Rng::new(seed.wrapping_add(garbage_in_100.into()));
         let (mut position, mut queue) = (Position::new(Field::STANDARD), Vec::new());
@@ -137,11 +143,13 @@ fn attack(weights: &Weights, seed: u64) -> f32 {
             rng.shuffle(&mut queue[old..]);
         }
         for _ in 0..BLOCKS {
-            let Some(rows) = play(&mut position, &mut queue, aim) else { break };
+            let Some(rows) = play(&mut position, &mut queue, settings) else { break };
             sent += u32::from(rows);
             if rng.below(100) < garbage_in_100 {
                 let hole = rng.below(10) as u8;
-                (0..rng.between(1, 4)).for_each(|_| position.field.raise(hole));
+                for _ in 0..rng.between(1, 4) {
+                    position.field.raise(hole);
+                }
             }
         }
     }
@@ -149,16 +157,16 @@ fn attack(weights: &Weights, seed: u64) -> f32 {
 }
 
 /// Plays the front of a queue. Returns the rows that it sends, or `None` if it has no room.
-fn play(position: &mut Position, queue: &mut Vec<Block>, aim: Aim) -> Option<u8> {
-    let known = queue[..queue.len().min(aim.depth + 1)].to_vec();
+fn play(position: &mut Position, queue: &mut Vec<Block>, settings: BeamSettings) -> Option<u8> {
+    let known = queue[..queue.len().min(settings.depth + 1)].to_vec();
     let mut moves = Vec::with_capacity(80);
-    for_each_move(position, &known, aim.modern, |play| moves.push(play));
-    let mut beam = Beam::new(aim, *position, known, moves.iter().copied());
+    for_each_move(position, &known, settings.modern, |play| moves.push(play));
+    let mut beam = Beam::new(settings, *position, known, moves.iter().copied());
     beam.advance(usize::MAX);
     let Move { piece, spin, hold } = moves[beam.best()?];
     let falling = queue.remove(0);
     if hold && position.held.replace(falling).is_none() {
         queue.remove(0);
     }
-    Some(position.play(piece, spin, aim.weights).0.attack())
+    Some(position.play(piece, spin, settings.weights).0.attack())
 }
