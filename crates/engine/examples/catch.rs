@@ -103,7 +103,9 @@ impl View for SkyView {
     }
 
     fn animate(&mut self, events: &[Caught], _: &Play<Self>, context: &mut Context) {
-        events.iter().for_each(|Caught| context.play(SOUNDS.get("catch")));
+        for Caught in events {
+            context.play(SOUNDS.get("catch"));
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
@@ -119,7 +121,9 @@ impl View for SkyView {
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, _: &Context) {
         let (sky, lane) = (play.rules(), |lane: i32| area.column(lane as usize, LANES as usize, 4));
         ui::draw_panel(canvas, area);
-        play.advice().into_iter().for_each(|&best| canvas.outline(lane(best), palette::LIGHT_GREEN));
+        if let Some(&best) = play.advice() {
+            canvas.outline(lane(best), palette::LIGHT_GREEN);
+        }
         let star = Rect { y: area.y + (area.h - 30) * sky.depth / FLOOR, h: 21, ..lane(sky.star) };
         canvas.lettering("★", star, Style::heading(palette::YELLOW, 3));
         canvas.rounded(lane(sky.basket).cut_bottom(12), 4, palette::AQUA);

@@ -15,6 +15,7 @@
 
 mod app;
 mod audio;
+mod context;
 pub mod gfx;
 pub mod input;
 mod platform;
@@ -25,14 +26,16 @@ mod store;
 pub mod testing;
 pub mod ui;
 
-pub use app::{Context, Entry, Game, Help, Lesson, Program, Scene, Transition};
+pub use app::Program;
 pub use audio::{Sound, Sounds, Tune};
+pub use context::{Context, Scene, Transition};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::native::cli;
 #[cfg(target_arch = "wasm32")]
 pub use platform::web::run_in_browser;
 pub use play::{
-    Advice, Config, Demo, Ending, Event, Launch, Mode, Play, Role, Stage, Summary, Thumb, Thumbs, View,
+    Advice, Config, Demo, Ending, Entry, Event, Game, Help, Launch, Lesson, Mode, Play, Role, Stage, Summary,
+    Thumb, Thumbs, View,
 };
 pub use sim::{
     Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Progress, Report, Rng, Rules, Run,

@@ -80,7 +80,9 @@ impl Launcher {
         ui::draw_panel(canvas, area);
         let mut picture = area.inset(4);
         let mut caption = picture.cut_bottom(CAPTION_HEIGHT);
-        self.demos.get(index).into_iter().for_each(|demo| demo.draw_card(canvas, picture, context));
+        if let Some(demo) = self.demos.get(index) {
+            demo.draw_card(canvas, picture, context);
+        }
         canvas.outline(picture, palette::INK);
         canvas.gradient(caption, accent.darker(if is_chosen { 130 } else { 200 }), palette::NIGHT);
         canvas.fill(caption.cut_top(2), if is_chosen { accent } else { accent.darker(90) });
@@ -131,7 +133,9 @@ impl Scene for Launcher {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         self.start_demos(context);
-        self.demos.iter_mut().for_each(|demo| demo.tick(context));
+        for demo in &mut self.demos {
+            demo.tick(context);
+        }
         self.idle_ticks += 1;
         if self.idle_ticks >= IDLE_TICKS { Attract::open(0, context) } else { Transition::Stay }
     }

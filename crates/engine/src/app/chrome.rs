@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Context;
+use crate::Context;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::{Action, Input};
 use crate::ui::{Item, Toolbar};
@@ -22,10 +22,11 @@ pub(super) struct Chrome {
 
 impl Chrome {
     fn buttons(context: &Context) -> Vec<Item<Action>> {
-        let (icon, label) = if context.host.muted { ("🔇", "Sound off") } else { ("🔊", "Sound on") };
-        let [back, _, _, sound] = context.screen.corners();
+        let (icon, label) =
+            if context.audio().is_muted() { ("🔇", "Sound off") } else { ("🔊", "Sound on") };
+        let [back, _, _, sound] = context.screen().corners();
         let mut buttons = vec![Item::tool(Action::MUTE, icon, label).at(sound)];
-        buttons.extend(context.has_back.then(|| Item::tool(Action::BACK, "◀", "Back").at(back)));
+        buttons.extend(context.place().has_back().then(|| Item::tool(Action::BACK, "◀", "Back").at(back)));
         buttons
     }
 
@@ -42,14 +43,16 @@ impl Chrome {
     }
 
     pub fn tick(&mut self) {
-        self.notices.iter_mut().take(NOTICES_SHOWN).for_each(|(_, left)| *left -= 1);
+        for (_, left) in self.notices.iter_mut().take(NOTICES_SHOWN) {
+            *left -= 1;
+        }
         self.notices.retain(|&(_, left)| left > 0);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.toolbar.draw(&Self::buttons(context), canvas, context);
         let style = Style::small(palette::LIGHT_YELLOW).centered();
-        let top = if context.screen.is_upright() { context.screen.bar_height() } else { 2 };
+        let top = if context.screen().is_upright() { context.screen().bar_height() } else { 2 };
         let mut column = Rect { y: top, ..canvas.bounds().centered(352, 200) };
         for (text, _) in self.notices.iter().take(NOTICES_SHOWN) {
             let lines = style.wrap(text, column.w - 12).len() as i32;

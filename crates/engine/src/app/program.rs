@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Context, Game, Transition};
+use crate::{Context, Game, Transition};
 
 type Opening = Box<dyn FnOnce(&mut Context) -> Transition>;
 

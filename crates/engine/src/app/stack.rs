@@ -1,16 +1,15 @@
 //! The running application. A platform queues device events, calls `tick`, and shows what `draw` gives.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::chrome::Chrome;
-use super::{Context, Host, Pacer, Program, Request, Scene, Transition};
+use super::{Pacer, Program};
+use crate::context::{Context, Host, Request, Scene, Transition};
 use crate::gfx::{Canvas, Label};
 use crate::input::{Action, Device, Event, Key, Phase, Source};
 use crate::{FileError, Report, decode_text};
 use sim::internal::MOST_RECORD_BYTES;
-
-/// The seconds of a frame that work such as a fast-forward may fill.
-const SPARE_SECONDS: f64 = 0.005;
 
 pub(crate) struct App {
     pub context: Context,
@@ -25,11 +24,18 @@ pub(crate) struct App {
 
 impl App {
     pub fn new(program: Program, host: Host) -> Self {
-        let context = Context::new(host, program.games);
-        let (scenes, chrome, queue, pacer) = Default::default();
-        let mut app =
-            Self { context, keeps_touch: false, scenes, chrome, queue, pacer, canvas: Canvas::new(0, 0) };
-        program.openings.into_iter().for_each(|open| app.open(open));
+        let mut app = Self {
+            context: Context::new(host, Rc::new(program.games)),
+            keeps_touch: false,
+            scenes: Vec::new(),
+            chrome: Chrome::default(),
+            queue: VecDeque::new(),
+            pacer: Pacer::default(),
+            canvas: Canvas::new(0, 0),
+        };
+        for open in program.openings {
+            app.open(open);
+        }
         app
     }
 
@@ -42,8 +48,9 @@ impl App {
 
     /// Lays the screen out for touch for good, and leaves large tables until help is asked for.
     pub fn become_phone(&mut self) {
-        (self.keeps_touch, self.context.screen.touch) = (true, true);
-        self.context.host.searches.make_frugal();
+        self.keeps_touch = true;
+        self.context.devices_mut().set_touch(true);
+        self.context.searches_mut().make_frugal();
     }
 
     /// Whether the last scene has closed.
@@ -61,22 +68,24 @@ impl App {
 
     /// Runs the ticks that are due after a frame of `seconds`, and returns how many they were.
     pub fn frame(&mut self, seconds: f64) -> u32 {
-        self.context.deadline = (self.context.host.clock)() + SPARE_SECONDS;
+        self.context.time_mut().begin_frame();
         let due = self.pacer.ticks(seconds);
-        (0..due).for_each(|_| self.tick());
+        for _ in 0..due {
+            self.tick();
+        }
         due
     }
 
     pub fn tick(&mut self) {
         self.take_events();
-        if let Some(source) = self.context.held.tick() {
+        if let Some(source) = self.context.devices_mut().held_mut().tick() {
             self.dispatch(Event::Repeated(source));
         }
         if let Some(scene) = self.scenes.last_mut() {
             let transition = scene.tick(&mut self.context);
             self.follow(transition);
         }
-        self.context.ticks = self.context.ticks.wrapping_add(1);
+        self.context.time_mut().tick();
         self.chrome.tick();
         self.settle();
     }
@@ -90,7 +99,7 @@ impl App {
     }
 
     pub fn draw(&mut self) -> &Canvas {
-        let bounds = self.context.screen.bounds();
+        let bounds = self.context.screen().bounds();
         if self.canvas.bounds() != bounds {
             self.canvas = Canvas::new(bounds.w, bounds.h);
         }
@@ -120,34 +129,35 @@ impl App {
     /// Stores all that closing the window would lose. The application can go on afterwards.
     pub fn suspend(&mut self) {
         self.take_events();
-        self.scenes.iter_mut().for_each(|scene| scene.suspend(&mut self.context));
-        self.context.store.flush();
+        for scene in &mut self.scenes {
+            scene.suspend(&mut self.context);
+        }
+        self.context.store().flush();
         self.settle();
     }
 
     fn receive(&mut self, event: Device) {
         let context = &mut self.context;
         match event {
-            Device::Down(source) if context.held.press(source) => {
-                context.uses_pad = matches!(source, Source::Pad(..));
-                context.screen.touch &= self.keeps_touch;
+            Device::Down(source) if context.devices_mut().press(source) => {
+                context.devices_mut().set_touch(self.keeps_touch);
                 self.dispatch(Event::Pressed(source));
             }
-            Device::Up(source) if context.held.release(source) => self.dispatch(Event::Released(source)),
-            Device::Typed { character, is_repeat } if !is_repeat || !context.held.sources().is_empty() => {
+            Device::Up(source) if context.devices_mut().held_mut().release(source) => {
+                self.dispatch(Event::Released(source))
+            }
+            Device::Typed { character, is_repeat }
+                if !is_repeat || !context.devices().held().sources().is_empty() =>
+            {
                 self.dispatch(Event::Typed(character));
             }
             Device::Down(_) | Device::Up(_) | Device::Typed { .. } => {}
             Device::Pointer(pointer) => {
-                context.pointer = pointer.finger.is_none().then_some(pointer.at);
-                if pointer.finger.is_none() && pointer.phase != Phase::Moved {
-                    context.held.is_mouse_down = pointer.phase == Phase::Pressed;
-                }
+                context.devices_mut().point(pointer);
                 self.dispatch(Event::Pointer(pointer));
                 // The layout changes only after a release, so that a press lands on what was seen.
                 if pointer.phase == Phase::Released {
-                    self.context.screen.touch = self.keeps_touch || pointer.finger.is_some();
-                    self.context.uses_pad = false;
+                    self.context.devices_mut().finish_click(self.keeps_touch || pointer.finger.is_some());
                 }
             }
             Device::Scrolled(notches) => self.dispatch(Event::Scrolled(notches)),
@@ -160,7 +170,7 @@ impl App {
                 Err(error) => self.context.notify(error),
             },
             Device::Blurred => {
-                context.held.clear();
+                context.devices_mut().held_mut().clear();
                 self.dispatch(Event::Blurred);
             }
             Device::Notice(text) => context.notify(text),
@@ -172,10 +182,12 @@ impl App {
         let Some(input) = self.chrome.filter(&self.context.input(event), &self.context) else {
             return;
         };
-        let is_alt_down = self.context.held.sources().contains(&Source::Key(Key::Alt));
+        let is_alt_down = self.context.devices().held().sources().contains(&Source::Key(Key::Alt));
         match input.event {
-            Event::Pressed(Source::Key(Key::F(11))) => self.context.toggle_fullscreen(),
-            Event::Pressed(Source::Key(Key::Enter)) if is_alt_down => self.context.toggle_fullscreen(),
+            Event::Pressed(Source::Key(Key::F(11))) => self.context.outbox_mut().toggle_fullscreen(),
+            Event::Pressed(Source::Key(Key::Enter)) if is_alt_down => {
+                self.context.outbox_mut().toggle_fullscreen()
+            }
             Event::Pressed(Source::Screen(_)) if input.pressed(Action::MUTE) => self.context.toggle_sound(),
             _ if input.pressed(Action::MUTE) && !scene.is_typing(&input) => self.context.toggle_sound(),
             _ => {
@@ -193,8 +205,12 @@ impl App {
         if name.to_lowercase().ends_with(".ron") || sim::internal::Header::peek(&text).version.is_some() {
             return crate::screens::viewer(name, &text, &mut self.context);
         }
-        let opened =
-            self.context.games.clone().iter().find_map(|game| game.open_file(name, &text, &mut self.context));
+        let opened = self
+            .context
+            .games()
+            .to_vec()
+            .iter()
+            .find_map(|game| game.open_file(name, &text, &mut self.context));
         opened.unwrap_or_else(|| Err(FileError::new(name, "not a record, nor a file that a game here opens")))
     }
 
@@ -213,9 +229,8 @@ impl App {
         }
         self.scenes.truncate(self.scenes.len().saturating_sub(closes.into()));
         self.scenes.extend(next);
-        self.context.change_scene();
-        self.context.has_back = self.scenes.len() > 1;
-        self.context.game = self.scenes.iter().rev().find_map(|scene| self.context.game_named(scene.game()?));
+        let theme = self.scenes.iter().rev().find_map(|scene| self.context.theme_of(scene.game()?));
+        self.context.change_scene(theme, self.scenes.len() > 1);
         if let Some(scene) = self.scenes.last_mut() {
             scene.shown(&mut self.context);
         }
@@ -224,15 +239,21 @@ impl App {
     /// Brings the music and the notices up to date.
     fn settle(&mut self) {
         let context = &mut self.context;
-        let tune = self.scenes.iter().fold(None, |inherited, scene| {
-            let game = scene.game().and_then(|name| context.game_named(name));
-            scene.music(game.map_or(inherited, |game| game.music()))
-        });
-        context.mixer.set_music(tune.filter(|_| !context.host.muted), context.settings.music);
-        for notice in context.store.take_notices() {
-            context.notify(&notice);
-            context.requests.push(Request::Log(notice));
+        let mut tune = None;
+        for scene in &self.scenes {
+            if let Some(game) = scene.game().and_then(|name| context.game_named(name)) {
+                tune = game.music();
+            }
+            tune = scene.music(tune);
         }
-        context.notices.drain(..).for_each(|notice| self.chrome.notify(&notice));
+        let volume = context.settings().music;
+        context.audio_mut().set_music(tune, volume);
+        for notice in context.store().take_notices() {
+            context.notify(&notice);
+            context.outbox_mut().request(Request::Log(notice));
+        }
+        for notice in context.outbox_mut().take_notices() {
+            self.chrome.notify(&notice);
+        }
     }
 }

@@ -20,7 +20,9 @@ impl Animation {
         if self.encoder.is_none() {
             // Writing to memory cannot fail.
             self.encoder = gif::Encoder::new(Vec::new(), width, height, &[]).ok();
-            self.encoder.iter_mut().for_each(|encoder| drop(encoder.set_repeat(gif::Repeat::Infinite)));
+            if let Some(encoder) = &mut self.encoder {
+                drop(encoder.set_repeat(gif::Repeat::Infinite));
+            }
         }
         self.previous.resize(image.pixels().len(), Color::CLEAR);
         let changes = || {
@@ -39,7 +41,9 @@ impl Animation {
             ),
             ..gif::Frame::default()
         };
-        self.encoder.iter_mut().for_each(|encoder| drop(encoder.write_frame(&frame)));
+        if let Some(encoder) = &mut self.encoder {
+            drop(encoder.write_frame(&frame));
+        }
         self.previous.copy_from_slice(image.pixels());
     }
 

@@ -52,7 +52,11 @@ impl Canvas {
         if color.opacity() == u8::MAX {
             self.for_rows(area, |_, row| row.fill(color));
         } else {
-            self.for_rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = color.over(*pixel)));
+            self.for_rows(area, |_, row| {
+                for pixel in row {
+                    *pixel = color.over(*pixel);
+                }
+            });
         }
     }
 
@@ -137,7 +141,9 @@ impl Canvas {
         let skipped = (self.clip.x - at.x).max(0) as usize;
         self.for_rows(area, |y, row| {
             let source = &sprite.row(y - at.y)[skipped..];
-            row.iter_mut().zip(source).for_each(|(below, &pixel)| *below = blend(pixel, *below));
+            for (below, &pixel) in row.iter_mut().zip(source) {
+                *below = blend(pixel, *below);
+            }
         });
     }
 

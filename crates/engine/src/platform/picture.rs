@@ -59,14 +59,14 @@ pub(super) struct Picture {
 /// Turns the application's screen to suit the window, and says where it stands there.
 pub(super) fn fit(app: &mut App) -> Viewport {
     let window = miniquad::window::screen_size();
-    app.context.screen.upright = window.1 > window.0;
-    Viewport::new(window, app.context.screen.bounds())
+    app.context.devices_mut().set_upright(window.1 > window.0);
+    Viewport::new(window, app.context.screen().bounds())
 }
 
 impl Picture {
     /// Shows the application, drawing it afresh only if it `has_changed` or the screen has turned.
     pub fn show(&mut self, app: &mut App, has_changed: bool) {
-        let (Viewport { area, scale }, bounds) = (fit(app), app.context.screen.bounds());
+        let (Viewport { area, scale }, bounds) = (fit(app), app.context.screen().bounds());
         let texture = match self.texture.take().filter(|(size, _)| *size == bounds) {
             Some((_, texture)) if !has_changed => texture,
             Some((_, texture)) => {
@@ -81,7 +81,7 @@ impl Picture {
                 Texture2D::from_rgba8(bounds.w as u16, bounds.h as u16, bytes(app.draw().image().pixels()))
             }
         };
-        let has_tube = app.context.settings.crt;
+        let has_tube = app.context.settings().crt;
         // A whole scale needs no shader, and is exact without one.
         let shader = if scale.fract() == 0.0 && !has_tube { None } else { self.shader(has_tube) };
         texture.set_filter(if shader.is_some() { FilterMode::Linear } else { FilterMode::Nearest });

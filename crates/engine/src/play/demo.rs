@@ -22,8 +22,7 @@ pub struct Demo {
 impl Demo {
     /// A game's demonstration, beginning with its run number `turn`.
     pub fn new(game: Rc<dyn Game>, turn: u32, context: &mut Context) -> Self {
-        // Under `--seed` the show is the same every time, and takes no seed from the player's runs.
-        let seed = context.host.seed.unwrap_or_else(|| context.random()) ^ u64::from(turn);
+        let seed = context.chance_mut().demo_seed() ^ u64::from(turn);
         let session = game.demo(turn).session(seed, Role::Demo, Tag::default(), context).ok();
         Self { game, session, turn, rested: 0 }
     }
@@ -31,11 +30,7 @@ impl Demo {
     /// Lets a tick pass.
     pub fn tick(&mut self, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
-        let frugal = context.searches().frugal();
-        let usual = std::mem::replace(&mut context.host.searches, frugal);
-        context.is_quiet = true;
-        session.tick(context);
-        (context.is_quiet, context.host.searches) = (false, usual);
+        session.tick(&mut context.for_demo());
         let facts = session.facts();
         self.rested += u32::from(facts.outcome.is_some());
         if self.rested > REST_TICKS || facts.ticks > LONGEST_TICKS {
@@ -45,11 +40,15 @@ impl Demo {
 
     /// Paints the whole canvas with the game.
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.session.iter().for_each(|session| session.draw(canvas, context));
+        if let Some(session) = &self.session {
+            session.draw(canvas, context);
+        }
     }
 
     /// Paints the game's small picture.
     pub fn draw_card(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        self.session.iter().for_each(|session| session.draw_card(canvas, area, context));
+        if let Some(session) = &self.session {
+            session.draw_card(canvas, area, context);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Filming a replay.
 
-use super::Reel;
+use super::Playback;
 use crate::gfx::{Animation, Canvas};
 use crate::{Context, TICKS_PER_SECOND};
 
@@ -11,7 +11,8 @@ const FRAMES_A_SECOND: u32 = TICKS_PER_SECOND / TICKS_A_FRAME;
 /// A GIF of a replay in the making, a frame at a time.
 pub(crate) struct Film {
     animation: Animation,
-    canvas: Option<Canvas>,
+    canvas: Canvas,
+    context: Context,
     /// The speed, in quarter ticks of the run for each tick of the film.
     quarters: u32,
     owed: u32,
@@ -21,10 +22,12 @@ pub(crate) struct Film {
 
 impl Film {
     /// Twenty seconds at a speed in quarters.
-    pub fn clip(quarters: u32) -> Self {
+    pub fn clip(quarters: u32, context: &Context) -> Self {
+        let bounds = context.screen().bounds();
         Self {
             animation: Animation::default(),
-            canvas: None,
+            canvas: Canvas::new(bounds.w, bounds.h),
+            context: context.for_film(),
             quarters,
             owed: 0,
             frames: 0,
@@ -34,37 +37,32 @@ impl Film {
 
     /// A whole run of `ticks`, sped up if it would take more than a minute.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn whole(ticks: u32) -> Self {
-        Self { last_frame: u32::MAX, ..Self::clip(4 * ticks.div_ceil(60 * TICKS_PER_SECOND).max(1)) }
+    pub fn whole(ticks: u32, context: &Context) -> Self {
+        Self { last_frame: u32::MAX, ..Self::clip(4 * ticks.div_ceil(60 * TICKS_PER_SECOND).max(1), context) }
     }
 
     pub fn frames(&self) -> u32 {
         self.frames
     }
 
-    /// Adds a frame and moves the replay on. Returns the file once it is complete.
-    pub fn shoot(&mut self, reel: &mut dyn Reel, context: &mut Context) -> Option<Vec<u8>> {
-        if reel.is_at_end() {
+    /// Adds a frame and moves the replay forward. Returns the file once it is complete.
+    pub fn shoot(&mut self, playback: &mut dyn Playback) -> Option<Vec<u8>> {
+        let (canvas, context) = (&mut self.canvas, &mut self.context);
+        if playback.is_at_end() {
             match self.frames {
-                0 => reel.seek(0, context),
+                0 => playback.seek(0, context),
                 // One more second shows the end.
                 _ => self.last_frame = self.last_frame.min(self.frames + FRAMES_A_SECOND),
             }
         }
-        // A still backdrop makes the file several times smaller.
-        let ticks = std::mem::take(&mut context.ticks);
-        let bounds = context.screen().bounds();
-        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(bounds.w, bounds.h));
         canvas.begin_frame();
-        reel.draw(canvas, context);
+        playback.draw(canvas, context);
         self.animation.add(canvas.image(), (100 / FRAMES_A_SECOND) as u16);
-        context.is_quiet = true;
         for _ in 0..TICKS_A_FRAME {
             self.owed += self.quarters;
-            reel.play_on(self.owed / 4, context);
+            playback.play_forward(self.owed / 4, context);
             self.owed %= 4;
         }
-        (context.is_quiet, context.ticks) = (false, ticks);
         self.frames += 1;
         (self.frames >= self.last_frame).then(|| std::mem::take(&mut self.animation).finish())
     }

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use super::session::Status;
 use super::{Advice, Config, Event, Stage, View};
-use crate::{Rules, Run, RunResult, Seat};
+use crate::{Controller, Rules, Run, RunResult, Seat};
+use sim::Rejection;
 use sim::internal::{Moment, Undone};
 
 /// Why a run is on the screen.
@@ -21,7 +22,7 @@ pub enum Role {
 
 /// What a view asks of its host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum ViewRequest {
     Restart,
     WatchReplay,
 }
@@ -36,13 +37,21 @@ pub struct Play<V: View> {
     pub(super) status: Status,
     pub(super) stage: Cell<Stage>,
     pub(super) was_rewound: bool,
-    redo: Vec<Undone<V::Rules>>,
+    pub(super) redo: Vec<Undone<V::Rules>>,
 }
 
 impl<V: View> Play<V> {
     pub(super) fn new(run: Run<V::Rules>, status: Status) -> Self {
-        let (events, stage, redo) = Default::default();
-        Self { run, shown: None, events, advice: None, status, stage, was_rewound: false, redo }
+        Self {
+            run,
+            shown: None,
+            events: Vec::new(),
+            advice: None,
+            status,
+            stage: Cell::default(),
+            was_rewound: false,
+            redo: Vec::new(),
+        }
     }
 
     /// The state.
@@ -92,17 +101,26 @@ impl<V: View> Play<V> {
 
     /// Whether a person has this seat now, so that input should reach it.
     pub fn is_person(&self, seat: Seat) -> bool {
-        !self.status.is_handed_over && self.status.people.get(seat.index()) == Some(&true)
+        !self.status.is_handed_over && self.status.seats.controller(seat) == Some(Controller::Local)
     }
 
-    /// Gives the rules a command at once. Its events reach [`View::animate`] in this tick.
+    /// Where a seat's commands come from now, if the game has that seat.
+    pub fn controller(&self, seat: Seat) -> Option<Controller> {
+        self.status.controller(seat)
+    }
+
+    /// Gives the rules a command at once. Its events reach [`View::animate`] in this tick. One for a
+    /// remote seat is ignored.
     pub fn send(
         &mut self,
         seat: Seat,
         command: <V::Rules as Rules>::Command,
     ) -> Result<(), <V::Rules as Rules>::Refusal> {
-        self.run.apply(seat, command, &mut self.events)?;
-        self.redo.clear();
+        match self.status.seats.send(&mut self.run, Controller::Local, seat, command, &mut self.events) {
+            Ok(()) => self.redo.clear(),
+            Err(Rejection::Refused(refusal)) => return Err(refusal),
+            Err(_) => {}
+        }
         Ok(())
     }
 
@@ -129,9 +147,10 @@ impl<V: View> Play<V> {
 
     /// Takes the last undo back. Returns false if there is none.
     pub fn redo(&mut self) -> bool {
-        let restored = self.redo.pop().map(|future| self.run.restore(future)).is_some();
-        self.was_rewound |= restored;
-        restored
+        let Some(undone) = self.redo.pop() else { return false };
+        self.run.restore(undone);
+        self.was_rewound = true;
+        true
     }
 
     /// Turns the coach on or off, as the Hint button does.
@@ -167,11 +186,11 @@ impl<V: View> Play<V> {
 
     /// Starts a new run of the same configuration in place of this one.
     pub fn restart(&mut self) {
-        self.status.wish = Some(Wish::Restart);
+        self.status.request = Some(ViewRequest::Restart);
     }
 
     /// Opens this run in the replay viewer.
     pub fn watch_replay(&mut self) {
-        self.status.wish = Some(Wish::WatchReplay);
+        self.status.request = Some(ViewRequest::WatchReplay);
     }
 }

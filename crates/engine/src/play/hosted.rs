@@ -1,11 +1,11 @@
 //! Joining rules, a view and bots into a session.
 
 use super::save::Save;
-use super::session::{Facts, Furniture, Session, Status};
+use super::session::{Facts, Layout, Session, Status};
 use super::{Ending, Launch, Play, Role, Stage, Summary, Thumbs, View};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
-use crate::{Bot, Context, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
+use crate::{Bot, Context, Controller, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
 
 pub(super) struct Hosted<V: View> {
     pub play: Play<V>,
@@ -23,13 +23,13 @@ impl<V: View> Hosted<V> {
             play.shown = Some(play.run.moment_at(0));
         }
         play.stage.set(Stage::new(context.screen(), Thumbs::NONE, 0));
-        let bots = play.status.people.iter().map(|_| None).collect();
+        let bots = play.status.seats.iter().map(|_| None).collect();
         Self { view: V::new(&play, context), play, bots, owed: 0 }
     }
 
     /// Hands the view the events since its last tick.
     pub fn animate(&mut self, context: &mut Context) {
-        self.furniture(context);
+        self.layout(context);
         let mut events = std::mem::take(&mut self.play.events);
         self.view.animate(&events, &self.play, context);
         events.clear();
@@ -50,14 +50,13 @@ impl<V: View> Hosted<V> {
 
     /// One tick of the bots and the rules.
     fn advance(&mut self, context: &Context) {
-        let mut commands = Vec::new();
         for seat in (0..self.bots.len() as u8).map(Seat) {
-            if !self.play.is_person(seat) && self.play.rules().outcome().is_none() {
-                let bot = Self::bot(&mut self.bots, &self.view, &self.play, seat);
-                bot.into_iter()
-                    .for_each(|bot| bot.play(self.play.rules(), seat, context.searches(), &mut commands));
-                // A refused command changes nothing, for a bot as for a person.
-                commands.drain(..).for_each(|command| drop(self.play.send(seat, command)));
+            if self.play.controller(seat) == Some(Controller::Bot)
+                && self.play.rules().outcome().is_none()
+                && let Some(bot) = Self::bot(&mut self.bots, &self.view, &self.play, seat)
+                && self.play.run.let_play(bot, seat, context.searches(), &mut self.play.events)
+            {
+                self.play.redo.clear();
             }
         }
         self.play.run.tick(&mut self.play.events);
@@ -69,7 +68,7 @@ impl<V: View> Hosted<V> {
             return 0;
         }
         let is_slowable = V::Rules::PACE == Pace::RealTime && self.play.status.has_people();
-        let percent = if is_slowable { context.settings.speed() } else { 100 };
+        let percent = if is_slowable { context.settings().speed() } else { 100 };
         if percent < 100 {
             self.play.run.mark_assisted();
         }
@@ -86,10 +85,10 @@ impl<V: View> Hosted<V> {
         let coach = if is_wanted { Self::bot(&mut self.bots, &self.view, &self.play, seat) } else { None };
         self.play.advice = coach.and_then(|coach| coach.advise(self.play.rules(), seat, context.searches()));
         for (bot, seat) in self.bots.iter_mut().zip((0..).map(Seat)) {
-            bot.take_if(|_| {
-                self.play.rules().outcome().is_some()
-                    || (self.play.is_person(seat) && !self.play.is_coached())
-            });
+            let is_idle = self.play.is_person(seat) && !self.play.is_coached();
+            if is_idle || self.play.rules().outcome().is_some() {
+                *bot = None;
+            }
         }
     }
 
@@ -148,19 +147,19 @@ impl<V: View> Session for Hosted<V> {
         self.view.music(&self.play, usual)
     }
 
-    fn furniture(&self, context: &Context) -> Furniture {
+    fn layout(&self, context: &Context) -> Layout {
         let screen = context.screen();
         let (thumbs, tools) = match self.play.role() {
             Role::Live if screen.is_touch() => (self.view.thumbs(&self.play), self.view.tools(&self.play)),
             Role::Live => (Thumbs::NONE, self.view.tools(&self.play)),
-            Role::Replay => (crate::screens::transport(screen), Vec::new()),
+            Role::Replay => (super::transport::transport(screen), Vec::new()),
             Role::Demo => (Thumbs::NONE, Vec::new()),
         };
         let (stage, count) = (Stage::new(screen, thumbs, tools.len()), tools.len());
         self.play.stage.set(stage);
         let tools =
             tools.into_iter().enumerate().map(|(index, tool)| tool.at(stage.tool(index, count))).collect();
-        Furniture { stage, thumbs, tools }
+        Layout { stage, thumbs, tools }
     }
 
     fn claims(&self, input: &Input) -> bool {
@@ -179,12 +178,12 @@ impl<V: View> Session for Hosted<V> {
 
     fn tick(&mut self, context: &mut Context) {
         if self.play.role() == Role::Live {
-            self.furniture(context);
+            self.layout(context);
             self.view.steer(&mut self.play, context);
             self.notice_rewind(context);
         }
         for done in 0..self.due(context) {
-            if self.play.rules().outcome().is_some() || (done > 0 && !context.has_time()) {
+            if self.play.rules().outcome().is_some() || (done > 0 && !context.time().has_spare()) {
                 break;
             }
             self.advance(context);
@@ -194,7 +193,7 @@ impl<V: View> Session for Hosted<V> {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.furniture(context);
+        self.layout(context);
         self.view.draw(canvas, &self.play, context);
     }
 

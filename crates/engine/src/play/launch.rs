@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::hosted::Hosted;
 use super::save::Save;
-use super::session::Status;
-use super::{Config, PlayScene, Reel, Role, Session, Tag, View};
-use crate::{Context, FileError, Report, Rules, Run, Transition};
+use super::session::{Status, seats_of};
+use super::{Config, Playback, Role, Session, Tag, View};
+use crate::{Context, FileError, Report, Rules, Run};
 
 type Start = dyn Fn(u64, Role, Tag, &Context) -> Result<Box<dyn Session>, String>;
 type Read<T> = fn(&str, &str, &Context) -> Result<T, FileError>;
@@ -23,20 +23,8 @@ impl Launch {
                 .map_err(|refusal: <V::Rules as Rules>::Refusal| refusal.to_string())?;
             let people =
                 V::people(&config).into_iter().map(|is_person| is_person && role == Role::Live).collect();
-            Ok(Box::new(Hosted::<V>::new(run, Status::new(role, tag, people), context)))
+            Ok(Box::new(Hosted::<V>::new(run, Status::new(role, tag, seats_of(people)), context)))
         }))
-    }
-
-    /// Starts playing on top of the present scene, or tells the player why the rules refuse.
-    pub fn start(&self, context: &mut Context) -> Transition {
-        let seed = context.seed();
-        self.start_from(seed, None, context)
-    }
-
-    pub(crate) fn start_from(&self, seed: u64, daily: Option<u32>, context: &mut Context) -> Transition {
-        let tag = Tag { run: context.run_identity(), daily, ..Tag::default() };
-        let session = self.session(seed, Role::Live, tag, context);
-        context.or_notify(session.map(|session| Transition::push(PlayScene::new(session))))
     }
 
     pub(crate) fn session(
@@ -56,7 +44,7 @@ pub struct Mode {
     pub(crate) game: &'static str,
     pub(crate) rules: &'static str,
     pub(crate) resume: Read<Box<dyn Session>>,
-    pub(crate) watch: Read<Box<dyn Reel>>,
+    pub(crate) watch: Read<Box<dyn Playback>>,
     /// Gives a record's final state.
     pub(crate) check: fn(&str, &str) -> Result<Report, FileError>,
 }
@@ -73,7 +61,7 @@ impl Mode {
             },
             watch: |file, text, context| {
                 let run = Run::from_record(file, text)?;
-                let status = Status::new(Role::Replay, Tag::default(), V::people(run.config()));
+                let status = Status::new(Role::Replay, Tag::default(), seats_of(V::people(run.config())));
                 Ok(Box::new(Hosted::<V>::new(run, status, context)))
             },
             check: |file, text| Run::<V::Rules>::from_record(file, text).map(|run| run.rules().report()),

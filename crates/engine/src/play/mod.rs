@@ -2,29 +2,31 @@
 //! and attract mode are written here, once.
 
 mod demo;
-mod dialogs;
 mod film;
+mod game;
 mod handle;
 mod hosted;
 mod launch;
-mod reel;
-mod results;
+mod playback;
+pub(crate) mod results;
 pub(crate) mod save;
-mod scene;
 mod session;
 mod stage;
 mod summary;
 mod thumbs;
+pub(crate) mod transport;
 mod view;
 
 pub use demo::Demo;
 pub(crate) use film::Film;
+pub use game::{Entry, Game, Help, Lesson};
+pub(crate) use handle::ViewRequest;
 pub use handle::{Play, Role};
 pub use launch::{Launch, Mode};
-pub(crate) use reel::Reel;
-pub(crate) use scene::PlayScene;
-pub(crate) use session::{Session, Tag};
+pub(crate) use playback::Playback;
+pub(crate) use session::{Layout, Session, Tag};
 pub use stage::Stage;
 pub use summary::Summary;
+pub(crate) use thumbs::Fingers;
 pub use thumbs::{Thumb, Thumbs};
 pub use view::{Advice, Config, Ending, Event, View};

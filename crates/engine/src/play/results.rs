@@ -1,32 +1,32 @@
 //! Storing what a run came to: its scores, its tally, its replay and its daily result.
 
 use super::{Session, Summary, save};
-use crate::store::daily::{Attempt, Diary};
+use crate::store::daily::{Attempt, DailyResults};
 use crate::store::scores::{Author, Replay, replay_file};
 use crate::{Context, Outcome, Scoreboard, Seat, Table};
 
 /// A result that has been stored.
-pub(super) struct Entered {
+pub(crate) struct Entered {
     /// The first table in which it has a place, and that place.
     pub place: Option<(Table, usize)>,
     tally: Option<String>,
 }
 
 /// The view's words together with the rules' scores.
-pub(super) fn summary(session: &dyn Session, context: &Context) -> Summary {
+pub(crate) fn summary(session: &dyn Session, context: &Context) -> Summary {
     let tables = context.game_named(session.facts().game).map(|game| game.tables()).unwrap_or_default();
     session.summary().with_result(session.result(), &tables)
 }
 
 /// Stores the result at once, under the last name, so that nothing is lost if the program ends while the
 /// player types another.
-pub(super) fn enter(session: &dyn Session, context: &mut Context) -> Entered {
+pub(crate) fn enter(session: &dyn Session, context: &mut Context) -> Entered {
     let (facts, Summary { mode, result, scores, tally, .. }) = (session.facts(), summary(session, context));
     let ai = !session.status().has_people();
     let by = Author {
         run: session.status().tag.run,
-        name: if ai { "AI".into() } else { crate::screens::or_unnamed(&context.settings.name) },
-        day: context.today(),
+        name: if ai { "AI".into() } else { crate::store::or_unnamed(&context.settings().name) },
+        day: context.time().today(),
         ai,
         assisted: facts.is_assisted,
     };
@@ -39,32 +39,42 @@ pub(super) fn enter(session: &dyn Session, context: &mut Context) -> Entered {
         assisted: by.assisted,
     });
     let (mut place, mut stale) = (None, Vec::new());
-    context.change(&Scoreboard::file(facts.game), |board: &mut Scoreboard| {
+    context.storage().change(&Scoreboard::file(facts.game), |board: &mut Scoreboard| {
         let places: Vec<_> =
             scores.iter().filter_map(|score| Some((score.table.clone(), board.enter(score, &by)?))).collect();
         place = places.into_iter().next();
-        tally.iter().for_each(|tally| board.count(tally, 1));
+        if let Some(tally) = &tally {
+            board.count(tally, 1);
+        }
         stale.extend(replay.into_iter().flat_map(|replay| board.list_replay(replay)));
     });
     save::discard(session, context);
     enter_daily(session, context);
-    stale.into_iter().for_each(|run| context.store.remove(&replay_file(run)));
-    record.into_iter().for_each(|record| context.store.write(&replay_file(by.run), record));
+    for run in stale {
+        context.store().remove(&replay_file(run));
+    }
+    if let Some(record) = record {
+        context.store().write(&replay_file(by.run), record);
+    }
     Entered { place, tally }
 }
 
 /// Notes a won daily challenge, under the day on which it was dealt.
-pub(super) fn enter_daily(session: &dyn Session, context: &mut Context) {
+pub(crate) fn enter_daily(session: &dyn Session, context: &mut Context) {
     let (facts, tag) = (session.facts(), session.status().tag);
     if let (Some(day), Some(Outcome::Won(Seat::FIRST))) = (tag.daily, facts.outcome) {
         let attempt = Attempt { run: tag.run, result: session.summary().result, assisted: facts.is_assisted };
-        context.change(Diary::FILE, |diary: &mut Diary| diary.enter(day, facts.game, attempt));
+        context
+            .storage()
+            .change(DailyResults::FILE, |results: &mut DailyResults| results.enter(day, facts.game, attempt));
     }
 }
 
-pub(super) fn rename(session: &dyn Session, name: &str, context: &mut Context) {
+pub(crate) fn rename(session: &dyn Session, name: &str, context: &mut Context) {
     let run = session.status().tag.run;
-    context.change(&Scoreboard::file(session.facts().game), |board: &mut Scoreboard| board.rename(run, name));
+    context
+        .storage()
+        .change(&Scoreboard::file(session.facts().game), |board: &mut Scoreboard| board.rename(run, name));
     context.change_settings(|settings| settings.name = name.to_owned());
 }
 
@@ -72,7 +82,7 @@ impl Entered {
     /// Takes the tally back, after an undo has reopened the run. A score that was reached stays.
     pub fn withdraw(self, session: &dyn Session, context: &mut Context) {
         if let Some(tally) = self.tally {
-            context.change(&Scoreboard::file(session.facts().game), |board: &mut Scoreboard| {
+            context.storage().change(&Scoreboard::file(session.facts().game), |board: &mut Scoreboard| {
                 board.count(&tally, -1)
             });
         }

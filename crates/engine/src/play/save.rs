@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::session::{Session, Status};
+use super::session::{Session, Status, seats_of};
 use super::{Role, Tag};
 use crate::{Context, FileError, Game, Rules, Run};
 use sim::internal::{Header, parse_stored, to_ron};
@@ -43,7 +43,7 @@ impl<R: Rules> Save<'_, R> {
         let (config, now) = (run.config().clone(), run.now().clone());
         let snapshot = Snapshot {
             tag: status.tag,
-            people: status.people.clone(),
+            people: status.seats.iter().map(|(_, controller)| controller.is_person()).collect(),
             assisted: run.is_assisted(),
             seed: run.seed(),
             config,
@@ -73,7 +73,7 @@ impl<R: Rules> Save<'_, R> {
         if assisted {
             run.mark_assisted();
         }
-        Ok((run, Status::new(Role::Live, tag, people)))
+        Ok((run, Status::new(Role::Live, tag, seats_of(people))))
     }
 
     fn sum(&self) -> u32 {
@@ -123,7 +123,7 @@ pub(crate) fn latest(game: &dyn Game, context: &Context) -> Option<Box<dyn Sessi
 
 pub(crate) fn load(game: &dyn Game, slot: Slot, context: &Context) -> Option<Box<dyn Session>> {
     let file = slot.file(game.name());
-    context.store.read(&file, MOST_BYTES, |text| {
+    context.store().read(&file, MOST_BYTES, |text| {
         let header = Header::peek(text);
         header.check_version(&file, VERSION)?;
         let rules = header.rules.ok_or_else(|| FileError::new(&file, "it names no rule set"))?;
@@ -133,17 +133,17 @@ pub(crate) fn load(game: &dyn Game, slot: Slot, context: &Context) -> Option<Box
     })
 }
 
-pub(super) fn store(session: &mut dyn Session, context: &Context) {
-    session.status_mut().tag.saved = ((context.host.clock)() * 1e6) as u64;
+pub(crate) fn store(session: &mut dyn Session, context: &Context) {
+    session.status_mut().tag.saved = (context.time().now() * 1e6) as u64;
     let file = Slot::of(session.status()).file(session.facts().game);
-    context.store.write_soon(&file, session.save(MOST_LOG_BYTES));
+    context.store().write_soon(&file, session.save(MOST_LOG_BYTES));
 }
 
 /// Removes the save if it is this run's, and not one that another window has written since.
-pub(super) fn discard(session: &dyn Session, context: &Context) {
+pub(crate) fn discard(session: &dyn Session, context: &Context) {
     let file = Slot::of(session.status()).file(session.facts().game);
     let mark = format!("(run:{},", session.status().tag.run);
-    if context.store.read(&file, MOST_BYTES, |text| Ok(text.contains(&mark))) == Some(true) {
-        context.store.remove(&file);
+    if context.store().read(&file, MOST_BYTES, |text| Ok(text.contains(&mark))) == Some(true) {
+        context.store().remove(&file);
     }
 }

@@ -1,8 +1,9 @@
 //! A hosted run with its types hidden, so that one play scene serves every game.
 
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Seat, Seats};
 
-use super::handle::Wish;
+use super::handle::ViewRequest;
 use super::{Ending, Launch, Role, Stage, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
@@ -20,36 +21,50 @@ pub(crate) struct Tag {
     pub saved: u64,
 }
 
+/// The seats of a run in which people here take those that are marked, and bots the others.
+pub(super) fn seats_of(people: Vec<bool>) -> Seats {
+    Seats::new(people.into_iter().map(Controller::person_or_bot).collect())
+}
+
 /// How a run is being hosted.
 #[derive(Clone, Debug)]
 pub(crate) struct Status {
     pub role: Role,
     pub tag: Tag,
-    /// For each seat, whether it is a person's.
-    pub people: Vec<bool>,
+    /// Who has each seat or, in a replay, who had it.
+    pub seats: Seats,
     pub is_paused: bool,
     pub is_coached: bool,
     pub is_handed_over: bool,
     pub speed: u32,
-    pub wish: Option<Wish>,
+    pub request: Option<ViewRequest>,
 }
 
 impl Status {
-    pub fn new(role: Role, tag: Tag, people: Vec<bool>) -> Self {
+    pub fn new(role: Role, tag: Tag, seats: Seats) -> Self {
         Self {
             role,
             tag,
-            people,
+            seats,
             is_paused: false,
             is_coached: false,
             is_handed_over: false,
             speed: 1,
-            wish: None,
+            request: None,
+        }
+    }
+
+    /// Where a seat's commands come from now.
+    pub fn controller(&self, seat: Seat) -> Option<Controller> {
+        match self.seats.controller(seat)? {
+            _ if self.role == Role::Replay => Some(Controller::Record),
+            Controller::Local if self.is_handed_over => Some(Controller::Bot),
+            controller => Some(controller),
         }
     }
 
     pub fn has_people(&self) -> bool {
-        self.people.contains(&true)
+        self.seats.has(Controller::Local)
     }
 }
 
@@ -67,7 +82,7 @@ pub(crate) struct Facts {
 }
 
 /// The engine's buttons around a view, and the stage that they leave it.
-pub(crate) struct Furniture {
+pub(crate) struct Layout {
     pub stage: Stage,
     pub thumbs: Thumbs,
     pub tools: Vec<Item<Action>>,
@@ -84,7 +99,7 @@ pub(crate) trait Session {
     fn summary(&self) -> Summary;
     fn ending(&self) -> Ending;
     fn music(&self, usual: Option<Tune>) -> Option<Tune>;
-    fn furniture(&self, context: &Context) -> Furniture;
+    fn layout(&self, context: &Context) -> Layout;
     fn claims(&self, input: &Input) -> bool;
     fn has_dialog(&self) -> bool;
 

@@ -54,7 +54,7 @@ impl Thumbs {
 
 /// Which finger is on which control.
 #[derive(Default)]
-pub(super) struct Fingers {
+pub(crate) struct Fingers {
     down: Vec<(Option<u32>, Thumb)>,
     dial: Option<u8>,
 }
@@ -92,8 +92,16 @@ impl Fingers {
         };
         let mut events = Vec::new();
         if before != now || pointer.phase == Phase::Pressed {
-            events.extend(source(before).filter(|&source| context.held.release(source)).map(Event::Released));
-            events.extend(source(now).filter(|&source| context.held.press(source)).map(Event::Pressed));
+            events.extend(
+                source(before)
+                    .filter(|&source| context.devices_mut().held_mut().release(source))
+                    .map(Event::Released),
+            );
+            events.extend(
+                source(now)
+                    .filter(|&source| context.devices_mut().held_mut().press(source))
+                    .map(Event::Pressed),
+            );
         }
         if let Some((_, strip)) =
             controls.iter().find(|&&(thumb, _)| thumb == Thumb::Strip && now == Some(thumb))

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::PlayScene;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
-use crate::play::{PlayScene, save};
-use crate::store::daily::{Diary, date};
+use crate::play::save;
+use crate::store::daily::{DailyResults, date};
 use crate::ui::{GAP, Item, Menu, Screen, draw_page, draw_panel};
 use crate::{Context, Game, Launch, Rng, Scene, Transition};
 
@@ -39,20 +40,20 @@ enum Id {
 }
 
 impl DailyPage {
-    fn result(&self, challenge: &Challenge, diary: &Diary) -> Option<String> {
-        let attempt = diary.attempt(self.day, challenge.game.name())?;
+    fn result(&self, challenge: &Challenge, results: &DailyResults) -> Option<String> {
+        let attempt = results.attempt(self.day, challenge.game.name())?;
         Some(format!("{}{}", attempt.result, if attempt.assisted { " (assisted)" } else { "" }))
     }
 
-    fn result_line(&self, diary: &Diary) -> String {
+    fn result_line(&self, results: &DailyResults) -> String {
         let part = |challenge: &Challenge| {
-            Some(format!(" | {}: {}", challenge.game.title(), self.result(challenge, diary)?))
+            Some(format!(" | {}: {}", challenge.game.title(), self.result(challenge, results)?))
         };
         format!(
             "Arcade {}{} | streak {}",
             date(self.day),
             self.challenges.iter().filter_map(part).collect::<String>(),
-            diary.streak(self.day)
+            results.streak(self.day)
         )
     }
 
@@ -72,8 +73,8 @@ impl DailyPage {
 
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let (_, cards, foot) = self.areas(context.screen());
-        let diary = context.load::<Diary>(Diary::FILE);
-        let has_result = self.challenges.iter().any(|challenge| self.result(challenge, &diary).is_some());
+        let results = context.storage().load::<DailyResults>(DailyResults::FILE);
+        let has_result = self.challenges.iter().any(|challenge| self.result(challenge, &results).is_some());
         let mut items: Vec<_> = cards
             .into_iter()
             .enumerate()
@@ -93,8 +94,8 @@ impl DailyPage {
         }
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, card: Rect, challenge: &Challenge, diary: &Diary) {
-        let (accent, result) = (challenge.game.accent(), self.result(challenge, diary));
+    fn draw_card(&self, canvas: &mut Canvas, card: Rect, challenge: &Challenge, results: &DailyResults) {
+        let (accent, result) = (challenge.game.accent(), self.result(challenge, results));
         draw_panel(canvas, card);
         let mut words = card.centered(card.w - 24, 70);
         let badge = words.cut_left(44).centered(40, 40);
@@ -117,7 +118,7 @@ impl Scene for DailyPage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         match self.menu.handle(&self.items(context), input, context).map(|chosen| chosen.id) {
             Some(Id::Play(index)) => return self.play(&self.challenges[index], context),
-            Some(Id::Copy) => context.copy(self.result_line(&context.load(Diary::FILE))),
+            Some(Id::Copy) => context.copy(self.result_line(&context.storage().load(DailyResults::FILE))),
             Some(Id::Close) => return Transition::Pop,
             None => {}
         }
@@ -126,11 +127,11 @@ impl Scene for DailyPage {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let ((mut head, cards, _), items) = (self.areas(context.screen()), self.items(context));
-        let diary = context.load::<Diary>(Diary::FILE);
+        let results = context.storage().load::<DailyResults>(DailyResults::FILE);
         draw_page(canvas, if context.screen().is_upright() { "Daily" } else { "Daily challenge" }, context);
         draw_panel(canvas, head);
         head = head.inset_by(12, 6);
-        let streak = diary.streak(self.day);
+        let streak = results.streak(self.day);
         canvas.text(
             &format!("Streak {streak}"),
             head.cut_right(140),
@@ -142,20 +143,20 @@ impl Scene for DailyPage {
             if matches!(self.menu.focus(&items), Some(&Id::Play(focus)) if focus == index) {
                 canvas.rounded(card.inset(-2), 7, challenge.game.accent());
             }
-            self.draw_card(canvas, card, challenge, &diary);
+            self.draw_card(canvas, card, challenge, &results);
         }
         self.menu.draw(&items, canvas, context);
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        if context.today() != self.day {
+        if context.time().today() != self.day {
             self.shown(context);
         }
         Transition::Stay
     }
 
     fn shown(&mut self, context: &mut Context) {
-        self.day = context.today();
+        self.day = context.time().today();
         let challenge = |game: &Rc<dyn Game>| {
             let (title, launch) = game.daily(seed(self.day), context)?;
             Some(Challenge { game: Rc::clone(game), title, launch })

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::PlayScene;
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
-use crate::play::{PlayScene, save};
+use crate::play::save;
 use crate::ui::{GAP, Item, Menu, draw_page};
 use crate::{Context, Entry, Game, Scene, Transition};
 
@@ -103,7 +104,7 @@ impl Scene for FirstPage {
             Some(Id::Settings) => super::settings(context),
             Some(Id::Exit) => Transition::Pop,
             // One Esc too many must not close a game's own binary.
-            None if !context.has_back => Transition::Stay,
+            None if !context.place().has_back() => Transition::Stay,
             None => context.back_on(input),
         }
     }

@@ -7,7 +7,7 @@ use crate::{Context, Help, Lesson, Scene, Transition};
 
 /// Opens the page of the game whose scenes are open.
 pub(crate) fn help(context: &Context) -> Transition {
-    context.game.as_ref().map_or(Transition::Stay, |game| {
+    context.game().map_or(Transition::Stay, |game| {
         Transition::push(HelpPage { help: game.help(), menu: Menu::default() })
     })
 }

@@ -92,7 +92,7 @@ impl KeysPage {
             Source::Pad(_, button) => format!("Button {button}"),
             Source::Screen(_) => return None,
         };
-        let clashes = context.settings.bindings.clashes(source, action, &self.groups);
+        let clashes = context.settings().bindings.clashes(source, action, &self.groups);
         if Bindings::is_reserved(source, action) {
             context.play_ui("refuse");
             return Some(Waiting::new(action, None, &format!("The menus need {name}. Press another key.")));
@@ -109,11 +109,13 @@ impl KeysPage {
         }
         context.change_settings(|settings| {
             let bindings = &mut settings.bindings;
-            clashes.iter().for_each(|&(_, other)| bindings.unbind(source, other));
+            for &(_, other) in &clashes {
+                bindings.unbind(source, other);
+            }
             bindings.bind(source, action);
         });
         context.play_ui("select");
-        context.held.clear();
+        context.devices_mut().held_mut().clear();
         None
     }
 }
@@ -167,10 +169,12 @@ impl Scene for KeysPage {
         self.menu.draw(&items, canvas, context);
         for item in &items {
             if let Id::Action(action) = item.id {
-                draw_bindings(canvas, item.area, action, &context.settings.bindings);
+                draw_bindings(canvas, item.area, action, &context.settings().bindings);
             }
         }
-        self.waiting.iter().for_each(|waiting| waiting.dialog.draw(canvas, context));
+        if let Some(waiting) = &self.waiting {
+            waiting.dialog.draw(canvas, context);
+        }
     }
 
     fn is_typing(&self, _: &Input) -> bool {

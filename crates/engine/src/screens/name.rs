@@ -3,18 +3,12 @@
 use crate::Context;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::{Action, Input, Key};
+use crate::store::{MOST_NAME_CHARACTERS, or_unnamed};
 use crate::ui::{Keyboard, Screen, Stroke, draw_box};
 
-const MOST_CHARACTERS: usize = 16;
 /// An arrow this soon was meant for the game, and must not take the focus from OK.
 const LATE_KEY_TICKS: u32 = 60;
 const FIELD: Style = Style::bold(palette::WHITE).scaled(2).centered();
-
-/// A name as the score tables show it.
-pub(crate) fn or_unnamed(name: &str) -> String {
-    let name: String = name.trim().chars().take(MOST_CHARACTERS).collect();
-    if name.is_empty() { "Player".into() } else { name }
-}
 
 /// The dialog that asks for a name.
 pub(crate) struct NameEntry {
@@ -30,14 +24,14 @@ pub(crate) struct NameEntry {
 
 impl NameEntry {
     pub fn new(headline: String, result: String, context: &Context) -> Self {
-        let name = context.settings.name.chars().take(MOST_CHARACTERS).collect();
+        let name = context.settings().name.chars().take(MOST_NAME_CHARACTERS).collect();
         Self {
             headline,
             result,
             name,
             is_offered: true,
             keyboard: Keyboard::for_name(),
-            opened: context.ticks,
+            opened: context.time().ticks(),
         }
     }
 
@@ -58,7 +52,7 @@ impl NameEntry {
             Some(Key::Backspace | Key::Delete) => Stroke::Erase,
             Some(Key::Char(_) | Key::Space) => return None,
             Some(Key::Left | Key::Right | Key::Up | Key::Down)
-                if context.ticks.wrapping_sub(self.opened) < LATE_KEY_TICKS =>
+                if context.time().ticks().wrapping_sub(self.opened) < LATE_KEY_TICKS =>
             {
                 return None;
             }
@@ -89,7 +83,7 @@ impl NameEntry {
         if std::mem::take(&mut self.is_offered) {
             self.name.clear();
         }
-        let has_room = self.name.chars().count() < MOST_CHARACTERS;
+        let has_room = self.name.chars().count() < MOST_NAME_CHARACTERS;
         self.name.extend(has_room.then_some(character));
         context.play_ui(if has_room { "type" } else { "refuse" });
     }

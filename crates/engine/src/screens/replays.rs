@@ -5,7 +5,7 @@ use crate::input::Input;
 use crate::store::daily::date;
 use crate::store::scores::{Replay, replay_file};
 use crate::ui::{Chosen, GAP, Item, Menu, Screen, draw_page, draw_panel};
-use crate::{Context, FileError, Scene, TICKS_PER_SECOND, Transition, decode_text};
+use crate::{Context, FileError, Scene, TICKS_PER_SECOND, Transition};
 use sim::internal::MOST_RECORD_BYTES;
 
 pub(super) fn replays(game: &'static str) -> Transition {
@@ -80,13 +80,7 @@ impl ReplaysPage {
 
 fn open(run: u64, context: &mut Context) -> Result<Transition, FileError> {
     let file = replay_file(run);
-    let text = context.store.unsaved(&file).map_or_else(
-        || match context.host.disk.read(&file, MOST_RECORD_BYTES) {
-            Ok(bytes) => Ok(decode_text(&bytes.unwrap_or_default())),
-            Err(error) => Err(FileError::unreadable(&file, &error, MOST_RECORD_BYTES)),
-        },
-        Ok,
-    )?;
+    let text = context.store().text(&file, MOST_RECORD_BYTES)?.unwrap_or_default();
     super::viewer(&file, &text, context)
 }
 
@@ -123,7 +117,7 @@ impl Scene for ReplaysPage {
 
     fn shown(&mut self, context: &mut Context) {
         // A full browser may have dropped the oldest files.
-        let files = context.store.list("replays");
+        let files = context.store().list("replays");
         let board = context.scoreboard(self.game);
         self.replays = board
             .replays

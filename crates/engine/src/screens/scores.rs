@@ -11,7 +11,7 @@ const MEDALS: [crate::gfx::Color; 3] = [palette::YELLOW, palette::CLOUD, palette
 
 /// Opens the score tables of the game whose scenes are open, at `table` or else at the first.
 pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
-    let Some(game) = context.game.as_ref().filter(|game| !game.tables().is_empty()) else {
+    let Some(game) = context.game().filter(|game| !game.tables().is_empty()) else {
         return Transition::Stay;
     };
     let tables = game.tables();
@@ -25,6 +25,13 @@ pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
         ranking: if is_assisted { Ranking::Assisted } else { Ranking::Everyone },
         menu: Menu::default(),
     })
+}
+
+impl crate::Entry {
+    /// The button that opens the game's score tables.
+    pub fn scores() -> Self {
+        Self::new("Scores", |context| scores(None, context))
+    }
 }
 
 struct ScoresPage {

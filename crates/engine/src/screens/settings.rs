@@ -30,12 +30,12 @@ impl Form for SettingsForm {
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
-        let settings = &context.settings;
+        let settings = context.settings();
         vec![
             Item::choice(Id::Music, "Music", format!("{}%", settings.music.min(100))),
             Item::choice(Id::Effects, "Effects", format!("{}%", settings.effects.min(100))),
             Item::choice(Id::Speed, "Game speed", format!("{}%", settings.speed())),
-            Item::toggle(Id::Fullscreen, "Full screen", context.host.fullscreen),
+            Item::toggle(Id::Fullscreen, "Full screen", context.outbox().is_fullscreen()),
             Item::toggle(Id::Crt, "CRT filter", settings.crt),
             Item::toggle(Id::Motion, "Reduced motion", settings.reduced_motion),
             Item::button(Id::Keys, "Controls"),
@@ -47,12 +47,12 @@ impl Form for SettingsForm {
         let step = |percent: u8, least: u8| {
             (percent.min(100) / 10 * 10).saturating_add_signed(10 * chosen.step as i8).clamp(least, 100)
         };
-        let Settings { music, effects, speed, crt, reduced_motion, .. } = context.settings;
+        let Settings { music, effects, speed, crt, reduced_motion, .. } = *context.settings();
         match chosen.id {
             Id::Music => context.change_settings(|settings| settings.music = step(music, 0)),
             Id::Effects => context.change_settings(|settings| settings.effects = step(effects, 0)),
             Id::Speed => context.change_settings(|settings| settings.speed = step(speed, Settings::SLOWEST)),
-            Id::Fullscreen => context.toggle_fullscreen(),
+            Id::Fullscreen => context.outbox_mut().toggle_fullscreen(),
             Id::Crt => context.change_settings(|settings| settings.crt = !crt),
             Id::Motion => context.change_settings(|settings| settings.reduced_motion = !reduced_motion),
             Id::Keys => return super::keys::keys(context),

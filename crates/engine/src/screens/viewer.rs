@@ -1,19 +1,13 @@
 //! Watching a record: pause, step, speed, scrubbing, taking over and export.
 
+use super::PlayScene;
 use super::replays::duration;
 use crate::gfx::{Canvas, Point, Rect, Style, palette};
-use crate::input::{Action, Button, Controls, Input, Key, Phase};
-use crate::play::{Film, PlayScene, Reel};
-use crate::ui::{Dialog, Hint, Item, Screen, Toolbar, draw_hints, draw_panel};
-use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Thumbs, Transition, Tune};
-
-const PLAY: Action = Action::new("replay.play", "Play or pause", &[Key::Space], &[Button::A]);
-const STEP_BACK: Action = Action::new("replay.step-back", "Step back", &[Key::Char(',')], &[Button::L1]);
-const STEP: Action = Action::new("replay.step", "Step", &[Key::Char('.')], &[Button::R1]);
-const TAKE_OVER: Action = Action::new("replay.take-over", "Take over", &[Key::Char('T')], &[Button::X]);
-const EXPORT: Action = Action::new("replay.export", "Export", &[Key::Char('E')], &[Button::Y]);
-/// The button that goes round the speeds.
-const SPEED: Action = Action::new("replay.speed", "Speed", &[], &[]);
+use crate::input::{Action, Controls, Input, Key, Phase};
+use crate::play::transport::{EXPORT, PLAY, SPEED, STEP, STEP_BACK, TAKE_OVER, transport};
+use crate::play::{Film, Playback};
+use crate::ui::{Dialog, Hint, Item, Toolbar, draw_hints, draw_panel};
+use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Transition, Tune};
 
 pub(super) const CONTROLS: Controls = Controls::new(
     "Replays",
@@ -29,20 +23,6 @@ const HINTS: [&[Hint]; 2] = [
     &[(&[STEP_BACK, STEP], "Step"), (&[TAKE_OVER], "Take over"), (&[EXPORT], "Export")],
 ];
 
-/// The viewer's controls, which take the places of a game's thumb buttons. Without touch, two empty rows
-/// above them leave room for the keys.
-pub(crate) fn transport(screen: Screen) -> Thumbs {
-    const LEFT: &[&[Thumb]] =
-        &[&[], &[], &[Thumb::Strip], &[Thumb::Button("", "", PLAY), Thumb::Button("", "", SPEED)]];
-    const RIGHT: &[&[Thumb]] = &[
-        &[],
-        &[],
-        &[Thumb::Button("⏮", "Step back", STEP_BACK), Thumb::Button("⏭", "Step", STEP)],
-        &[Thumb::Button("", "Take over", TAKE_OVER), Thumb::Button("", "Export", EXPORT)],
-    ];
-    if screen.is_touch() { Thumbs::new(&LEFT[2..], &RIGHT[2..]) } else { Thumbs::new(LEFT, RIGHT) }
-}
-
 /// Each speed's name, and the quarter ticks that it plays in a tick.
 const SPEEDS: [(&str, u32); 7] =
     [("¼×", 1), ("½×", 2), ("1×", 4), ("2×", 8), ("4×", 16), ("8×", 32), ("16×", 64)];
@@ -52,16 +32,15 @@ const JUMP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// Opens a record in the replay viewer, or says why it is refused.
 pub fn viewer(file: &str, text: &str, context: &mut Context) -> Result<Transition, FileError> {
     let (_, mode) = Mode::for_record(file, text, context.games())?;
-    let reel = (mode.watch)(file, text, context)?;
-    let (toolbar, scrubbing, export) = Default::default();
+    let playback = (mode.watch)(file, text, context)?;
     Ok(Transition::push(Viewer {
-        reel,
+        playback,
         is_playing: true,
         speed: NORMAL,
         owed: 0,
-        toolbar,
-        scrubbing,
-        export,
+        toolbar: Toolbar::default(),
+        scrubbing: None,
+        export: None,
     }))
 }
 
@@ -73,7 +52,7 @@ pub(crate) fn watch(record: Option<String>, context: &mut Context) -> Transition
 }
 
 struct Viewer {
-    reel: Box<dyn Reel>,
+    playback: Box<dyn Playback>,
     is_playing: bool,
     speed: usize,
     /// Quarter ticks that are still to be played.
@@ -98,7 +77,7 @@ enum Format {
 impl Viewer {
     /// The time bar, the field and the buttons.
     fn layout(&self, context: &Context) -> (Rect, Rect, Vec<Item<Action>>) {
-        let stage = self.reel.furniture(context).stage;
+        let stage = self.playback.layout(context).stage;
         let (mut bar, mut buttons) = (Rect::default(), Vec::new());
         for (thumb, area) in transport(context.screen()).placed(&stage) {
             buttons.push(match thumb {
@@ -132,20 +111,21 @@ impl Viewer {
             self.scrubbing.filter(|&area| area == areas[0] || pointer.phase == Phase::Moved).map(track)
         {
             let along = (pointer.at.x - track.x).clamp(0, track.w) as u64;
-            self.reel.seek((along * u64::from(self.reel.facts().ticks) / track.w as u64) as u32, context);
+            self.playback
+                .seek((along * u64::from(self.playback.facts().ticks) / track.w as u64) as u32, context);
         }
     }
 
     fn control(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let (position, length) = (self.reel.position(), self.reel.facts().ticks);
+        let (position, length) = (self.playback.position(), self.playback.facts().ticks);
         if input.pressed(PLAY) || input.pressed(Action::PAUSE) || input.pressed(Action::CONFIRM) {
             self.is_playing ^= true;
-            if self.is_playing && self.reel.is_at_end() {
-                self.reel.seek(0, context);
+            if self.is_playing && self.playback.is_at_end() {
+                self.playback.seek(0, context);
             }
         } else if input.repeated(STEP) || input.repeated(STEP_BACK) {
             self.is_playing = false;
-            self.reel.step(input.repeated(STEP), context);
+            self.playback.step(input.repeated(STEP), context);
         } else if input.pressed(SPEED) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         } else if input.pressed(TAKE_OVER) {
@@ -161,10 +141,10 @@ impl Viewer {
         } else if let Some(Point { x, y }) = input.direction() {
             self.speed = self.speed.saturating_add_signed(-y as isize).min(SPEEDS.len() - 1);
             if x != 0 {
-                self.reel.seek(position.saturating_add_signed(x * JUMP_TICKS as i32), context);
+                self.playback.seek(position.saturating_add_signed(x * JUMP_TICKS as i32), context);
             }
         } else if let Some(key @ (Key::Home | Key::End)) = input.key() {
-            self.reel.seek(if key == Key::Home { 0 } else { length }, context);
+            self.playback.seek(if key == Key::Home { 0 } else { length }, context);
         } else {
             return context.back_on(input);
         }
@@ -173,26 +153,26 @@ impl Viewer {
     }
 
     fn take_over(&mut self, context: &mut Context) -> Transition {
-        if self.reel.facts().outcome.is_some() {
+        if self.playback.facts().outcome.is_some() {
             context.notify("The run is over here. Go back a little to take over.");
             return Transition::Stay;
         }
         self.is_playing = false;
-        let session = self.reel.take_over(context);
+        let session = self.playback.take_over(context);
         Transition::push(PlayScene::resuming(session, context))
     }
 
     fn file_name(&self, extension: &str) -> String {
         format!(
             "{}-{}-{}.{extension}",
-            self.reel.facts().game,
-            self.reel.facts().seed,
-            self.reel.facts().ticks
+            self.playback.facts().game,
+            self.playback.facts().seed,
+            self.playback.facts().ticks
         )
     }
 
     fn draw_bar(&self, canvas: &mut Canvas, bar: Rect, context: &Context) {
-        let (position, length) = (self.reel.position(), self.reel.facts().ticks);
+        let (position, length) = (self.playback.position(), self.playback.facts().ticks);
         let track = Rect { y: bar.center().y + 4, h: 3, ..track(bar) };
         let done = (u64::from(position) * track.w as u64 / u64::from(length.max(1))) as i32;
         canvas.note_button(bar);
@@ -216,13 +196,14 @@ impl Scene for Viewer {
             Some(Export::Filming(_)) => {}
             Some(Export::Asking(dialog)) => match dialog.handle(input, context) {
                 Some(Some(Format::Gif)) => {
-                    self.export = Some(Export::Filming(Box::new(Film::clip(SPEEDS[self.speed].1))))
+                    self.export = Some(Export::Filming(Box::new(Film::clip(SPEEDS[self.speed].1, context))))
                 }
                 Some(format) => {
-                    let record = format.and_then(|_| self.reel.record());
-                    record
-                        .into_iter()
-                        .for_each(|record| context.export(&self.file_name("ron"), record.into()));
+                    if format.is_some()
+                        && let Some(record) = self.playback.record()
+                    {
+                        context.export(&self.file_name("ron"), record.into());
+                    }
                     self.export = None;
                 }
                 None => {}
@@ -239,27 +220,31 @@ impl Scene for Viewer {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         if let Some(Export::Filming(film)) = &mut self.export {
-            if let Some(gif) = film.shoot(&mut *self.reel, context) {
+            if let Some(gif) = film.shoot(&mut *self.playback) {
                 context.export(&self.file_name("gif"), gif);
                 (self.export, self.is_playing) = (None, false);
             }
             return Transition::Stay;
         }
-        self.is_playing &= !self.reel.is_at_end();
+        self.is_playing &= !self.playback.is_at_end();
         if self.is_playing && self.export.is_none() && self.scrubbing.is_none() {
             self.owed += SPEEDS[self.speed].1;
         }
-        context.is_quiet = self.speed > NORMAL + 1;
-        self.reel.play_on(self.owed / 4, context);
-        (self.owed, context.is_quiet) = (self.owed % 4, false);
+        // Above double speed the sounds would run into each other.
+        if self.speed > NORMAL + 1 {
+            self.playback.play_forward(self.owed / 4, &mut context.silent());
+        } else {
+            self.playback.play_forward(self.owed / 4, context);
+        }
+        self.owed %= 4;
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (bar, _, buttons) = self.layout(context);
-        self.reel.draw(canvas, context);
+        self.playback.draw(canvas, context);
         if !context.screen().is_touch() {
-            for (zone, hints) in self.reel.furniture(context).stage.thumbs.into_iter().zip(HINTS) {
+            for (zone, hints) in self.playback.layout(context).stage.thumbs.into_iter().zip(HINTS) {
                 let area = Rect { h: 46, ..zone };
                 canvas.rounded(area, 4, palette::INK.alpha(210));
                 draw_hints(canvas, area.inset_by(4, 1), hints, context);
@@ -267,7 +252,7 @@ impl Scene for Viewer {
         }
         self.draw_bar(canvas, bar, context);
         self.toolbar.draw(&buttons, canvas, context);
-        let label = if self.reel.facts().is_assisted { "Assisted" } else { "Replay" };
+        let label = if self.playback.facts().is_assisted { "Assisted" } else { "Replay" };
         canvas.text(
             label,
             context.screen().corners()[1],
@@ -284,14 +269,14 @@ impl Scene for Viewer {
     }
 
     fn game(&self) -> Option<&'static str> {
-        Some(self.reel.facts().game)
+        Some(self.playback.facts().game)
     }
 
     fn music(&self, inherited: Option<Tune>) -> Option<Tune> {
-        self.reel.music(inherited)
+        self.playback.music(inherited)
     }
 
     fn report(&self) -> Option<Report> {
-        Some(self.reel.report())
+        Some(self.playback.report())
     }
 }

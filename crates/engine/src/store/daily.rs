@@ -10,7 +10,7 @@ const EPOCH: Date = Date::constant(1970, 1, 1);
 /// Each day's finished challenges, by game.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Diary {
+pub(crate) struct DailyResults {
     days: BTreeMap<u32, BTreeMap<String, Attempt>>,
 }
 
@@ -21,7 +21,7 @@ pub(crate) struct Attempt {
     pub assisted: bool,
 }
 
-impl Diary {
+impl DailyResults {
     pub const FILE: &str = "daily.ron";
 
     pub fn attempt(&self, day: u32, game: &str) -> Option<&Attempt> {
@@ -64,12 +64,12 @@ pub(crate) fn parse_date(text: &str) -> Option<u32> {
 mod tests {
     use super::*;
 
-    fn played(days: &[u32]) -> Diary {
-        let mut diary = Diary::default();
-        days.iter().for_each(|&day| {
-            diary.enter(day, "tetris", Attempt { run: 0, result: String::new(), assisted: false })
-        });
-        diary
+    fn played(days: &[u32]) -> DailyResults {
+        let mut results = DailyResults::default();
+        for &day in days {
+            results.enter(day, "tetris", Attempt { run: 0, result: String::new(), assisted: false })
+        }
+        results
     }
 
     #[test]
@@ -82,8 +82,8 @@ mod tests {
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
-        let diary = played(&[90, 100, 101, 102]);
-        assert_eq!([102, 103, 104].map(|today| diary.streak(today)), [3, 3, 0]);
+        let results = played(&[90, 100, 101, 102]);
+        assert_eq!([102, 103, 104].map(|today| results.streak(today)), [3, 3, 0]);
     }
 
     #[test]
@@ -94,12 +94,12 @@ mod tests {
 
     #[test]
     fn only_an_unassisted_success_replaces_an_assisted_one() {
-        let mut diary = Diary::default();
+        let mut results = DailyResults::default();
         for (run, assisted) in [(1, true), (2, true), (3, false), (4, false), (3, true)] {
-            diary.enter(1, "tetris", Attempt { run, result: String::new(), assisted });
+            results.enter(1, "tetris", Attempt { run, result: String::new(), assisted });
         }
         assert_eq!(
-            diary.attempt(1, "tetris").map(|attempt| (attempt.run, attempt.assisted)),
+            results.attempt(1, "tetris").map(|attempt| (attempt.run, attempt.assisted)),
             Some((3, false))
         );
     }

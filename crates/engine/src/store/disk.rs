@@ -1,5 +1,6 @@
 //! What storage needs from a platform: named files that are replaced whole or not at all.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -40,9 +41,9 @@ pub(crate) trait Disk: Send + Sync {
     /// The names of the files in a folder, without the folder, in ascending order.
     fn list(&self, folder: &str) -> Vec<String>;
 
-    /// Runs `work` while no other window is inside this method.
-    fn exclusively(&self, work: &mut dyn FnMut()) {
-        work();
+    /// Waits until no other window holds the lock, and holds it until the value is dropped.
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        None
     }
 }
 

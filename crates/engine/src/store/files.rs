@@ -36,8 +36,17 @@ pub(crate) struct Store {
 
 impl Store {
     pub fn new(disk: Arc<dyn Disk>) -> Self {
-        let (notices, has_warned, unsaved, untouchable) = Default::default();
-        Self { disk, notices, has_warned, unsaved, untouchable }
+        Self {
+            disk,
+            notices: RefCell::default(),
+            has_warned: Cell::new(false),
+            unsaved: RefCell::default(),
+            untouchable: RefCell::default(),
+        }
+    }
+
+    pub fn disk(&self) -> &dyn Disk {
+        &*self.disk
     }
 
     /// What the player has yet to be told.
@@ -62,16 +71,11 @@ impl Store {
     }
 
     /// Reads, changes and writes a file while no other window does, so that neither loses the other's part.
-    pub fn update<T: Serialize + DeserializeOwned + Default>(
-        &self,
-        name: &str,
-        mut change: impl FnMut(&mut T),
-    ) {
-        self.disk.exclusively(&mut || {
-            let mut data = self.load(name);
-            change(&mut data);
-            self.save(name, &data);
-        });
+    pub fn update<T: Serialize + DeserializeOwned + Default>(&self, name: &str, change: impl FnOnce(&mut T)) {
+        let _lock = self.disk.lock();
+        let mut data = self.load(name);
+        change(&mut data);
+        self.save(name, &data);
     }
 
     /// Reads a file through `parse`. One that fails is kept aside under another name, untouched.
@@ -101,9 +105,14 @@ impl Store {
         result.map_err(|fault| self.set_aside(name, &fault)).ok()
     }
 
-    /// The text of a file that could not be written.
-    pub fn unsaved(&self, name: &str) -> Option<String> {
-        self.unsaved.borrow().get(name)?.clone()
+    /// A file's text, if it is there. One that cannot be read stays where it is.
+    pub fn text(&self, name: &str, limit: usize) -> Result<Option<String>, FileError> {
+        if let Some(text) = self.unsaved.borrow().get(name) {
+            return Ok(text.clone());
+        }
+        let bytes =
+            self.disk.read(name, limit).map_err(|error| FileError::unreadable(name, &error, limit))?;
+        Ok(bytes.map(|bytes| decode_text(&bytes)))
     }
 
     pub fn write(&self, name: &str, text: String) {

@@ -5,8 +5,10 @@ pub(crate) mod disk;
 mod files;
 pub(crate) mod scores;
 mod settings;
+mod storage;
 
 pub(crate) use files::Store;
 pub use scores::{Score, Scoreboard, Table};
 pub use settings::Options;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{MOST_NAME_CHARACTERS, Settings, or_unnamed};
+pub(crate) use storage::Storage;

@@ -5,6 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::Bindings;
 
+pub(crate) const MOST_NAME_CHARACTERS: usize = 16;
+
+/// A name as the score tables show it.
+pub(crate) fn or_unnamed(name: &str) -> String {
+    let name: String = name.trim().chars().take(MOST_NAME_CHARACTERS).collect();
+    if name.is_empty() { "Player".into() } else { name }
+}
+
 /// A game's remembered choices, read and written through [`Context::options`](crate::Context::options).
 ///
 /// Mark the type `#[serde(default)]`, so that a file from before a field was added still opens. People
@@ -40,7 +48,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (name, bindings) = Default::default();
         Self {
             muted: false,
             music: 80,
@@ -48,8 +55,8 @@ impl Default for Settings {
             speed: 100,
             crt: false,
             reduced_motion: false,
-            name,
-            bindings,
+            name: String::new(),
+            bindings: Bindings::default(),
         }
     }
 }

@@ -73,7 +73,7 @@ pub fn wander(program: impl Fn() -> Program, seed: u64, steps: u32) {
 
 /// A random step of play: one of the game's own keys, a click on the field or a wait. It opens no dialog.
 pub(super) fn play_step(driver: &Driver, field: Rect, rng: &mut Rng) -> String {
-    let controls = driver.app.context.game.iter().flat_map(|game| game.controls());
+    let controls = driver.app.context.game().into_iter().flat_map(|game| game.controls());
     let actions = controls.flat_map(|controls| controls.actions).chain(&[
         Action::LEFT,
         Action::RIGHT,

@@ -6,7 +6,8 @@ use super::Driver;
 use super::monkey::play_step;
 use crate::gfx::{Canvas, Color, Rect};
 use crate::input::{Device, Key, Phase, Source};
-use crate::play::{PlayScene, Reel, Session};
+use crate::play::{Playback, Session};
+use crate::screens::PlayScene;
 use crate::{Mode, Program, Rng};
 
 const SEED: u64 = 1;
@@ -48,7 +49,8 @@ pub fn check_game(program: impl Fn() -> Program, starts: &[&str]) {
 
 fn in_every_layout(driver: &mut Driver) {
     driver.run("layout; upright; layout; touch; layout; sideways; layout");
-    (driver.app.keeps_touch, driver.app.context.screen.touch) = (false, false);
+    driver.app.keeps_touch = false;
+    driver.app.context.devices_mut().set_touch(false);
 }
 
 struct Trial<'a> {
@@ -115,31 +117,35 @@ impl<'a> Trial<'a> {
         self.session().status_mut().is_handed_over = false;
     }
 
-    fn reel(&mut self) -> Box<dyn Reel> {
+    fn playback(&mut self) -> Box<dyn Playback> {
         let record = self.session().record().expect("a short run has a record");
         let context = &self.driver.app.context;
-        let reel = Mode::for_record("record", &record, context.games())
+        let playback = Mode::for_record("record", &record, context.games())
             .and_then(|(_, mode)| (mode.watch)("record", &record, context));
-        reel.unwrap_or_else(|error| panic!("{}: {error}", self.start))
+        playback.unwrap_or_else(|error| panic!("{}: {error}", self.start))
     }
 
-    fn settled_field(&mut self, reel: &mut dyn Reel) -> Vec<Color> {
+    fn settled_field(&mut self, playback: &mut dyn Playback) -> Vec<Color> {
         let (field, context) = (self.field(), &mut self.driver.app.context);
-        (0..SETTLE_TICKS).for_each(|_| reel.play_on(0, context));
+        for _ in 0..SETTLE_TICKS {
+            playback.play_forward(0, context);
+        }
         let mut canvas = Canvas::new(field.right(), field.bottom());
-        canvas.clipped(field, |canvas| reel.draw(canvas, context));
+        canvas.clipped(field, |canvas| playback.draw(canvas, context));
         canvas.image().pixels().to_vec()
     }
 
     fn replays_and_seeks(&mut self) {
         self.follow_coach(6);
         self.fumble(60);
-        self.driver.app.context.settings.reduced_motion = true;
+        self.driver.app.context.change_settings(|settings| settings.reduced_motion = true);
         let (start, live) = (self.start, self.session().checksum());
-        let (mut played, mut sought, mut moments) = (self.reel(), self.reel(), Vec::new());
+        let (mut played, mut sought, mut moments) = (self.playback(), self.playback(), Vec::new());
         while !played.is_at_end() {
             moments.push((played.position(), played.checksum()));
-            (0..37).for_each(|_| played.play_on(1, &mut self.driver.app.context));
+            for _ in 0..37 {
+                played.play_forward(1, &mut self.driver.app.context);
+            }
             if moments.len() % 6 == 1 && !played.is_at_end() {
                 sought.seek(played.position(), &self.driver.app.context);
                 let is_same = self.settled_field(&mut *played) == self.settled_field(&mut *sought);
@@ -157,7 +163,7 @@ impl<'a> Trial<'a> {
         assert_eq!(self.session().checksum(), checksum, "{start}: a take-over begins in another state");
         assert!(self.session().facts().is_assisted, "{start}: a take-over is not marked as assisted");
         self.fumble(20);
-        self.reel();
+        self.playback();
     }
 
     fn resumes(&mut self) {
@@ -224,8 +230,12 @@ impl<'a> Trial<'a> {
             let key = keys[self.rng.below(keys.len() as u32) as usize];
             // Half of the presses are taps shorter than a frame.
             let events = [Device::Up(key), Device::Down(key), Device::Up(key)];
-            events.into_iter().take(2 + self.rng.below(2) as usize).for_each(|event| self.driver.send(event));
-            (0..hz / 6).for_each(|_| _ = self.driver.app.frame(1.0 / f64::from(hz)));
+            for event in events.into_iter().take(2 + self.rng.below(2) as usize) {
+                self.driver.send(event);
+            }
+            for _ in 0..hz / 6 {
+                self.driver.app.frame(1.0 / f64::from(hz));
+            }
         }
         self.session().checksum()
     }

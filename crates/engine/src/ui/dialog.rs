@@ -1,7 +1,7 @@
 //! A box over a dimmed scene, with a title, some text and buttons.
 
+use super::GAP;
 use super::hints::BACK;
-use super::screen::GAP;
 use super::{Hint, Item, Menu, Screen, draw_menu_hints, draw_panel};
 use crate::Context;
 use crate::gfx::{Canvas, Rect, Style, palette};

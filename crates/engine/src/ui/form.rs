@@ -1,9 +1,9 @@
 //! A page that is a list of items with a Close button: options, a choice of mode, a set-up.
 
-use super::screen::GAP;
+use super::GAP;
 use super::{Chosen, Item, Menu, draw_page, draw_panel};
 use crate::gfx::{Canvas, Rect, Style, palette};
-use crate::input::{Action, Input};
+use crate::input::Input;
 use crate::{Context, Scene, Transition};
 
 const NOTE_HEIGHT: i32 = 34;
@@ -130,16 +130,5 @@ impl<F: Form> Scene for FormPage<F> {
             canvas.paragraph(&text, area.centered(area.w - 16, lines * 11), style);
         }
         self.menu.draw(&items, canvas, context);
-    }
-}
-
-impl Context {
-    /// Closes the scene, with its sound, if the input is Back: the last word of a page's `handle`.
-    pub fn back_on(&mut self, input: &Input) -> Transition {
-        if !input.pressed(Action::CANCEL) {
-            return Transition::Stay;
-        }
-        self.play_ui("back");
-        Transition::Pop
     }
 }

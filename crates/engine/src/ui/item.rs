@@ -1,5 +1,6 @@
 //! Buttons, steppers and switches, and how they look.
 
+use super::{GAP, Screen};
 use crate::gfx::{Canvas, Color, Point, Rect, Style, palette};
 
 /// Something in a [`Menu`](super::Menu) that can be chosen. Build them afresh whenever they are needed.
@@ -214,5 +215,19 @@ fn draw_tool(canvas: &mut Canvas, mut face: Rect, icon: &str, label: &str, ink: 
         let mut line = face.centered((lead + style.width(label)).min(face.w), face.h);
         canvas.lettering(icon, line.cut_left(lead), Style::small(ink));
         canvas.text(label, line, style);
+    }
+}
+
+impl Screen {
+    /// Places items from the top of `area`, in one column or in as many as they need, filling each in turn.
+    pub(crate) fn flow<Id>(self, mut items: Vec<Item<Id>>, area: Rect) -> Vec<Item<Id>> {
+        let pitch = self.button_height() + GAP;
+        let columns = items.len().div_ceil(((area.h + GAP) / pitch).max(1) as usize).max(1);
+        let rows = items.len().div_ceil(columns).max(1);
+        for (index, item) in items.iter_mut().enumerate() {
+            let column = area.column(index / rows, columns, 2 * GAP);
+            item.area = Rect { y: area.y + (index % rows) as i32 * pitch, h: self.button_height(), ..column };
+        }
+        items
     }
 }

@@ -9,7 +9,6 @@ mod item;
 mod keyboard;
 mod menu;
 mod panel;
-mod screen;
 mod toolbar;
 
 pub use backdrop::draw_backdrop;
@@ -23,6 +22,7 @@ pub use item::Item;
 pub use keyboard::{Keyboard, Stroke};
 pub use menu::{Chosen, Menu};
 pub use panel::{draw_page, draw_panel, draw_stat};
-pub(crate) use screen::GAP;
-pub use screen::Screen;
 pub(crate) use toolbar::Toolbar;
+
+pub(crate) use crate::context::GAP;
+pub use crate::context::Screen;

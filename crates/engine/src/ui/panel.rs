@@ -7,15 +7,15 @@ use crate::gfx::{Canvas, Color, Rect, Style, palette};
 /// Draws what every page has: the game's backdrop, a title, and the menu's controls at the foot. The rest
 /// goes in [`Screen::body`](super::Screen::body).
 pub fn draw_page(canvas: &mut Canvas, title: &str, context: &Context) {
-    match &context.game {
-        Some(game) => game.draw_backdrop(canvas, context),
+    match context.place().theme() {
+        Some(theme) => (theme.backdrop)(canvas, context),
         None => super::draw_backdrop(canvas, context),
     }
     let screen = context.screen();
     let [back, _, _, sound] = screen.corners();
     let between = Rect::new(back.right() + 4, 4, sound.x - back.right() - 8, screen.bar_height() - 2);
     canvas.text(title, between, Style::heading(context.accent(), 2));
-    draw_menu_hints(canvas, if context.has_back { BACK } else { &[] }, context);
+    draw_menu_hints(canvas, if context.place().has_back() { BACK } else { &[] }, context);
 }
 
 /// Draws a dark, bevelled plate for text to stand on.

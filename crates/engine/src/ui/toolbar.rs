@@ -40,7 +40,7 @@ impl Toolbar {
     pub fn draw(&self, buttons: &[Item<Action>], canvas: &mut Canvas, context: &Context) {
         for button in buttons {
             let look = if self.pressed.is_some_and(|(_, action)| action == button.id)
-                || context.held.sources().contains(&Source::Screen(button.id.name))
+                || context.devices().held().sources().contains(&Source::Screen(button.id.name))
             {
                 Look::Pressed
             } else if context.pointer().is_some_and(|at| button.area.contains(at)) {

@@ -14,7 +14,9 @@ fn rounds(usual: u32) -> std::ops::Range<u32> {
 
 #[test]
 fn random_input_never_panics_or_breaks_a_layout() {
-    rounds(2).for_each(|seed| engine::testing::wander(arcade::program, seed.into(), 5000));
+    for seed in rounds(2) {
+        engine::testing::wander(arcade::program, seed.into(), 5000);
+    }
 }
 
 /// Cuts, repeats, overwrites or renumbers a part of a file, or nests it deeply.
@@ -133,12 +135,14 @@ fn a_kill_at_any_moment_damages_no_file_and_loses_no_finished_score() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_loses_nothing_that_was_stored() {
     let (files, folder) = (stored_files(), tempfile::tempdir().unwrap());
-    files.iter().for_each(|(name, bytes)| write(folder.path(), &format!("data/{name}"), bytes));
+    for (name, bytes) in &files {
+        write(folder.path(), &format!("data/{name}"), bytes);
+    }
     // A limit of no bytes a file makes every write fail as a full disk does.
     let script = format!("key M\nexpect Cannot save\nwait 400\n{}", nine_games());
     let done = feed(capped(folder.path(), "trap '' XFSZ; ulimit -f 0;").args(["script", "-"]), script);
     assert!(done.status.success() && text(&done.stderr).lines().count() == 1, "{}", text(&done.stderr));
-    files.iter().for_each(|(name, bytes)| {
+    for (name, bytes) in &files {
         assert_eq!(&std::fs::read(folder.path().join("data").join(name)).unwrap(), bytes, "{name}")
-    });
+    }
 }

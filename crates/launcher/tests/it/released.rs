@@ -47,9 +47,9 @@ fn with_expectations(folder: &str) -> Vec<(PathBuf, String)> {
 /// Later releases may print more, but never less.
 fn assert_has_lines(printed: &str, expected: &str, file: &Path) {
     assert!(expected.lines().count() > 1, "{}", file.display());
-    expected.lines().for_each(|line| {
+    for line in expected.lines() {
         assert!(printed.lines().any(|other| other == line), "{}: {line} in\n{printed}", file.display())
-    });
+    }
 }
 
 #[test]
@@ -93,7 +93,9 @@ fn every_rule_set_has_a_golden_record_and_a_released_save() {
 #[test]
 fn a_data_folder_in_the_first_format_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    stored_files().iter().for_each(|(name, bytes)| write(folder.path(), name, bytes));
+    for (name, bytes) in &stored_files() {
+        write(folder.path(), name, bytes);
+    }
     let mut driver = arcade_in(folder.path());
     driver.run("date 2026-12-25; click Daily challenge; expect Streak 1; expect (assisted); click Close");
     driver.run("click Settings; expect Music 70%; expect On CRT filter; click Controls; expect pad Y J; click Close; click Close");

@@ -96,14 +96,17 @@ fn two_windows_do_not_lose_each_other_s_scores() {
             windows.spawn(move || {
                 let mut driver = arcade_in(folder);
                 driver.run("click Space Invaders");
-                (1..=5)
-                    .for_each(|game| _ = driver.run(&format!("{SCORE_TEN}; type {name}{game}; key Enter")));
+                for game in 1..=5 {
+                    driver.run(&format!("{SCORE_TEN}; type {name}{game}; key Enter"));
+                }
             });
         }
     });
     let mut driver = arcade_in(folder.path());
     driver.run("click Space Invaders; click Scores");
-    (1..=5).for_each(|game| _ = driver.run(&format!("expect Ann{game}; expect Bob{game}")));
+    for game in 1..=5 {
+        driver.run(&format!("expect Ann{game}; expect Bob{game}"));
+    }
 }
 
 #[test]
@@ -126,7 +129,9 @@ fn a_newer_file_is_known_wherever_its_version_stands() {
 fn the_player_hears_of_every_damaged_file() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "settings.ron", "junk");
-    crate::GAMES.iter().for_each(|(name, ..)| write(folder.path(), &format!("{name}/scores.ron"), "junk"));
+    for (name, ..) in &crate::GAMES {
+        write(folder.path(), &format!("{name}/scores.ron"), "junk");
+    }
     arcade_in(folder.path())
         .run("expect invaders/scores.ron is damaged; wait 400; expect settings.ron is damaged");
 }

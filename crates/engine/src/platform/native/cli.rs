@@ -13,7 +13,7 @@ use super::Start;
 use super::driver::Driver;
 use super::folder::{Folder, read_limited, read_path};
 use super::script::numbered;
-use crate::app::{Context, Host};
+use crate::context::{Context, Host};
 use crate::play::Film;
 use crate::store::disk::{Disk, Memory};
 use crate::{Bot, Cache, FileError, Mode, Program, Rules, Run, Searches, decode_text};
@@ -222,12 +222,12 @@ pub fn film_record(program: Program, path: &Path, gif: &Path) -> Result<(), Fail
     let start = Start { folder: PathBuf::new(), seed: None, muted: true, fullscreen: false };
     let host =
         Host { disk: Arc::new(Memory::default()), ..start.host(|_| Searches::sliced(Cache::none(), true)) };
-    let mut context = Context::new(host, program.games);
-    context.game = context.game_named(game);
-    let mut reel = (mode.watch)(&file, &text, &context)?;
-    let mut film = Film::whole(reel.facts().ticks);
+    let mut context = Context::new(host, std::rc::Rc::new(program.games));
+    context.change_scene(context.theme_of(game), false);
+    let mut playback = (mode.watch)(&file, &text, &context)?;
+    let mut film = Film::whole(playback.facts().ticks, &context);
     loop {
-        if let Some(bytes) = film.shoot(&mut *reel, &mut context) {
+        if let Some(bytes) = film.shoot(&mut *playback) {
             return Ok(write_file(gif, &bytes)?);
         }
     }

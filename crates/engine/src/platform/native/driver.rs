@@ -5,8 +5,9 @@ use std::path::Path;
 use super::cli::Failure;
 use super::script::numbered;
 use super::{DROP_A_FILE, Start, log};
-use crate::app::{App, Request};
+use crate::app::App;
 use crate::audio::{Cue, Rendering};
+use crate::context::Request;
 use crate::gfx::{Animation, Canvas, Label, Point, Rect};
 use crate::input::{Device, Phase, Pointer};
 use crate::ui::Screen;
@@ -50,7 +51,8 @@ impl Driver {
     }
 
     pub(super) fn with(program: Program, start: &Start) -> Self {
-        let host = crate::app::Host { is_paced: false, ..start.host(|cache| Searches::sliced(cache, false)) };
+        let host =
+            crate::context::Host { is_paced: false, ..start.host(|cache| Searches::sliced(cache, false)) };
         let (scratch, started_sounds, clipboard, film, checked, music) = Default::default();
         Self {
             app: App::new(program, host),
@@ -163,7 +165,7 @@ impl Driver {
     pub(crate) fn tick(&mut self) -> Result<(), String> {
         self.app.tick();
         self.think(self.nodes_a_tick);
-        if let Some(film) = self.film.as_mut().filter(|_| self.app.context.ticks.is_multiple_of(3)) {
+        if let Some(film) = self.film.as_mut().filter(|_| self.app.context.time().ticks().is_multiple_of(3)) {
             film.add(self.app.draw().image(), 5);
         }
         self.serve()
@@ -171,7 +173,7 @@ impl Driver {
 
     /// Does what the application has asked of its platform. A sound that cannot be synthesised is an error.
     pub(super) fn serve(&mut self) -> Result<(), String> {
-        for request in std::mem::take(&mut self.app.context.requests) {
+        for request in self.app.context.outbox_mut().take_requests() {
             match request {
                 Request::Copy(text) => self.clipboard = text,
                 Request::Paste => self.send(Device::Pasted(self.clipboard.clone())),
@@ -181,7 +183,7 @@ impl Driver {
                 Request::Log(_) | Request::Fullscreen(_) => {}
             }
         }
-        for cue in std::mem::take(&mut self.app.context.mixer.cues) {
+        for cue in self.app.context.audio_mut().take_cues() {
             let is_new = |name| !self.checked.contains(&name);
             let (name, fault) = match cue {
                 Cue::Play(sound, _) => (sound.name, is_new(sound.name).then(|| sound.render().err())),

@@ -1,5 +1,6 @@
 //! Storage in a folder of the file system.
 
+use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -130,13 +131,12 @@ impl Disk for Folder {
         names
     }
 
-    fn exclusively(&self, work: &mut dyn FnMut()) {
-        // Where no lock can be had, the write inside will fail too, and say why.
-        let _lock = fs::create_dir_all(&self.root)
-            .and_then(|()| {
-                File::options().write(true).create(true).truncate(false).open(self.root.join(".lock"))
-            })
-            .and_then(|file| file.lock().map(|()| file));
-        work();
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        // Where no lock can be had, the write that follows will fail too, and say why.
+        fs::create_dir_all(&self.root).ok()?;
+        let file =
+            File::options().write(true).create(true).truncate(false).open(self.root.join(".lock")).ok()?;
+        file.lock().ok()?;
+        Some(Box::new(file))
     }
 }

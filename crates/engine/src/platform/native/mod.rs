@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::app::{Context, Host};
+use crate::context::{Context, Host};
 use crate::store::disk::Disk;
 use crate::{Cache, Searches};
 use folder::Folder;
@@ -48,7 +48,7 @@ impl Start {
     /// Writes a file for the player into the data folder, and says where it is.
     fn export(&self, name: &str, bytes: &[u8], context: &mut Context) {
         let name = format!("exports/{name}");
-        context.notify(match context.host.disk.write(&name, bytes) {
+        context.notify(match context.store().disk().write(&name, bytes) {
             Ok(()) => format!("Saved as {}", self.folder.join(name).display()),
             Err(error) => format!("Cannot save {name}: {error}"),
         });

@@ -86,11 +86,11 @@ impl Driver {
                 let name = Path::new(argument).file_name().unwrap_or_default().to_string_lossy().into();
                 self.happen(Device::Dropped { name, bytes });
             }
-            "upright" | "sideways" => self.app.context.screen.upright = step == "upright",
+            "upright" | "sideways" => self.app.context.devices_mut().set_upright(step == "upright"),
             "touch" => self.app.become_phone(),
             "date" => {
                 let day = parse_date(argument).ok_or("expected a date such as 2026-12-25")?;
-                self.app.context.host.clock = Box::new(move || f64::from(day) * 86_400.0);
+                self.app.context.time_mut().set_day(day);
             }
             "expect" if self.shows(argument) => {}
             "expect" => return Err(format!("the screen does not say {argument:?}")),

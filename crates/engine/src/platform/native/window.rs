@@ -12,7 +12,8 @@ use super::cli::Failure;
 use super::gamepad::Gamepads;
 use super::keyboard::Listener;
 use super::{DROP_A_FILE, Start, desktop, log, sound};
-use crate::app::{App, Request};
+use crate::app::App;
+use crate::context::Request;
 use crate::input::Device;
 use crate::platform::picture::{self, Picture};
 use crate::{Program, Progress, Searches};
@@ -76,7 +77,7 @@ async fn frames(program: Program, start: Start) {
         if is_closing {
             return;
         }
-        app.context.mixer.cues.drain(..).for_each(|cue| _ = speaker.send(cue));
+        app.context.audio_mut().take_cues().into_iter().for_each(|cue| _ = speaker.send(cue));
         picture.show(&mut app, ticks > 0);
         if ticks == 0 && elapsed < IDLE {
             std::thread::sleep(IDLE);
@@ -106,7 +107,7 @@ fn dropped(file: macroquad::DroppedFile) -> Device {
 }
 
 fn serve(app: &mut App, start: &Start) {
-    for request in std::mem::take(&mut app.context.requests) {
+    for request in app.context.outbox_mut().take_requests() {
         match request {
             Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
             Request::Copy(text) => window::clipboard_set(&text),

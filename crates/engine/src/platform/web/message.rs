@@ -50,7 +50,7 @@ impl Site {
                 self.pads.read(device as u32, reading, |event| self.app.queue(event));
             }
             ("gesture", _) => self.allow_sound(),
-            ("fullscreen", &[is_on]) => self.app.context.host.fullscreen = is_on != 0.0,
+            ("fullscreen", &[is_on]) => self.app.context.outbox_mut().note_fullscreen(is_on != 0.0),
             ("suspend", _) => {
                 self.app.queue(Device::Blurred);
                 self.app.suspend();
@@ -65,7 +65,9 @@ impl Site {
             ("load", _) => {
                 return Some(format!(
                     "frames={}\nticks={}\nthought={}\n",
-                    self.frames, self.app.context.ticks, self.thought
+                    self.frames,
+                    self.app.context.time().ticks(),
+                    self.thought
                 ));
             }
             _ => {}

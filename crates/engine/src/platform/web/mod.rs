@@ -13,8 +13,9 @@ use super::pads::Pads;
 use super::picture::{self, Picture};
 use super::speaker::Speaker;
 use super::viewport::Viewport;
-use crate::app::{App, Host, Request};
+use crate::app::App;
 use crate::audio::Cue;
+use crate::context::{Host, Request};
 use crate::store::disk::Disk;
 use crate::{Cache, Program, Searches};
 
@@ -90,7 +91,9 @@ fn start(program: Program) -> App {
         fullscreen: false,
     };
     let mut app = App::new(program, host);
-    (app.keeps_touch, app.context.screen.touch) = (is_phone, is_phone);
+    if is_phone {
+        app.become_phone();
+    }
     if let Some(game) = ask("game").and_then(|name| app.context.game_named(&name)) {
         app.open(|_| crate::screens::first_page(&game));
     }
@@ -100,7 +103,7 @@ fn start(program: Program) -> App {
 impl Site {
     /// Does what the application has asked of its platform.
     fn serve(&mut self) {
-        for request in std::mem::take(&mut self.app.context.requests) {
+        for request in self.app.context.outbox_mut().take_requests() {
             match request {
                 Request::Fullscreen(is_on) => {
                     page::request(if is_on { "fullscreen on" } else { "fullscreen off" }, &[])
@@ -115,7 +118,7 @@ impl Site {
                 Request::Log(_) => None,
             };
         }
-        for cue in self.app.context.mixer.cues.drain(..) {
+        for cue in self.app.context.audio_mut().take_cues() {
             match &mut self.speaker {
                 Some(speaker) => speaker.follow(cue),
                 None if matches!(cue, Cue::Music(..)) => self.music = Some(cue),

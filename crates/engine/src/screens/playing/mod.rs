@@ -1,13 +1,14 @@
 //! The one scene in which every game is played.
 
-use super::dialogs::{self, Choice};
-use super::handle::Wish;
-use super::results::{self, Entered};
-use super::session::Furniture;
-use super::thumbs::Fingers;
-use super::{Ending, Session, Thumb, save};
+mod dialogs;
+mod start;
+
+use dialogs::Choice;
+
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input, Key, Source};
+use crate::play::results::{self, Entered};
+use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest, save};
 use crate::screens::{self, NameEntry};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, TICKS_PER_SECOND, Transition, Tune};
@@ -37,15 +38,14 @@ enum Phase {
 
 impl PlayScene {
     pub fn new(session: Box<dyn Session>) -> Self {
-        let (toolbar, fingers) = Default::default();
         Self {
             session,
             phase: Phase::Playing,
             entered: None,
             is_abandoned: false,
             unsaved_ticks: 0,
-            toolbar,
-            fingers,
+            toolbar: Toolbar::default(),
+            fingers: Fingers::default(),
         }
     }
 
@@ -67,7 +67,7 @@ impl PlayScene {
             matches!(phase, Phase::Paused(_) | Phase::Finishing(_)) && self.entered.is_none();
         self.phase = phase;
         self.fingers = Fingers::default();
-        context.held.clear();
+        context.devices_mut().held_mut().clear();
     }
 
     fn stop(&mut self, phase: Phase, context: &mut Context) {
@@ -85,7 +85,7 @@ impl PlayScene {
 
     /// Pause, Hint and the view's tools; and its controls for the thumbs.
     fn controls(&self, context: &Context) -> (Vec<Item<Action>>, Vec<(Thumb, Rect)>) {
-        let Furniture { stage, thumbs, tools } = self.session.furniture(context);
+        let Layout { stage, thumbs, tools } = self.session.layout(context);
         if self.session.has_dialog() {
             return Default::default();
         }
@@ -135,16 +135,18 @@ impl PlayScene {
         Transition::Stay
     }
 
-    /// Stores a result that has come, takes back one that an undo has removed, and grants the view's wish.
+    /// Stores a result that has come, takes back one that an undo has removed, and grants the view's request.
     fn follow_up(&mut self, context: &mut Context) -> Transition {
         if self.session.facts().outcome.is_none() {
-            self.entered.take().into_iter().for_each(|entered| entered.withdraw(&*self.session, context));
+            if let Some(entered) = self.entered.take() {
+                entered.withdraw(&*self.session, context);
+            }
         } else if self.entered.is_none() {
             self.entered = Some(results::enter(&*self.session, context));
         }
-        match self.session.status_mut().wish.take() {
-            Some(Wish::Restart) => self.choose(Choice::Restart, context),
-            Some(Wish::WatchReplay) => self.choose(Choice::Replay, context),
+        match self.session.status_mut().request.take() {
+            Some(ViewRequest::Restart) => self.choose(Choice::Restart, context),
+            Some(ViewRequest::WatchReplay) => self.choose(Choice::Replay, context),
             None => Transition::Stay,
         }
     }
@@ -279,7 +281,7 @@ impl Scene for PlayScene {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        context.store.check_writable();
+        context.store().check_writable();
     }
 
     fn suspend(&mut self, context: &mut Context) {

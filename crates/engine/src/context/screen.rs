@@ -1,6 +1,5 @@
 //! The shape of the screen, and the measures that follow from it.
 
-use super::Item;
 use crate::gfx::Rect;
 
 const LONG_SIDE: i32 = 640;
@@ -52,18 +51,6 @@ impl Screen {
         body.cut_top(self.bar_height() + if self.touch { 1 } else { 8 });
         body.cut_bottom(if self.touch { 6 } else { FOOTER_HEIGHT + GAP });
         body
-    }
-
-    /// Places items from the top of `area`, in one column or in as many as they need, filling each in turn.
-    pub(crate) fn flow<Id>(self, mut items: Vec<Item<Id>>, area: Rect) -> Vec<Item<Id>> {
-        let pitch = self.button_height() + GAP;
-        let columns = items.len().div_ceil(((area.h + GAP) / pitch).max(1) as usize).max(1);
-        let rows = items.len().div_ceil(columns).max(1);
-        for (index, item) in items.iter_mut().enumerate() {
-            let column = area.column(index / rows, columns, 2 * GAP);
-            item.area = Rect { y: area.y + (index % rows) as i32 * pitch, h: self.button_height(), ..column };
-        }
-        items
     }
 
     /// The height of a column of `count` buttons.

@@ -1,6 +1,8 @@
 //! The contract of a game: all that the launcher and the shared screens need to know about it.
 
-use super::{Context, Transition};
+use std::rc::Rc;
+
+use crate::context::{Context, Theme, Transition};
 use crate::gfx::{Canvas, Color, Rect};
 use crate::input::{Controls, Key};
 use crate::ui::Hint;
@@ -86,6 +88,31 @@ pub trait Game {
     }
 }
 
+impl Context {
+    /// The games of the program.
+    pub fn games(&self) -> &[Rc<dyn Game>] {
+        self.place().games().downcast_ref::<Vec<Rc<dyn Game>>>().map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn game_named(&self, name: &str) -> Option<Rc<dyn Game>> {
+        self.games().iter().find(|game| game.name() == name).cloned()
+    }
+
+    /// The game whose scenes are open.
+    pub(crate) fn game(&self) -> Option<Rc<dyn Game>> {
+        self.game_named(self.place().theme()?.game)
+    }
+
+    pub(crate) fn theme_of(&self, name: &str) -> Option<Theme> {
+        let game = self.game_named(name)?;
+        Some(Theme {
+            game: game.name(),
+            accent: game.accent(),
+            backdrop: Rc::new(move |canvas, context| game.draw_backdrop(canvas, context)),
+        })
+    }
+}
+
 /// A game's button on its first page.
 pub struct Entry {
     pub(crate) label: String,
@@ -97,11 +124,6 @@ impl Entry {
     /// A button, and what choosing it does.
     pub fn new(label: impl Into<String>, choose: impl Fn(&mut Context) -> Transition + 'static) -> Self {
         Self { label: label.into(), key: None, choose: Box::new(choose) }
-    }
-
-    /// The button that opens the game's score tables.
-    pub fn scores() -> Self {
-        Self::new("Scores", |context| crate::screens::scores(None, context))
     }
 
     /// The same button, also chosen by a key.

@@ -3,23 +3,23 @@
 use super::hosted::Hosted;
 use super::session::{Session, Status};
 use super::{Role, Tag, View};
-use crate::{Context, Pace, Rules};
+use crate::{Context, Controller, Pace, Rules, Seat};
 use sim::internal::Moment;
 
 /// In a turn-based replay, no wait for a move is longer than this.
 const LONGEST_THOUGHT: u32 = 75;
 
 /// A session that shows a record.
-pub(crate) trait Reel: Session {
+pub(crate) trait Playback: Session {
     /// The tick that is shown.
     fn position(&self) -> u32;
     /// Whether nothing more follows.
     fn is_at_end(&self) -> bool;
     /// Jumps to a tick.
     fn seek(&mut self, tick: u32, context: &Context);
-    /// Plays `ticks` more, which may be none, and moves the animation on by one.
-    fn play_on(&mut self, ticks: u32, context: &mut Context);
-    /// Goes one move on or back in a turn-based game, and one tick in a real-time one.
+    /// Plays `ticks` more, which may be none, and moves the animation forward by one.
+    fn play_forward(&mut self, ticks: u32, context: &mut Context);
+    /// Goes one move forward or back in a turn-based game, and one tick in a real-time one.
     fn step(&mut self, forwards: bool, context: &mut Context);
     /// A live, assisted run from the moment that is shown, with a person in the first seat if none had one.
     fn take_over(&self, context: &mut Context) -> Box<dyn Session>;
@@ -41,7 +41,7 @@ impl<V: View> Hosted<V> {
     }
 }
 
-impl<V: View> Reel for Hosted<V> {
+impl<V: View> Playback for Hosted<V> {
     fn position(&self) -> u32 {
         self.play.shown.as_ref().map_or(0, |moment| moment.tick)
     }
@@ -58,7 +58,7 @@ impl<V: View> Reel for Hosted<V> {
         self.show(self.play.run.moment_at(tick), context);
     }
 
-    fn play_on(&mut self, ticks: u32, context: &mut Context) {
+    fn play_forward(&mut self, ticks: u32, context: &mut Context) {
         if ticks > 0 && !self.view.holds_time() {
             let thought = self.play.shown.as_ref().and_then(|moment| self.play.run.ticks_to_command(moment));
             let thought = thought.unwrap_or(self.play.run.ticks() - self.position());
@@ -88,13 +88,15 @@ impl<V: View> Reel for Hosted<V> {
 
     fn take_over(&self, context: &mut Context) -> Box<dyn Session> {
         let mut run = self.play.run.clone();
-        self.play.shown.clone().map(|moment| run.rewind(moment));
+        if let Some(moment) = &self.play.shown {
+            run.rewind(moment.clone());
+        }
         run.mark_assisted();
-        let mut people = V::people(run.config());
-        if !people.contains(&true) {
-            people.iter_mut().take(1).for_each(|first| *first = true);
+        let mut seats = self.play.status.seats.clone();
+        if !seats.has(Controller::Local) {
+            seats.set(Seat::FIRST, Controller::Local);
         }
         let tag = Tag { run: context.run_identity(), taken_over: true, ..Tag::default() };
-        Box::new(Self::new(run, Status::new(Role::Live, tag, people), context))
+        Box::new(Self::new(run, Status::new(Role::Live, tag, seats), context))
     }
 }

@@ -1,9 +1,9 @@
 //! The dialogs that stop play.
 
-use super::results::Entered;
-use super::{Session, Summary};
 use crate::Context;
 use crate::input::Action;
+use crate::play::results::{self, Entered};
+use crate::play::{Session, Summary};
 use crate::ui::{Confirm, Dialog, Item};
 
 /// What a button of these dialogs does.
@@ -28,7 +28,7 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
         Item::button(Choice::Help, "How to play"),
         Item::button(Choice::Settings, "Settings"),
     ];
-    if context.uses_pad {
+    if context.devices().uses_pad() {
         items.extend(tools(session, context));
     }
     Dialog::new("Paused", "", items).with_hints(&[(&[Action::PAUSE], "Resume"), (&[Action::BACK], "Finish")])
@@ -42,7 +42,7 @@ pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Cho
 }
 
 fn tools(session: &dyn Session, context: &Context) -> impl Iterator<Item = Item<Choice>> + use<> {
-    let tools = session.furniture(context).tools.into_iter().filter(|tool| !tool.label.is_empty());
+    let tools = session.layout(context).tools.into_iter().filter(|tool| !tool.label.is_empty());
     tools.map(|tool| Item::button(Choice::Tool(tool.id), tool.label).enabled(tool.is_enabled))
 }
 
@@ -51,7 +51,7 @@ pub(super) fn finish() -> Confirm {
 }
 
 pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
-    let Summary { headline, facts, again, scores, .. } = super::results::summary(session, context);
+    let Summary { headline, facts, again, scores, .. } = results::summary(session, context);
     let mut items = vec![Item::button(Choice::Restart, again), Item::button(Choice::Replay, "Watch replay")];
     items.extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores")));
     items.push(Item::button(Choice::Leave, "Menu"));

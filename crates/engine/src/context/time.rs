@@ -1,0 +1,62 @@
+//! The date, the ticks that have passed, and the time that a frame has to spare.
+
+use std::rc::Rc;
+
+/// The seconds of a frame that work such as a fast-forward may fill.
+const SPARE_SECONDS: f64 = 0.005;
+const SECONDS_A_DAY: f64 = 86_400.0;
+
+#[derive(Clone)]
+pub(crate) struct Time {
+    /// Seconds since 1970.
+    clock: Rc<dyn Fn() -> f64>,
+    /// Whether frames have a deadline.
+    is_paced: bool,
+    /// When the frame's spare time runs out, by the clock.
+    deadline: f64,
+    ticks: u32,
+}
+
+impl Time {
+    pub fn new(clock: Rc<dyn Fn() -> f64>, is_paced: bool) -> Self {
+        Self { clock, is_paced, deadline: 0.0, ticks: 0 }
+    }
+
+    /// The same, with no tick passed yet.
+    pub fn restarted(&self) -> Self {
+        Self { ticks: 0, ..self.clone() }
+    }
+
+    /// Seconds since 1970.
+    pub fn now(&self) -> f64 {
+        (self.clock)()
+    }
+
+    /// Days since 1970, in UTC.
+    pub fn today(&self) -> u32 {
+        (self.now() / SECONDS_A_DAY) as u32
+    }
+
+    /// Stops the clock at the start of a day, as a script may.
+    pub fn set_day(&mut self, day: u32) {
+        self.clock = Rc::new(move || f64::from(day) * SECONDS_A_DAY);
+    }
+
+    /// Ticks since the program started.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.deadline = self.now() + SPARE_SECONDS;
+    }
+
+    /// Whether this frame has time for work that can as well wait.
+    pub fn has_spare(&self) -> bool {
+        !self.is_paced || self.now() < self.deadline
+    }
+}

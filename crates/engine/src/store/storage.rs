@@ -1,0 +1,78 @@
+//! The data folder as scenes use it: files that are cheap to read again, and the settings.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::disk::Disk;
+use super::{Settings, Store};
+use crate::input::Bindings;
+
+/// Its clones share the files.
+#[derive(Clone)]
+pub(crate) struct Storage {
+    store: Rc<Store>,
+    /// Options and scoreboards by file, as read since the scene last changed.
+    loaded: Rc<RefCell<BTreeMap<String, Rc<dyn Any>>>>,
+    settings: Rc<Settings>,
+    /// The settings' bindings, in the form that every input carries.
+    bindings: Rc<Bindings>,
+}
+
+impl Storage {
+    pub fn new(disk: Arc<dyn Disk>) -> Self {
+        let store = Store::new(disk);
+        let settings: Settings = store.load(Settings::FILE);
+        Self {
+            store: Rc::new(store),
+            loaded: Rc::default(),
+            bindings: Rc::new(settings.bindings.clone()),
+            settings: Rc::new(settings),
+        }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn bindings(&self) -> Rc<Bindings> {
+        Rc::clone(&self.bindings)
+    }
+
+    pub fn load<T: DeserializeOwned + Default + 'static>(&self, file: &str) -> Rc<T> {
+        if let Some(known) = self.loaded.borrow().get(file)
+            && let Ok(value) = Rc::clone(known).downcast()
+        {
+            return value;
+        }
+        let value = Rc::new(self.store.load::<T>(file));
+        self.loaded.borrow_mut().insert(file.to_owned(), value.clone());
+        value
+    }
+
+    /// Changes a file as it is now, which another window may have written since it was read.
+    pub fn change<T: Serialize + DeserializeOwned + Default>(&self, file: &str, change: impl FnOnce(&mut T)) {
+        self.store.update(file, change);
+        self.loaded.borrow_mut().remove(file);
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(Rc::make_mut(&mut self.settings));
+        self.bindings = Rc::new(self.settings.bindings.clone());
+        self.change(Settings::FILE, change);
+    }
+
+    /// Makes the next use of each file read it afresh.
+    pub fn forget_loaded(&self) {
+        self.loaded.borrow_mut().clear();
+    }
+}
