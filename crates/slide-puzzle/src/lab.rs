@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use engine::{Cache, Progress, Rng, Rules, Search, Searches, Seat};
 
+pub use crate::ai::beam::Weights;
+use crate::ai::par::Preparation;
+use crate::ai::{Budget, Effort, Reviewer, Solver};
 use crate::rules::{Board, Config, Puzzle, Slide, read_slides};
-pub use crate::solver::beam::Weights;
-use crate::solver::par::Preparation;
-use crate::solver::{Effort, Means, Reviewer, Solver};
 
 /// The nodes that the platform gives a search at a time.
 const SLICE: u32 = 10_000;
@@ -36,17 +36,17 @@ pub fn replay(board: &str, moves: &str) -> Option<usize> {
 /// The mean length that beam searches of one width reach on the first deals of a seed.
 pub fn mean_beam_length(weights: &Weights, size: usize, width: usize, seed: u64, count: usize) -> f64 {
     let boards: Vec<Board> = boards(size, seed, count).collect();
-    crate::solver::beam::total_length(&boards, weights, width) as f64 / count as f64
+    crate::ai::beam::total_length(&boards, weights, width) as f64 / count as f64
 }
 
 /// Finds the par of a seed's deal as a first visit on one core does: with no tables, and taking turns
 /// with their preparation. Calls `after_slice` after each slice of work. Returns whether par was proved.
 pub fn first_par(size: usize, seed: u64, frugal: bool, mut after_slice: impl FnMut()) -> bool {
     let effort = if frugal { Effort::Frugal } else { Effort::Full };
-    let means = Means { effort, library: Arc::default(), cache: Cache::in_memory() };
+    let budget = Budget { effort, library: Arc::default(), cache: Cache::in_memory() };
     boards(size, seed, 1).any(|board| {
-        let mut solver = Solver::new(board, None, means.clone());
-        let mut preparation = Preparation::new(&board, means.clone());
+        let mut solver = Solver::new(board, None, budget.clone());
+        let mut preparation = Preparation::new(&board, budget.clone());
         while solver.advance(SLICE) == Progress::Working {
             after_slice();
             preparation.take_if(|search| (search.advance(SLICE), after_slice()).0 == Progress::Done);
@@ -58,10 +58,10 @@ pub fn first_par(size: usize, seed: u64, frugal: bool, mut after_slice: impl FnM
 /// Runs the most that a game ever has at once: par, a hint and the building of tables, taking turns. The review
 /// starts only when par and hints have ended. Returns whether both searches answered.
 pub fn search_as_in_play(size: usize, seed: u64) -> bool {
-    let means = Means::new(Effort::Full, &Cache::none());
+    let budget = Budget::new(Effort::Full, &Cache::none());
     boards(size, seed, 1).any(|board| {
-        let mut solvers = [(); 2].map(|()| Solver::new(board, None, means.clone()));
-        let mut preparation = Preparation::new(&board, means.clone());
+        let mut solvers = [(); 2].map(|()| Solver::new(board, None, budget.clone()));
+        let mut preparation = Preparation::new(&board, budget.clone());
         while solvers.each_mut().map(|solver| solver.advance(SLICE)).contains(&Progress::Working)
             || preparation.is_some()
         {
@@ -75,7 +75,7 @@ pub fn search_as_in_play(size: usize, seed: u64) -> bool {
 pub fn review_a_game(size: u8, seed: u64) -> Option<(u32, usize)> {
     let mut puzzle = Puzzle::new(&Config::Size(size), seed).ok()?;
     let searches = Searches::at_once(Cache::none());
-    let mut first = Solver::new(*puzzle.board(), None, Means::new(Effort::Light, searches.cache()));
+    let mut first = Solver::new(*puzzle.board(), None, Budget::new(Effort::Light, searches.cache()));
     first.advance(1);
     for &way in first.best()?.moves.iter() {
         puzzle.apply(Seat::FIRST, Slide::one(way), &mut Vec::new()).ok()?;

@@ -6,8 +6,8 @@ use engine::cli::{Failure, input_lines, print};
 use engine::{Cache, FileError, Progress, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::ai::{Budget, Effort, Solution, Solver};
 use crate::rules::{Board, write_moves};
-use crate::solver::{Effort, Means, Solution, Solver};
 
 /// The nodes between two looks at the clock: about a fifth of a millisecond.
 const SLICE: u32 = 2_000;
@@ -39,7 +39,7 @@ pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failur
 fn solve(board: Board, limit: Option<Duration>, cache: &Cache) -> Solution {
     let start = Instant::now();
     let effort = if limit.is_some() { Effort::Timed } else { Effort::Utmost };
-    let mut solver = Solver::new(board, None, Means::new(effort, cache));
+    let mut solver = Solver::new(board, None, Budget::new(effort, cache));
     let (mut bar, mut nodes) = (None, 0);
     loop {
         let done = solver.advance(SLICE) == Progress::Done;

@@ -141,7 +141,9 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
     let mut puzzle = given("1 2 3/4 5 6/0 7 8");
     for slide in ["", "L", "L"] {
         play(&mut puzzle, slide);
-        (0..30).for_each(|_| puzzle.tick(&mut Vec::new()));
+        for _ in 0..30 {
+            puzzle.tick(&mut Vec::new());
+        }
     }
     assert_eq!(puzzle.ticks(), 30);
 }

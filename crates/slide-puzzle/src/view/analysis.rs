@@ -1,23 +1,24 @@
 //! What the solver has to say about a game: its par and, once it is solved, its review.
 
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 
 use engine::{Searches, Task};
 
 use super::count_moves;
+use crate::ai::{Par, Review, Reviewer, Solution};
 use crate::rules::Puzzle;
-use crate::solver::{Par, Review, Reviewer, Solution};
 
 /// The searches about one game. The play screen and the review page share them.
 pub(super) struct Analysis {
     par: Par,
-    review: std::cell::OnceCell<Task<Review>>,
+    review: OnceCell<Task<Review>>,
 }
 
 impl Analysis {
     /// Starts the search for par.
     pub fn start(puzzle: &Puzzle, searches: &Searches) -> Self {
-        Self { par: Par::start(puzzle.dealt(), searches), review: Default::default() }
+        Self { par: Par::start(puzzle.dealt(), searches), review: OnceCell::new() }
     }
 
     /// Starts the review when the game is over and par is final, so that the two agree.

@@ -16,8 +16,8 @@ use super::question::{Next, Question};
 use super::review::ReviewPage;
 use super::tray::{Look, SHINE_TICKS, Tray};
 use super::{SOUNDS, backdrop, exchange, launch, panels, records, status};
+use crate::ai::{Guide, Solution};
 use crate::rules::{Board, Config, Event, Puzzle, Slide, write_moves};
-use crate::solver::{Guide, Solution};
 
 /// In 256ths of a pixel a tick.
 const SPARK_GRAVITY: i32 = 14;
@@ -66,7 +66,9 @@ impl PuzzleView {
         }
         play.hand_over(false);
         play.mark_assisted();
-        slides.iter().for_each(|&slide| Self::slide(Some(slide), play, context));
+        for &slide in slides {
+            Self::slide(Some(slide), play, context);
+        }
     }
 
     /// Starts another game, or first asks whether to give this one up.
@@ -243,7 +245,9 @@ impl View for PuzzleView {
         status::draw(canvas, play, self.analysis.as_deref(), context);
         // The board comes last, so that a script's click on a number finds the tile and not a counter.
         self.draw_board(canvas, play, context);
-        self.question.iter().for_each(|question| question.draw(canvas, context));
+        if let Some(question) = &self.question {
+            question.draw(canvas, context);
+        }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, _: &Play<Self>, _: &Context) {

@@ -3,8 +3,8 @@
 use engine::{Scoreboard, Summary, TICKS_PER_SECOND, Table, Unit};
 
 use super::{count_moves, size_name};
+use crate::ai::Solution;
 use crate::rules::{Puzzle, SIZES, trimmed_average};
-use crate::solver::Solution;
 
 /// The sizes that the first page offers.
 pub(super) const USUAL_SIZES: [usize; 3] = [3, 4, 5];

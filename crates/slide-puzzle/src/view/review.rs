@@ -12,8 +12,8 @@ use super::glides::Glides;
 use super::options::Options;
 use super::tray::Tray;
 use super::{ACCENT, chart, count_moves, way_name};
+use crate::ai::Review;
 use crate::rules::{Board, Puzzle, Way, write_moves};
-use crate::solver::Review;
 
 const GAP: i32 = 4;
 const BOARD_SIDE: i32 = 296;
@@ -172,7 +172,9 @@ impl Scene for ReviewPage {
             Id::NextLoss => self.chosen = self.loss_from(self.index() + 1),
             Id::CopyMoves => context.copy(write_moves(&self.path)),
             Id::CopyPar => {
-                self.analysis.par().into_iter().for_each(|par| context.copy(write_moves(&par.moves)))
+                if let Some(par) = self.analysis.par() {
+                    context.copy(write_moves(&par.moves));
+                }
             }
             Id::Close => return Transition::Pop,
         }

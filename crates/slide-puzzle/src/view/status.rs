@@ -10,8 +10,8 @@ use super::options::Options;
 use super::panels::GAP;
 use super::playing::PuzzleView;
 use super::{ACCENT, chart, records, size_name, way_name};
+use crate::ai::Review;
 use crate::rules::{Board, Puzzle};
-use crate::solver::Review;
 
 const PROGRESS_HEIGHT: i32 = 58;
 /// The result's height beside the board, and under it.

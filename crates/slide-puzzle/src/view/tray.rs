@@ -114,7 +114,9 @@ impl Tray {
         let Some(cell) = board.source(way) else { return };
         let (tile, gap) = (self.cell(cell), self.cell(board.gap()));
         let width = (self.pitch / 28).clamp(2, 3);
-        (0..width).for_each(|ring| canvas.outline(tile.inset(ring), color));
+        for ring in 0..width {
+            canvas.outline(tile.inset(ring), color);
+        }
         canvas.outline(tile.inset(width), palette::INK);
         let (arrow, x, y) = match way {
             Way::Up => ("↑", 0, -1),

@@ -27,7 +27,9 @@ pub fn first_page() -> Driver {
 pub fn game_with(options: &[&str], board: &str) -> Driver {
     let mut driver = first_page();
     driver.run("click Options");
-    options.iter().for_each(|option| _ = driver.run(&format!("click {option}")));
+    for option in options {
+        driver.run(&format!("click {option}"));
+    }
     driver.run(&format!("click Close; paste {board}; wait 1"));
     driver
 }

@@ -3,7 +3,7 @@
 use engine::{Progress, Search, Searches, Task};
 
 use super::patterns::{self, Grade};
-use super::{Effort, Means, Solution, Solver};
+use super::{Budget, Effort, Solution, Solver};
 use crate::rules::Board;
 
 /// The search for a board's par. Dropping it cancels the search.
@@ -16,9 +16,9 @@ pub(crate) struct Par {
 impl Par {
     /// Starts the search.
     pub fn start(board: &Board, searches: &Searches) -> Self {
-        let means = Means::new(Effort::unasked(searches), searches.cache());
-        let task = searches.start(Solver::new(*board, None, means.clone()));
-        Self { task, _preparation: Preparation::new(board, means).map(|search| searches.start(search)) }
+        let budget = Budget::new(Effort::unasked(searches), searches.cache());
+        let task = searches.start(Solver::new(*board, None, budget.clone()));
+        Self { task, _preparation: Preparation::new(board, budget).map(|search| searches.start(search)) }
     }
 
     /// The best solution so far. There is one after the first slice of work.
@@ -33,12 +33,12 @@ impl Par {
 }
 
 /// Builds or loads the large tables.
-pub(crate) struct Preparation(Means);
+pub(crate) struct Preparation(Budget);
 
 impl Preparation {
     /// The preparation for a game on this board, if it needs one and may have it.
-    pub fn new(board: &Board, means: Means) -> Option<Self> {
-        (board.size() == patterns::SIZE && means.effort == Effort::Full).then_some(Self(means))
+    pub fn new(board: &Board, budget: Budget) -> Option<Self> {
+        (board.size() == patterns::SIZE && budget.effort == Effort::Full).then_some(Self(budget))
     }
 }
 
@@ -46,7 +46,7 @@ impl Search for Preparation {
     type Answer = ();
 
     fn advance(&mut self, nodes: u32) -> Progress {
-        let Means { library, cache, .. } = &self.0;
+        let Budget { library, cache, .. } = &self.0;
         library.prepare(Grade::Large, nodes, cache);
         if library.get(Grade::Large).is_some() { Progress::Done } else { Progress::Working }
     }

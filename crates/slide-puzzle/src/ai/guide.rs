@@ -3,7 +3,7 @@
 use engine::{Bot, Searches, Seat, Task};
 
 use super::route::{backwards, tidy};
-use super::{Effort, Means, Solution, Solver, patterns};
+use super::{Budget, Effort, Solution, Solver, patterns};
 use crate::rules::{Board, Puzzle, Slide, Way};
 
 /// How long the bot lets a search run before it starts to play an unproved plan.
@@ -116,7 +116,7 @@ impl Bot<Puzzle> for Guide {
         let plan = self.plan_for(puzzle);
         let content = effort == Effort::Light && plan.followed;
         if plan.search.is_none() && !plan.is_settled() && !content {
-            let solver = Solver::new(plan.board, plan.best.clone(), Means::new(effort, searches.cache()));
+            let solver = Solver::new(plan.board, plan.best.clone(), Budget::new(effort, searches.cache()));
             plan.search = Some(searches.start(solver));
         }
         let best = self.plan_for(puzzle).best.as_ref()?;

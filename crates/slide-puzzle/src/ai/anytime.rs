@@ -5,7 +5,7 @@ use engine::{Progress, Search};
 use super::beam::Beam;
 use super::deepening::LONGEST;
 use super::proof::Proof;
-use super::{Means, Solution, patterns, rows};
+use super::{Budget, Solution, patterns, rows};
 use crate::rules::Board;
 
 /// The nodes of one turn. Turns are the same however the caller slices the work, and so is the answer.
@@ -16,7 +16,7 @@ const SHARE: u64 = 16;
 /// Closes in on a board's shortest solution from both sides: beam searches from above, IDA* from below.
 pub(crate) struct Solver {
     board: Board,
-    means: Means,
+    budget: Budget,
     best: Option<Solution>,
     proof: Option<Proof>,
     beam: Option<Beam>,
@@ -29,20 +29,18 @@ pub(crate) struct Solver {
 
 impl Solver {
     /// A search that starts from what is `known` of the board, if anything.
-    pub fn new(board: Board, known: Option<Solution>, means: Means) -> Self {
-        let limits = means.effort.limits(board.size());
-        let (proof_nodes, beam_nodes) = (limits.proof, limits.beam);
-        let (proof, beam) = (None, None);
+    pub fn new(board: Board, known: Option<Solution>, budget: Budget) -> Self {
+        let limits = budget.effort.limits(board.size());
         Self {
             board,
-            means,
+            budget,
             best: known,
-            proof,
-            beam,
+            proof: None,
+            beam: None,
             proof_spent: 0,
             beam_spent: 0,
-            proof_nodes,
-            beam_nodes,
+            proof_nodes: limits.proof,
+            beam_nodes: limits.beam,
         }
     }
 
@@ -69,18 +67,19 @@ impl Solver {
         if best.is_optimal() || !(may_prove || may_beam) {
             return None;
         }
-        let is_beams_turn = match self.board.size() > patterns::SIZE {
-            true => self.beam_spent < self.proof_spent * SHARE,
-            false => (self.beam_spent + u64::from(TURN)) * SHARE <= self.proof_spent,
+        let is_beams_turn = if self.board.size() > patterns::SIZE {
+            self.beam_spent < self.proof_spent * SHARE
+        } else {
+            (self.beam_spent + u64::from(TURN)) * SHARE <= self.proof_spent
         };
         let (nodes, found) = if may_beam && (is_beams_turn || !may_prove) {
-            let memory = self.means.effort.limits(self.board.size()).beam_memory;
+            let memory = self.budget.effort.limits(self.board.size()).beam_memory;
             let beam = self.beam.get_or_insert_with(|| Beam::new(&self.board, self.beam_nodes, memory));
             self.beam_spent += u64::from(TURN);
             (TURN, beam.advance(TURN, best.moves.len()))
         } else {
             let proof = self.proof.as_mut()?;
-            let (nodes, found) = proof.advance(TURN, &self.means);
+            let (nodes, found) = proof.advance(TURN, &self.budget);
             (best.at_least, best.building) = (proof.at_least(), proof.building);
             self.proof_spent = proof.total;
             (nodes, found)
@@ -109,7 +108,9 @@ impl Search for Solver {
     fn advance(&mut self, mut nodes: u32) -> Progress {
         while nodes > 0 {
             let Some(taken) = self.turn() else {
-                self.best.iter_mut().for_each(|best| best.building = None);
+                if let Some(best) = &mut self.best {
+                    best.building = None;
+                }
                 return Progress::Done;
             };
             nodes = nodes.saturating_sub(taken);

@@ -1,11 +1,11 @@
 //! Additive pattern databases for the 4×4 board: building, caching and looking up.
 
+mod builder;
 mod database;
-mod flood;
 mod library;
+mod loading;
+mod pattern;
 mod shapes;
-mod supply;
-mod table;
 
 pub(crate) use database::Database;
 pub(crate) use library::{Grade, Library};

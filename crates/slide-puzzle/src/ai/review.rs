@@ -8,7 +8,7 @@ use std::sync::Arc;
 use engine::{Progress, Search, Searches};
 
 use super::route::backwards;
-use super::{Effort, Means, Solution, Solver, patterns};
+use super::{Budget, Effort, Solution, Solver, patterns};
 use crate::rules::{Board, Puzzle, Way};
 
 /// The nodes that a review may spend on proofs: about a minute, which only the hardest boards come near.
@@ -47,7 +47,7 @@ pub(crate) struct Reviewer {
     dealt: Board,
     path: Vec<Way>,
     par: Option<Solution>,
-    means: Means,
+    budget: Budget,
     /// The board being solved, and the moves that led to it.
     board: Board,
     made: usize,
@@ -62,12 +62,12 @@ impl Reviewer {
     /// Reviews a game as far as it has gone. The deal's `par` spares work and keeps the two in step.
     pub fn new(puzzle: &Puzzle, par: Option<&Solution>, searches: &Searches) -> Self {
         let (board, path) = (*puzzle.board(), puzzle.path());
-        let means = Means::new(Effort::unasked(searches), searches.cache());
+        let budget = Budget::new(Effort::unasked(searches), searches.cache());
         let mut reviewer = Self {
             dealt: *puzzle.dealt(),
             par: par.cloned(),
-            solver: Solver::new(board, None, means.clone()),
-            means,
+            solver: Solver::new(board, None, budget.clone()),
+            budget,
             board,
             made: path.len(),
             path,
@@ -92,7 +92,7 @@ impl Reviewer {
             None => known,
         };
         let proof = if self.can_prove() { PROOF_NODES - self.spent } else { TOKEN_PROOF_NODES };
-        Solver::new(self.board, known, self.means.clone()).within(proof, ESTIMATE_NODES)
+        Solver::new(self.board, known, self.budget.clone()).within(proof, ESTIMATE_NODES)
     }
 
     /// Notes a board's answer, and turns to an earlier board if there is one.
@@ -121,15 +121,15 @@ impl Reviewer {
             let moves = &self.path[made..until];
             // Taking the moves back is a solution too, which caps the losses at all of them.
             let losses = ((moves.len() + length).saturating_sub(distance) / 2).min(moves.len());
-            let mut blamed = blame(&mut board, moves, losses);
-            for index in 0..blamed.len() {
+            let mut is_loss = likely_losses(&mut board, moves, losses);
+            for index in 0..is_loss.len() {
                 // The goal is not reached before the last loss, so that loss must have come sooner.
                 if distance <= 1
-                    && let Some(later) = blamed[index..].iter().position(|&lost| lost)
+                    && let Some(later) = is_loss[index..].iter().position(|&lost| lost)
                 {
-                    blamed.swap(index, index + later);
+                    is_loss.swap(index, index + later);
                 }
-                distance = if blamed[index] { distance + 1 } else { distance.saturating_sub(1) };
+                distance = if is_loss[index] { distance + 1 } else { distance.saturating_sub(1) };
                 remaining.push(distance as u32);
             }
             made = until;
@@ -140,21 +140,23 @@ impl Reviewer {
 
 /// Makes the moves, and picks the `losses` likeliest to have lost ground: first those that were taken
 /// back, then those that took a tile away from its home, and last those that took another move back.
-fn blame(board: &mut Board, moves: &[Way], losses: usize) -> Vec<bool> {
-    let (mut innocence, mut standing) = (Vec::with_capacity(moves.len()), Vec::new());
+fn likely_losses(board: &mut Board, moves: &[Way], losses: usize) -> Vec<bool> {
+    let (mut ranks, mut standing) = (Vec::with_capacity(moves.len()), Vec::new());
     for (index, &way) in moves.iter().enumerate() {
         let to = board.gap();
         let home = board.shift(way).map_or(to, |tile| usize::from(tile) - 1);
-        innocence.push(if board.span(to, home) > board.span(board.gap(), home) { 1 } else { 2 });
+        ranks.push(if board.span(to, home) > board.span(board.gap(), home) { 1 } else { 2 });
         match standing.pop_if(|&mut last: &mut usize| moves[last] == way.opposite()) {
-            Some(taken_back) => (innocence[taken_back], innocence[index]) = (0, 3),
+            Some(taken_back) => (ranks[taken_back], ranks[index]) = (0, 3),
             None => standing.push(index),
         }
     }
-    let suspects =
-        (0..4).flat_map(|grade| (0..moves.len()).zip(&innocence).filter(move |&(_, &own)| own == grade));
+    let mut likeliest: Vec<usize> = (0..moves.len()).collect();
+    likeliest.sort_by_key(|&index| ranks[index]);
     let mut lost = vec![false; moves.len()];
-    suspects.take(losses).for_each(|(index, _)| lost[index] = true);
+    for index in likeliest.into_iter().take(losses) {
+        lost[index] = true;
+    }
     lost
 }
 

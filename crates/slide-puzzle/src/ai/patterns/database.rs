@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::pattern::{Pattern, Placement};
 use super::shapes::{CELLS, SIZE};
-use super::table::{Placement, Table};
+use crate::ai::deepening::{BATCH, Estimate, Node};
 use crate::rules::{Board, Way};
-use crate::solver::deepening::{BATCH, Estimate, Node};
 
 pub(super) const GROUPS: usize = 3;
 const MOST_MOVES: usize = Way::ALL.len() * BATCH;
@@ -13,7 +13,7 @@ const MOST_MOVES: usize = Way::ALL.len() * BATCH;
 /// The tables of groups that share no tile and leave none out. Each counts only its own tiles' moves, so
 /// their distances add up to a lower bound.
 pub(crate) struct Database {
-    tables: [Table; GROUPS],
+    tables: [Pattern; GROUPS],
     /// Each tile's group, on the board and on its mirror image.
     group_of: [[u8; CELLS]; 2],
 }
@@ -42,9 +42,9 @@ const fn mirror_tile(tile: usize) -> usize {
 }
 
 impl Database {
-    pub(super) fn new(tables: [Table; GROUPS]) -> Self {
+    pub(super) fn new(tables: [Pattern; GROUPS]) -> Self {
         let group = |tile: usize| {
-            let holds = |table: &Table| tile > 0 && table.homes >> (tile - 1) & 1 == 1;
+            let holds = |table: &Pattern| tile > 0 && table.homes >> (tile - 1) & 1 == 1;
             tables.iter().position(holds).unwrap_or_default() as u8
         };
         let group_of = [std::array::from_fn(group), std::array::from_fn(|tile| group(mirror_tile(tile)))];

@@ -51,14 +51,14 @@ fn finish<S: Search>(mut search: S, slice: u32) -> S::Answer {
 }
 
 fn solve(board: Board, effort: Effort) -> Solution {
-    let solution = finish(Solver::new(board, None, Means::new(effort, &Cache::none())), 10_000);
+    let solution = finish(Solver::new(board, None, Budget::new(effort, &Cache::none())), 10_000);
     assert!(solves(&board, &solution.moves), "{board}");
     solution
 }
 
-/// Means with no tables yet.
-fn fresh(effort: Effort, cache: &Cache) -> Means {
-    Means { effort, library: Arc::new(Library::default()), cache: cache.clone() }
+/// A budget with no tables yet.
+fn fresh(effort: Effort, cache: &Cache) -> Budget {
+    Budget { effort, library: Arc::new(Library::default()), cache: cache.clone() }
 }
 
 fn at_once() -> Searches {
@@ -152,15 +152,15 @@ fn the_answer_does_not_depend_on_how_the_work_is_sliced() {
 
 #[test]
 fn the_hardest_board_gets_a_good_answer_and_no_false_proof() {
-    let solver = Solver::new(board(ANTIPODE), None, Means::new(Effort::Frugal, &Cache::none()));
+    let solver = Solver::new(board(ANTIPODE), None, Budget::new(Effort::Frugal, &Cache::none()));
     let solution = finish(solver.within(1_000_000, 1_000_000), 10_000);
     assert!(solves(&board(ANTIPODE), &solution.moves));
     assert!((80..=90).contains(&solution.moves.len()) && solution.at_least < 80, "{solution:?}");
 }
 
 /// Runs a search of the hardest board for a while, and tells whether it built any table.
-fn builds_tables(means: &Means) -> bool {
-    let mut solver = Solver::new(board(ANTIPODE), None, means.clone());
+fn builds_tables(budget: &Budget) -> bool {
+    let mut solver = Solver::new(board(ANTIPODE), None, budget.clone());
     let slices = (0..150).map(|_| (solver.advance(10_000), solver.best().and_then(|best| best.building)));
     slices.filter(|(_, building)| building.is_some()).count() > 0
 }
@@ -203,7 +203,7 @@ fn hints_are_optimal_up_to_four_by_four_also_after_the_player_strays() {
 #[test]
 fn a_guide_that_has_learnt_par_does_no_worse() {
     let puzzle = Puzzle::new(&Config::Size(5), 3).expect("a valid size");
-    let solver = Solver::new(*puzzle.board(), None, Means::new(Effort::Full, &Cache::none()));
+    let solver = Solver::new(*puzzle.board(), None, Budget::new(Effort::Full, &Cache::none()));
     let par = finish(solver.within(0, 3_000_000), 10_000);
     let mut guide = light_guide();
     guide.learn(&puzzle, &par);
@@ -218,7 +218,9 @@ fn the_bot_plays_a_deal_out_in_par() {
     let (mut guide, mut commands) = (light_guide(), Vec::new());
     for _ in 0..400 {
         guide.play(&puzzle, Seat::FIRST, &at_once(), &mut commands);
-        commands.drain(..).for_each(|slide| shift(&mut puzzle, slide.way));
+        for slide in commands.drain(..) {
+            shift(&mut puzzle, slide.way);
+        }
     }
     assert!(par.is_done() && puzzle.board().is_solved());
     assert_eq!(par.best().map(|par| par.moves.len()), Some(puzzle.moves() as usize));
@@ -228,7 +230,9 @@ fn the_bot_plays_a_deal_out_in_par() {
 fn the_review_gives_the_true_distance_after_every_move() {
     let (depths, mut rng) = (walk(3), Rng::new(5));
     let mut puzzle = Puzzle::new(&Config::Size(3), 5).expect("a valid size");
-    (0..80).for_each(|_| shift(&mut puzzle, Way::ALL[rng.below(4) as usize]));
+    for _ in 0..80 {
+        shift(&mut puzzle, Way::ALL[rng.below(4) as usize]);
+    }
     for way in rows::solve(puzzle.board()) {
         shift(&mut puzzle, way);
     }
@@ -253,7 +257,9 @@ fn the_review_names_the_move_that_lost_ground() {
 fn the_review_of_a_large_board_is_an_estimate_that_adds_up() {
     let mut rng = Rng::new(1);
     let mut puzzle = given(&scrambled(5, 40, &mut rng).to_string());
-    (0..100).for_each(|_| shift(&mut puzzle, Way::ALL[rng.below(4) as usize]));
+    for _ in 0..100 {
+        shift(&mut puzzle, Way::ALL[rng.below(4) as usize]);
+    }
     for way in rows::solve(puzzle.board()) {
         shift(&mut puzzle, way);
     }

@@ -62,14 +62,14 @@ impl Effort {
 
 /// An effort, with the tables that it may draw on.
 #[derive(Clone)]
-pub(crate) struct Means {
+pub(crate) struct Budget {
     pub effort: Effort,
     pub library: Arc<Library>,
     pub cache: Cache,
 }
 
-impl Means {
-    /// Means that share their tables with the whole process.
+impl Budget {
+    /// A budget that shares its tables with the whole process.
     pub fn new(effort: Effort, cache: &Cache) -> Self {
         Self { effort, library: Library::shared(), cache: cache.clone() }
     }

@@ -1,14 +1,14 @@
 //! Building a table: a breadth-first search from the goal, over all the orders of a shape at once.
 
+use super::pattern::Pattern;
 use super::shapes::{colour, members};
-use super::table::Table;
 
 /// How many words are scanned, or bits moved, in the time of one node of a search.
 const WORK_PER_NODE: usize = 40;
 
 /// A table on its way to being full.
-pub(super) struct Flood {
-    table: Table,
+pub(super) struct Builder {
+    table: Pattern,
     /// The placements whose distance is known.
     reached: Vec<u64>,
     /// The placements last reached. A shape's distances are all odd or all even, so the shapes of the
@@ -24,12 +24,12 @@ pub(super) struct Flood {
     found_before: usize,
 }
 
-impl Flood {
+impl Builder {
     /// Starts from the solved board.
-    pub fn new(mut table: Table) -> Self {
+    pub fn new(mut table: Pattern) -> Self {
         let (shapes, home) = (table.shapes.all.len(), table.home_shape());
         table.bits = vec![0; table.words()];
-        let mut flood = Self {
+        let mut builder = Self {
             reached: vec![0; table.words()],
             front: vec![0; table.words()],
             is_live: vec![false; shapes],
@@ -40,11 +40,11 @@ impl Flood {
             found_before: 1,
             table,
         };
-        flood.reached[home * flood.table.stride] = 1;
-        flood.front[home * flood.table.stride] = 1;
-        flood.is_live[home] = true;
-        flood.missing[home] -= 1;
-        flood
+        builder.reached[home * builder.table.stride] = 1;
+        builder.front[home * builder.table.stride] = 1;
+        builder.is_live[home] = true;
+        builder.missing[home] -= 1;
+        builder
     }
 
     /// The share of the placements that are reached, in percent.
@@ -104,7 +104,9 @@ impl Flood {
             let front = &self.front[step.shape * arrivals.len()..][..arrivals.len()];
             work += front.len();
             if step.keeps_order() {
-                arrivals.iter_mut().zip(front).for_each(|(arrivals, front)| *arrivals |= front);
+                for (arrivals, front) in arrivals.iter_mut().zip(front) {
+                    *arrivals |= front;
+                }
                 continue;
             }
             for (&word, turn) in front.iter().zip(shapes.turn(&step.back()).chunks(64)) {
@@ -118,7 +120,7 @@ impl Flood {
     }
 
     /// The table, once it is full.
-    pub fn finish(self) -> Table {
+    pub fn finish(self) -> Pattern {
         self.table
     }
 }

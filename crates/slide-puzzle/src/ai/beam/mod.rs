@@ -1,13 +1,13 @@
 //! Short solutions at any size: beam searches, each wider than the last.
 
-mod errand;
+mod detour;
+mod heuristic;
 mod history;
 mod pass;
-mod untidiness;
 mod weights;
 
+use heuristic::Heuristic;
 use pass::{Pass, Status};
-use untidiness::Untidiness;
 pub use weights::Weights;
 
 use crate::rules::{Board, Way};
@@ -19,7 +19,7 @@ const GROWTH: usize = 4;
 /// A series of passes over one board.
 pub(super) struct Beam {
     board: Board,
-    judge: Untidiness,
+    heuristic: Heuristic,
     pass: Option<Pass>,
     /// The width that the latest pass began with.
     width: usize,
@@ -31,8 +31,8 @@ pub(super) struct Beam {
 
 impl Beam {
     pub fn new(board: &Board, nodes: u64, memory: usize) -> Self {
-        let judge = Untidiness::new(board, &Weights::for_size(board.size()));
-        Self { board: *board, judge, pass: None, width: 0, memory, nodes_left: nodes }
+        let heuristic = Heuristic::new(board, &Weights::for_size(board.size()));
+        Self { board: *board, heuristic, pass: None, width: 0, memory, nodes_left: nodes }
     }
 
     /// Whether there is nothing more to try.
@@ -51,7 +51,7 @@ impl Beam {
             return None;
         };
         pass.width = self.width.min(affordable(self.nodes_left, pass.layers_left())).max(FIRST_WIDTH);
-        let Status::Ended(found) = pass.advance(nodes as usize, &self.judge) else { return None };
+        let Status::Ended(found) = pass.advance(nodes as usize, &self.heuristic) else { return None };
         self.pass = None;
         found.filter(|moves| moves.len() < to_beat)
     }
@@ -66,7 +66,7 @@ impl Beam {
         let width = width.min(self.memory / bytes_per_board);
         (width > self.width).then(|| {
             self.width = width;
-            Pass::new(&self.board, width, to_beat, &self.judge)
+            Pass::new(&self.board, width, to_beat, &self.heuristic)
         })
     }
 }
@@ -80,10 +80,10 @@ fn affordable(nodes: u64, layers: usize) -> usize {
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn total_length(boards: &[Board], weights: &Weights, width: usize) -> usize {
     let Some(first) = boards.first() else { return 0 };
-    let judge = Untidiness::new(first, weights);
+    let heuristic = Heuristic::new(first, weights);
     let length = |board| {
         let to_beat = super::rows::solve(board).len();
-        match Pass::new(board, width, to_beat, &judge).advance(usize::MAX, &judge) {
+        match Pass::new(board, width, to_beat, &heuristic).advance(usize::MAX, &heuristic) {
             Status::Ended(Some(moves)) => moves.len(),
             _ => to_beat,
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Means;
+use super::Budget;
 use super::deepening::{Deepening, Manhattan};
 use super::patterns::{Database, Grade};
 use crate::rules::{Board, Way};
@@ -58,10 +58,10 @@ impl Proof {
     }
 
     /// Works for about `nodes`. Returns the nodes that it took, and a shortest solution if it met one.
-    pub fn advance(&mut self, nodes: u32, means: &Means) -> (u32, Option<Vec<Way>>) {
-        let (present, grades) = (self.grade(), means.effort.limits(self.board.size()).grades);
+    pub fn advance(&mut self, nodes: u32, budget: &Budget) -> (u32, Option<Vec<Way>>) {
+        let (present, grades) = (self.grade(), budget.effort.limits(self.board.size()).grades);
         let mut better = grades.iter().copied().filter(|&grade| Some(grade) > present);
-        let ready = better.clone().rev().find_map(|grade| Some((grade, means.library.get(grade)?)));
+        let ready = better.clone().rev().find_map(|grade| Some((grade, budget.library.get(grade)?)));
         if let Some((grade, database)) = ready {
             let search = Deepening::new(Arc::clone(database), &self.board, self.at_least());
             (self.method, self.spent, self.building) = (Method::Tables(grade, search), 0, None);
@@ -72,7 +72,7 @@ impl Proof {
                 self.total += FETCH_NODES;
                 return (0, None);
             }
-            let turn = means.library.prepare(grade, nodes, &means.cache);
+            let turn = budget.library.prepare(grade, nodes, &budget.cache);
             self.building = turn.building.or(self.building);
             return (turn.nodes, None);
         }

@@ -22,7 +22,7 @@ pub(super) trait Estimate {
 
     fn at_least(position: &Self::Position) -> usize;
 
-    /// Adds the boards one move on from `parents` that could still be solved within `limit` moves in all.
+    /// Adds the boards one move after `parents` that could still be solved within `limit` moves in all.
     fn expand(
         &self,
         parents: &[Node<Self::Position>],
@@ -118,7 +118,7 @@ impl<E: Estimate> Deepening<E> {
         let bound = E::at_least(&position);
         let limit = bound + at_least.saturating_sub(bound).next_multiple_of(2);
         let met = E::key(&position).map_or_else(Vec::new, |_| vec![(0, 0); 1 << MET_BITS]);
-        let root = Node { position, trail: Default::default(), depth: 0 };
+        let root = Node { position, trail: [0; LONGEST / 32], depth: 0 };
         Self { estimate, root, limit, stack: vec![root], met }
     }
 
@@ -142,7 +142,7 @@ impl<E: Estimate> Deepening<E> {
                     return Some(node.moves());
                 }
                 let left = self.limit - usize::from(node.depth);
-                if E::key(&node.position).is_none_or(|key| is_news(&mut self.met, key, left)) {
+                if E::key(&node.position).is_none_or(|key| is_new(&mut self.met, key, left)) {
                     batch.push(node);
                 }
             }
@@ -155,11 +155,11 @@ impl<E: Estimate> Deepening<E> {
 
 /// Notes a board, unless it was met before with as many moves `left`.
 #[inline]
-fn is_news(met: &mut [(u64, usize)], key: u64, left: usize) -> bool {
+fn is_new(met: &mut [(u64, usize)], key: u64, left: usize) -> bool {
     let slot = &mut met[(key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - MET_BITS)) as usize];
-    let is_news = slot.0 != key || slot.1 < left;
-    if is_news {
+    let is_new = slot.0 != key || slot.1 < left;
+    if is_new {
         *slot = (key, left);
     }
-    is_news
+    is_new
 }

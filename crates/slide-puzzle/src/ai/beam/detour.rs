@@ -1,12 +1,12 @@
-//! The gap's errand: it has to reach the most remote cell that is still wrong, and come home from there.
+//! The gap's detour: it has to reach the most remote cell that is still wrong, and come home from there.
 //!
 //! Without this term a beam has no reason to go back for a few tiles that it left behind.
 
 use super::Weights;
 use crate::rules::Board;
 
-/// The cost of the errand on boards of one size. A cell's *rank* is its place from the most remote on.
-pub(super) struct Errands {
+/// The cost of the detour on boards of one size. A cell's *rank* is its place from the most remote on.
+pub(super) struct Detours {
     /// The cell of each rank.
     cells: Vec<u8>,
     /// The rank of each cell.
@@ -15,13 +15,15 @@ pub(super) struct Errands {
     costs: Vec<i16>,
 }
 
-impl Errands {
+impl Detours {
     pub fn new(board: &Board, weights: &Weights) -> Self {
         let count = board.tiles().len();
         let mut cells: Vec<u8> = (0..count as u8).collect();
         cells.sort_by_key(|&cell| board.span(0, cell.into()));
         let mut ranks = vec![0; count];
-        cells.iter().zip(0..).for_each(|(&cell, rank)| ranks[usize::from(cell)] = rank);
+        for (&cell, rank) in cells.iter().zip(0..) {
+            ranks[usize::from(cell)] = rank;
+        }
         let cost = |cell: u8, gap| {
             let (there, back) = (board.span(gap, cell.into()), board.span(cell.into(), count - 1));
             (weights.there * there as f32 + weights.back * back as f32) as i16

@@ -1,49 +1,52 @@
-//! Getting one table, a piece at a time: from the cache if all of it is there, or else by building it.
+//! Loading one table, a piece at a time: from the cache if all of it is there, or else by building it.
 
 use engine::Cache;
 
-use super::flood::Flood;
+use super::builder::Builder;
+use super::pattern::Pattern;
 use super::shapes::Cells;
-use super::table::Table;
 
 /// The layout of a table's bits. A change of layout must change this, so that old pieces go unread.
 const LAYOUT: u32 = 1;
 /// Half a megabyte.
 const PIECE_WORDS: usize = 1 << 16;
 
-/// A table at some stage of being got.
-pub(super) enum Supply {
-    Loading(Table),
-    Building(Flood),
-    Storing { table: Table, piece: usize },
-    Ready(Table),
+/// A table at some stage of being loaded.
+pub(super) enum Loading {
+    Reading(Pattern),
+    Building(Builder),
+    Storing { table: Pattern, piece: usize },
+    Ready(Pattern),
 }
 
-impl Supply {
+impl Loading {
     /// Starts on the table of the group with these homes.
     pub fn new(homes: Cells) -> Self {
-        let mut table = Table::empty(homes);
+        let mut table = Pattern::empty(homes);
         table.bits.reserve_exact(table.words());
-        Self::Loading(table)
+        Self::Reading(table)
     }
 
     /// Reads or writes one piece, or builds for about `nodes`.
     pub fn advance(self, nodes: u32, cache: &Cache) -> Self {
         match self {
-            Self::Loading(table) if table.bits.len() == table.words() => Self::Ready(table),
-            Self::Loading(mut table) => {
+            Self::Reading(table) if table.bits.len() == table.words() => Self::Ready(table),
+            Self::Reading(mut table) => {
                 let words = PIECE_WORDS.min(table.words() - table.bits.len());
                 let piece = cache.load(&name(&table, table.bits.len() / PIECE_WORDS));
                 let Some(bytes) = piece.filter(|bytes| bytes.len() == words * size_of::<u64>()) else {
-                    return Self::Building(Flood::new(table));
+                    return Self::Building(Builder::new(table));
                 };
                 table.bits.extend(bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes));
-                Self::Loading(table)
+                Self::Reading(table)
             }
-            Self::Building(mut flood) => match flood.advance(nodes) {
-                true => Self::Storing { table: flood.finish(), piece: 0 },
-                false => Self::Building(flood),
-            },
+            Self::Building(mut builder) => {
+                if builder.advance(nodes) {
+                    Self::Storing { table: builder.finish(), piece: 0 }
+                } else {
+                    Self::Building(builder)
+                }
+            }
             Self::Storing { table, piece } => {
                 let Some(words) = table.bits.chunks(PIECE_WORDS).nth(piece) else {
                     return Self::Ready(table);
@@ -57,6 +60,6 @@ impl Supply {
     }
 }
 
-fn name(table: &Table, piece: usize) -> String {
+fn name(table: &Pattern, piece: usize) -> String {
     format!("slide-puzzle-pattern-{LAYOUT}-{:04x}-{piece}", table.homes)
 }

@@ -5,9 +5,9 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use engine::Cache;
 
 use super::database::{Database, GROUPS};
+use super::loading::Loading;
+use super::pattern::Pattern;
 use super::shapes::{CELLS, Cells};
-use super::supply::Supply;
-use super::table::Table;
 
 /// What reading or writing a piece, or setting a table up, counts as.
 const PIECE_NODES: u32 = 10_000;
@@ -45,18 +45,18 @@ impl Grade {
 
 /// The databases of every grade. Work on one is kept when the search that did it is cancelled.
 #[derive(Default)]
-pub(crate) struct Library([Shelf; Grade::COUNT]);
+pub(crate) struct Library([Slot; Grade::COUNT]);
 
 #[derive(Default)]
-struct Shelf {
+struct Slot {
     database: OnceLock<Arc<Database>>,
     work: Mutex<Work>,
 }
 
 #[derive(Default)]
 struct Work {
-    ready: Vec<Table>,
-    next: Option<Supply>,
+    ready: Vec<Pattern>,
+    next: Option<Loading>,
 }
 
 /// What one turn of work on a database came to.
@@ -81,27 +81,29 @@ impl Library {
 
     /// Works towards a database for about `nodes`.
     pub fn prepare(&self, grade: Grade, nodes: u32, cache: &Cache) -> Turn {
-        let shelf = &self.0[grade as usize];
-        let mut work = shelf.work.lock().unwrap_or_else(PoisonError::into_inner);
-        if shelf.database.get().is_some() {
+        let slot = &self.0[grade as usize];
+        let mut work = slot.work.lock().unwrap_or_else(PoisonError::into_inner);
+        if slot.database.get().is_some() {
             return Turn { nodes, building: None };
         }
-        let supply = match work.next.take() {
-            Some(supply) => supply.advance(nodes, cache),
-            None => Supply::new(grade.homes(work.ready.len())),
+        let loading = match work.next.take() {
+            Some(loading) => loading.advance(nodes, cache),
+            None => Loading::new(grade.homes(work.ready.len())),
         };
-        let turn = match &supply {
-            Supply::Building(flood) => {
-                Turn { nodes, building: Some(percent(grade, work.ready.len(), flood.percent())) }
+        let turn = match &loading {
+            Loading::Building(builder) => {
+                Turn { nodes, building: Some(percent(grade, work.ready.len(), builder.percent())) }
             }
             _ => Turn { nodes: PIECE_NODES, building: None },
         };
-        match supply {
-            Supply::Ready(table) => work.ready.push(table),
+        match loading {
+            Loading::Ready(table) => work.ready.push(table),
             unfinished => work.next = Some(unfinished),
         }
         match std::mem::take(&mut work.ready).try_into() {
-            Ok(tables) => drop(shelf.database.get_or_init(|| Arc::new(Database::new(tables)))),
+            Ok(tables) => {
+                slot.database.get_or_init(|| Arc::new(Database::new(tables)));
+            }
             Err(too_few) => work.ready = too_few,
         }
         turn

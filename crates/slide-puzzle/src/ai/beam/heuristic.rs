@@ -1,7 +1,7 @@
 //! The beam search's judgement of a board, as the change that each move makes to it.
 
 use super::Weights;
-use super::errand::Errands;
+use super::detour::Detours;
 use crate::rules::{Board, Way};
 
 /// The length of a row of a table that is indexed by tile: a power of two above the highest number.
@@ -10,7 +10,7 @@ const TILES: usize = 128;
 const MOVE: f32 = 100.0;
 
 /// Tables of the terms of [`Weights`] for one size.
-pub(super) struct Untidiness {
+pub(super) struct Heuristic {
     size: usize,
     /// The row and the column of each tile's home. The gap has none.
     homes: [[u8; 2]; TILES],
@@ -21,7 +21,7 @@ pub(super) struct Untidiness {
     /// For each cell of the gap, each way's move.
     moves: Vec<[Option<Move>; 4]>,
     conflict: i32,
-    pub errands: Errands,
+    pub detours: Detours,
 }
 
 /// The geometry of a move.
@@ -39,7 +39,7 @@ pub(super) struct Move {
     sides: [[u8; 4]; 2],
 }
 
-impl Untidiness {
+impl Heuristic {
     pub fn new(board: &Board, weights: &Weights) -> Self {
         let (size, cells) = (board.size(), board.tiles().len());
         let point = |cell: usize| [(cell / size) as i32, (cell % size) as i32];
@@ -69,7 +69,7 @@ impl Untidiness {
             beside,
             moves,
             conflict: weights.conflict as i32,
-            errands: Errands::new(board, weights),
+            detours: Detours::new(board, weights),
         }
     }
 

@@ -61,14 +61,20 @@ impl Shapes {
     }
 
     fn new(tiles: usize) -> Self {
-        let (mut all, mut rows, mut row_of) = (Vec::new(), Vec::new(), vec![0; 1 << CELLS]);
+        let mut all = Vec::new();
+        let mut rows = Vec::new();
+        let mut row_of = vec![0; 1 << CELLS];
         for taken in (0..=Cells::MAX).filter(|taken| taken.count_ones() as usize == tiles) {
             let mut row = [0; CELLS];
-            members(taken.into()).zip(0..).for_each(|(cell, before)| row[cell] = before);
+            for (cell, before) in members(taken.into()).zip(0..) {
+                row[cell] = before;
+            }
             let mut free = !taken;
             while free != 0 {
                 let area = flood(1 << free.trailing_zeros(), free);
-                members(area.into()).for_each(|cell| row[cell] = all.len() as u16);
+                for cell in members(area.into()) {
+                    row[cell] = all.len() as u16;
+                }
                 all.push((taken, area));
                 free &= !area;
             }

@@ -10,7 +10,7 @@ use super::shapes::{CELLS, Cells, Shapes, Step, colour, members, rank};
 const ABOVE_ALL: u8 = 64;
 
 /// The distances of one group.
-pub(super) struct Table {
+pub(super) struct Pattern {
     pub shapes: &'static Shapes,
     /// The home cells of the group's tiles.
     pub homes: Cells,
@@ -37,7 +37,7 @@ impl Placement {
     }
 }
 
-impl Table {
+impl Pattern {
     /// A table with no bits yet.
     pub fn empty(homes: Cells) -> Self {
         let shapes = Shapes::of(homes.count_ones() as usize);

@@ -6,8 +6,8 @@
 mod anytime;
 pub(crate) mod beam;
 mod deepening;
+mod effort;
 mod guide;
-mod means;
 pub(crate) mod par;
 mod patterns;
 mod proof;
@@ -19,8 +19,8 @@ mod solution;
 mod tests;
 
 pub(crate) use anytime::Solver;
+pub(crate) use effort::{Budget, Effort};
 pub(crate) use guide::Guide;
-pub(crate) use means::{Effort, Means};
 pub(crate) use par::Par;
 pub(crate) use review::{Review, Reviewer};
 pub(crate) use solution::Solution;
