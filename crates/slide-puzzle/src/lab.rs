@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Cache, Progress, Rng, Rules, Search, Searches, Seat};
+use sim::{Cache, Progress, Rng, Rules, Search, Searches, Seat};
 
 pub use crate::ai::beam::Weights;
 use crate::ai::par::Preparation;

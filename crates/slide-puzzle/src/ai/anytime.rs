@@ -1,6 +1,6 @@
 //! The search that always has an answer, and improves it for as long as it may.
 
-use engine::{Progress, Search};
+use sim::{Progress, Search};
 
 use super::beam::Beam;
 use super::deepening::LONGEST;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Cache, Searches};
+use sim::{Cache, Searches};
 
 use super::patterns::{self, Grade, Library};
 

@@ -1,6 +1,6 @@
 //! The bot: it keeps a plan that leads to the goal, whatever the player does, and keeps shortening it.
 
-use engine::{Bot, Searches, Seat, Task};
+use sim::{Bot, Searches, Seat, Task};
 
 use super::route::{backwards, tidy};
 use super::{Budget, Effort, Solution, Solver, patterns};

@@ -1,6 +1,6 @@
 //! Par: the shortest solution of a deal, found in the background.
 
-use engine::{Progress, Search, Searches, Task};
+use sim::{Progress, Search, Searches, Task};
 
 use super::patterns::{self, Grade};
 use super::{Budget, Effort, Solution, Solver};

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use engine::{Progress, Search, Searches};
+use sim::{Progress, Search, Searches};
 
 use super::route::backwards;
 use super::{Budget, Effort, Solution, Solver, patterns};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
+use sim::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
 use proptest::prelude::*;
 
 use super::patterns::{Grade, Library};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use engine::Rng;
+use sim::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Slide, Way};
@@ -129,6 +129,17 @@ impl Board {
     /// Whether every tile is home.
     pub fn is_solved(&self) -> bool {
         (0..self.tiles().len() - 1).all(|cell| self.is_home(cell))
+    }
+
+    /// How many tiles are home.
+    pub fn tiles_home(&self) -> usize {
+        (0..self.tiles().len()).filter(|&cell| self.is_home(cell)).count()
+    }
+
+    /// How many rows from the top hold their own tiles.
+    pub fn rows_done(&self) -> usize {
+        let home = (0..self.tiles().len()).take_while(|&cell| self.is_home(cell)).count();
+        if self.is_solved() { self.size() } else { home / self.size() }
     }
 
     /// The cell whose tile can move this way, if there is one.

@@ -4,7 +4,9 @@ mod average;
 mod board;
 mod notation;
 mod puzzle;
+mod result;
 mod slide;
+mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -12,4 +14,5 @@ pub(crate) use average::trimmed_average;
 pub(crate) use board::{Board, BoardError, MOST_CELLS, SIZES};
 pub(crate) use notation::{read_slides, write_moves};
 pub(crate) use puzzle::{Config, Event, Puzzle};
+pub(crate) use result::{moves_table, time_table};
 pub(crate) use slide::{Slide, Way};

@@ -1,9 +1,10 @@
 //! One game: a dealt board, the slides made on it, and the clock.
 
-use engine::{Outcome, Pace, Report, Rng, Rules, Seat};
+use sim::{Controller, Outcome, Pace, Report, Rng, Rules, RunResult, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::notation::read_slides;
+use super::result::result;
+use super::stored::Stored;
 use super::{Board, BoardError, Slide, Way};
 
 /// Where a game's board comes from.
@@ -46,13 +47,13 @@ pub(crate) struct Puzzle {
     dealt: Board,
     given: bool,
     slides: Vec<Slide>,
-    ticks: u32,
+    pub(super) ticks: u32,
     board: Board,
     moves: u32,
 }
 
 impl Puzzle {
-    fn start(dealt: Board, given: bool) -> Self {
+    pub(super) fn start(dealt: Board, given: bool) -> Self {
         Self { dealt, given, slides: Vec::new(), ticks: 0, board: dealt, moves: 0 }
     }
 
@@ -72,7 +73,6 @@ impl Puzzle {
     }
 
     /// Every slide so far. Each is one step of undo.
-    #[cfg(test)]
     pub fn slides(&self) -> &[Slide] {
         &self.slides
     }
@@ -92,7 +92,7 @@ impl Puzzle {
         self.ticks
     }
 
-    fn slide(&mut self, slide: Slide, mut announce: impl FnMut(Event)) -> Result<(), Refusal> {
+    pub(super) fn slide(&mut self, slide: Slide, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if self.board.is_solved() {
             return Err(Refusal::Solved);
         }
@@ -102,13 +102,13 @@ impl Puzzle {
         for way in slide.moves() {
             let to = self.board.gap();
             if let Some(tile) = self.board.shift(way) {
-                announce(Event::Moved { tile, from: self.board.gap(), to, way });
+                events.push(Event::Moved { tile, from: self.board.gap(), to, way });
             }
         }
         self.slides.push(slide);
         self.moves = self.moves.saturating_add(slide.count.into());
         if self.board.is_solved() {
-            announce(Event::Solved);
+            events.push(Event::Solved);
         }
         Ok(())
     }
@@ -135,7 +135,7 @@ impl Rules for Puzzle {
         if seat != Seat::FIRST {
             return Err(Refusal::NoSuchSeat);
         }
-        self.slide(slide, |event| events.push(event))
+        self.slide(slide, events)
     }
 
     fn tick(&mut self, _: &mut Vec<Event>) {
@@ -157,34 +157,20 @@ impl Rules for Puzzle {
             .with("ticks", self.ticks)
     }
 
+    fn result(&self, _: &Config) -> RunResult {
+        result(self)
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        Stored::of(self)
+    }
+
+    fn controllers(_: &Config) -> Vec<Controller> {
+        vec![Controller::Local]
+    }
+
     fn steps(&self) -> u32 {
         u32::try_from(self.slides.len()).unwrap_or(u32::MAX)
     }
 }
 
-/// A game as it is saved. The board follows from the slides, so the two cannot disagree.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    dealt: Board,
-    given: bool,
-    slides: String,
-    ticks: u32,
-}
-
-impl From<Puzzle> for Stored {
-    fn from(Puzzle { dealt, given, slides, ticks, .. }: Puzzle) -> Self {
-        Self { dealt, given, slides: slides.iter().map(Slide::to_string).collect(), ticks }
-    }
-}
-
-impl TryFrom<Stored> for Puzzle {
-    type Error = Refusal;
-
-    fn try_from(stored: Stored) -> Result<Self, Refusal> {
-        let mut puzzle = Self { ticks: stored.ticks, ..Self::start(stored.dealt, stored.given) };
-        for slide in read_slides(&stored.slides).ok_or(Refusal::Notation)? {
-            puzzle.slide(slide, drop)?;
-        }
-        Ok(puzzle)
-    }
-}

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::OnceLock;
 
-use engine::{Outcome, Rng, Rules, Run, Seat};
+use sim::{Outcome, Rng, Rules, Run, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -146,6 +146,16 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
         }
     }
     assert_eq!(puzzle.ticks(), 30);
+}
+
+#[test]
+fn neither_a_set_board_nor_an_unfinished_deal_has_a_score() {
+    let mut set = given("1 2 3/4 5 6/0 7 8");
+    play(&mut set, "L2");
+    let result = set.result(&Config::Board(*set.dealt()));
+    assert_eq!((result.mode.as_str(), result.scores.len(), result.figure("moves")), ("set-board", 0, 2));
+    let result = Run::<Puzzle>::new(Config::Size(3), 1).expect("a valid size").result();
+    assert_eq!((result.mode.as_str(), result.scores.len(), result.outcome), ("3x3", 0, None));
 }
 
 #[test]

@@ -148,7 +148,7 @@ impl View for PuzzleView {
             glides: Glides::still(*board),
             gestures: Gestures::default(),
             analysis: None,
-            rows_done: rows_done(board),
+            rows_done: board.rows_done(),
             shine: None,
             sparks: Particles::new(SPARK_GRAVITY),
             question: None,
@@ -227,7 +227,7 @@ impl View for PuzzleView {
         let Some(last) = events.last() else { return };
         let comes_home = matches!(*last, Event::Moved { tile, to, .. } if usize::from(tile) == to + 1);
         context.play(SOUNDS.get(if comes_home { "home" } else { "slide" }));
-        let (size, rows) = (board.size(), rows_done(board));
+        let (size, rows) = (board.size(), board.rows_done());
         if *last == Event::Solved {
             context.play(SOUNDS.get("solved"));
             self.shine = (!context.reduced_motion()).then_some(0);
@@ -313,9 +313,4 @@ fn tray(play: &Play<PuzzleView>) -> Tray {
 
 fn is_solving(play: &Play<PuzzleView>) -> bool {
     !play.is_person(Seat::FIRST)
-}
-
-/// How many rows from the top hold their own tiles.
-fn rows_done(board: &Board) -> usize {
-    (0..board.tiles().len()).take_while(|&cell| board.is_home(cell)).count() / board.size()
 }

@@ -4,17 +4,17 @@ use engine::{Scoreboard, Summary, TICKS_PER_SECOND, Table, Unit};
 
 use super::{count_moves, size_name};
 use crate::ai::Solution;
-use crate::rules::{Puzzle, SIZES, trimmed_average};
+use crate::rules::{Puzzle, SIZES, moves_table, time_table, trimmed_average};
 
 /// The sizes that the first page offers.
 pub(super) const USUAL_SIZES: [usize; 3] = [3, 4, 5];
 
 pub(super) fn times(size: usize) -> Table {
-    Table::new(format!("time-{size}"), format!("{} time", size_name(size)), Unit::Time).anonymous()
+    Table::new(time_table(size), format!("{} time", size_name(size)), Unit::Time).anonymous()
 }
 
 pub(super) fn moves(size: usize) -> Table {
-    Table::new(format!("moves-{size}"), format!("{} moves", size_name(size)), Unit::Moves).anonymous()
+    Table::new(moves_table(size), format!("{} moves", size_name(size)), Unit::Moves).anonymous()
 }
 
 /// Every size, the usual ones first.

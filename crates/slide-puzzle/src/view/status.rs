@@ -11,7 +11,7 @@ use super::panels::GAP;
 use super::playing::PuzzleView;
 use super::{ACCENT, chart, records, size_name, way_name};
 use crate::ai::Review;
-use crate::rules::{Board, Puzzle};
+use crate::rules::Puzzle;
 
 const PROGRESS_HEIGHT: i32 = 58;
 /// The result's height beside the board, and under it.
@@ -52,7 +52,7 @@ pub(super) fn draw(
 
 fn draw_progress(canvas: &mut Canvas, area: Rect, play: &Play<PuzzleView>) {
     let board = play.rules().board();
-    let (home, tiles) = (tiles_home(board), board.tiles().len() - 1);
+    let (home, tiles) = (board.tiles_home(), board.tiles().len() - 1);
     let in_place = format!("{home} of {tiles} in place");
     let (headline, detail, color) = match play.advice() {
         _ if board.is_solved() => ("Solved!".into(), in_place, palette::LIGHT_RED),
@@ -148,8 +148,4 @@ fn achievement(puzzle: &Puzzle, context: &Context) -> &'static str {
         (false, true) => "★ Best moves",
         (false, false) => "",
     }
-}
-
-fn tiles_home(board: &Board) -> usize {
-    (0..board.tiles().len()).filter(|&cell| cell != board.gap() && board.is_home(cell)).count()
 }

@@ -4,6 +4,7 @@ mod help;
 mod notation;
 mod player;
 mod playing;
+mod results;
 mod screens;
 mod speed;
 mod tools;

@@ -42,8 +42,8 @@ impl Weights {
     /// The fitted weights for a size.
     pub fn for_size(size: usize) -> Self {
         static FITTED: LazyLock<Vec<Weights>> = LazyLock::new(|| {
-            let text = engine::asset!("slide-puzzle/beam.ron");
-            engine::parse_ron("beam.ron", text).expect("the embedded weights are valid")
+            let text = sim::asset!("slide-puzzle/beam.ron");
+            sim::parse_ron("beam.ron", text).expect("the embedded weights are valid")
         });
         FITTED.iter().find(|weights| size <= weights.up_to).copied().unwrap_or_default()
     }

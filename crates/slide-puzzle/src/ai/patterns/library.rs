@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
-use engine::Cache;
+use sim::Cache;
 
 use super::database::{Database, GROUPS};
 use super::loading::Loading;

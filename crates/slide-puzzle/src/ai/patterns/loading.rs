@@ -1,6 +1,6 @@
 //! Loading one table, a piece at a time: from the cache if all of it is there, or else by building it.
 
-use engine::Cache;
+use sim::Cache;
 
 use super::builder::Builder;
 use super::pattern::Pattern;
