@@ -14,7 +14,7 @@ const TURN: u32 = 1_000;
 const SHARE: u64 = 16;
 
 /// Closes in on a board's shortest solution from both sides: beam searches from above, IDA* from below.
-pub(crate) struct Solver {
+pub struct Solver {
     board: Board,
     budget: Budget,
     best: Option<Solution>,

@@ -8,7 +8,7 @@ use super::patterns::{self, Grade, Library};
 
 /// How much time and memory a search may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
+pub enum Effort {
     /// Some hundredths of a second and no tables, for attract mode.
     Light,
     /// Small tables only, for a phone whose player has not asked for help.
@@ -62,7 +62,7 @@ impl Effort {
 
 /// An effort, with the tables that it may draw on.
 #[derive(Clone)]
-pub(crate) struct Budget {
+pub struct Budget {
     pub effort: Effort,
     pub library: Arc<Library>,
     pub cache: Cache,

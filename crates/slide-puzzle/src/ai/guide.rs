@@ -18,7 +18,7 @@ const MOVES_PER_TICK_SAVED: u32 = 30;
 
 /// The move that the guide would make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hint {
+pub struct Hint {
     pub way: Way,
     /// The cell of the tile to move.
     pub cell: usize,
@@ -31,7 +31,7 @@ pub(crate) struct Hint {
 /// Gives hints, plays Solve and drives attract mode.
 ///
 /// A plan is only ever replaced by a shorter one, so following hints always ends in the goal.
-pub(crate) struct Guide {
+pub struct Guide {
     effort: Effort,
     plan: Option<Plan>,
     /// The ticks that `play` has waited for its next move.
@@ -47,6 +47,12 @@ struct Plan {
     search: Option<Task<Solution>>,
     /// Whether the last move was the one that the plan began with.
     followed: bool,
+}
+
+impl Default for Guide {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Guide {

@@ -4,23 +4,24 @@
 //! and proves the shortest by IDA*, which at 4×4 is guided by pattern databases.
 
 mod anytime;
-pub(crate) mod beam;
+pub mod beam;
 mod deepening;
 mod effort;
 mod guide;
-pub(crate) mod par;
+pub mod par;
 mod patterns;
 mod proof;
 mod review;
 mod route;
-mod rows;
+pub mod rows;
 mod solution;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use anytime::Solver;
-pub(crate) use effort::{Budget, Effort};
-pub(crate) use guide::Guide;
-pub(crate) use par::Par;
-pub(crate) use review::{Review, Reviewer};
-pub(crate) use solution::Solution;
+pub use anytime::Solver;
+pub use effort::{Budget, Effort};
+pub use guide::Guide;
+pub use par::Par;
+pub use patterns::Library;
+pub use review::{Review, Reviewer};
+pub use solution::Solution;

@@ -7,7 +7,7 @@ use super::{Budget, Effort, Solution, Solver};
 use crate::rules::Board;
 
 /// The search for a board's par. Dropping it cancels the search.
-pub(crate) struct Par {
+pub struct Par {
     task: Task<Solution>,
     /// Gets the large tables ready for hints and the review, even if par is found without them.
     _preparation: Option<Task<()>>,
@@ -33,7 +33,7 @@ impl Par {
 }
 
 /// Builds or loads the large tables.
-pub(crate) struct Preparation(Budget);
+pub struct Preparation(Budget);
 
 impl Preparation {
     /// The preparation for a game on this board, if it needs one and may have it.

@@ -21,7 +21,7 @@ const TOKEN_PROOF_NODES: u64 = 5_000;
 
 /// How far from the goal the player was after each move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Review {
+pub struct Review {
     /// How far the review is.
     pub percent: u8,
     /// The moves to the goal at the start and after each single-tile move. Empty until the review is done.
@@ -43,7 +43,7 @@ impl Review {
 }
 
 /// The search that makes a [`Review`].
-pub(crate) struct Reviewer {
+pub struct Reviewer {
     dealt: Board,
     path: Vec<Way>,
     par: Option<Solution>,

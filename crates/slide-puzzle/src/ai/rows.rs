@@ -9,7 +9,7 @@ use crate::rules::{Board, MOST_CELLS, Way};
 const NOOK: usize = 6;
 
 /// A solution of any board, about twice as long as the shortest.
-pub(super) fn solve(board: &Board) -> Vec<Way> {
+pub fn solve(board: &Board) -> Vec<Way> {
     let size = board.size();
     let mut work = Work { board: *board, fixed: [false; MOST_CELLS], moves: Vec::new() };
     for done in 0..size - 2 {

@@ -7,7 +7,7 @@ use crate::rules::Way;
 
 /// The best that a search knows of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Solution {
+pub struct Solution {
     /// Single-tile moves that solve it.
     pub moves: Arc<[Way]>,
     /// No solution is shorter than this.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sim::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
 use proptest::prelude::*;
+use sim::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
 
 use super::patterns::{Grade, Library};
 use super::*;

@@ -2,7 +2,7 @@
 
 /// The mean of the last `count` results without their best and worst, rounded to the nearest whole.
 /// There is none until that many results are in.
-pub(crate) fn trimmed_average(results: &[u32], count: usize) -> Option<u32> {
+pub fn trimmed_average(results: &[u32], count: usize) -> Option<u32> {
     let last = &results[results.len().checked_sub(count)?..];
     let kept = count.checked_sub(2).filter(|&kept| kept > 0)? as u64;
     let all = || last.iter().copied().map(u64::from);

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use sim::Rng;
 use serde::{Deserialize, Serialize};
+use sim::Rng;
 
 use super::{Slide, Way};
 
 /// The widths that a board may have.
-pub(crate) const SIZES: RangeInclusive<usize> = 2..=10;
+pub const SIZES: RangeInclusive<usize> = 2..=10;
 /// The cells of the largest board.
-pub(crate) const MOST_CELLS: usize = *SIZES.end() * *SIZES.end();
+pub const MOST_CELLS: usize = *SIZES.end() * *SIZES.end();
 
 /// A square, solvable arrangement of tiles.
 ///
@@ -18,7 +18,7 @@ pub(crate) const MOST_CELLS: usize = *SIZES.end() * *SIZES.end();
 /// cell `t - 1`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Board {
+pub struct Board {
     size: u8,
     gap: u8,
     tiles: [u8; MOST_CELLS],
@@ -26,7 +26,7 @@ pub(crate) struct Board {
 
 /// Why some text or numbers are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BoardError {
+pub enum BoardError {
     #[error("the board is empty: write it like 1 2 3/4 5 6/7 0 8")]
     Empty,
     #[error("the text is too long for a board: the limit is {0} KB")]

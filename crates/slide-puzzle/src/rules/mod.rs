@@ -10,9 +10,9 @@ mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use average::trimmed_average;
-pub(crate) use board::{Board, BoardError, MOST_CELLS, SIZES};
-pub(crate) use notation::{read_slides, write_moves};
-pub(crate) use puzzle::{Config, Event, Puzzle};
-pub(crate) use result::{moves_table, time_table};
-pub(crate) use slide::{Slide, Way};
+pub use average::trimmed_average;
+pub use board::{Board, BoardError, MOST_CELLS, SIZES};
+pub use notation::{read_slides, write_moves};
+pub use puzzle::{Config, Event, Puzzle, Refusal};
+pub use result::{moves_table, time_table};
+pub use slide::{Slide, Way};

@@ -61,6 +61,14 @@ fn read_row(row: &str) -> Result<Vec<u32>, BoardError> {
     row.split(separates).filter(|word| !word.is_empty()).map(read).collect()
 }
 
+impl Board {
+    /// The number of single-tile moves in a text such as `L2UR3`, if they solve the board.
+    pub fn solution_length(&self, moves: &str) -> Option<usize> {
+        let moves: Vec<_> = read_slides(moves)?.into_iter().flat_map(Slide::moves).collect();
+        self.after(&moves)?.is_solved().then_some(moves.len())
+    }
+}
+
 impl TryFrom<String> for Board {
     type Error = BoardError;
 
@@ -83,13 +91,13 @@ impl Display for Slide {
 }
 
 /// Single-tile moves as text, with a number for each run of the same move.
-pub(crate) fn write_moves(moves: &[Way]) -> String {
+pub fn write_moves(moves: &[Way]) -> String {
     let runs = moves.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(u8::MAX.into()));
     runs.map(|run| Slide { way: run[0], count: run.len() as u8 }.to_string()).collect()
 }
 
 /// Reads `L2UR3` as one slide for each letter.
-pub(crate) fn read_slides(mut text: &str) -> Option<Vec<Slide>> {
+pub fn read_slides(mut text: &str) -> Option<Vec<Slide>> {
     let mut slides = Vec::new();
     while !text.is_empty() {
         let (way, rest) =

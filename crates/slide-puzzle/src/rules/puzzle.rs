@@ -1,7 +1,7 @@
 //! One game: a dealt board, the slides made on it, and the clock.
 
-use sim::{Controller, Outcome, Pace, Report, Rng, Rules, RunResult, Seat};
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, Pace, Report, Rng, Rules, RunResult, Seat};
 
 use super::result::result;
 use super::stored::Stored;
@@ -9,7 +9,7 @@ use super::{Board, BoardError, Slide, Way};
 
 /// Where a game's board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Config {
+pub enum Config {
     /// The seed deals one of this size.
     Size(u8),
     /// The player brought it.
@@ -18,7 +18,7 @@ pub(crate) enum Config {
 
 /// What a slide did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// A tile moved one cell. A slide of several tiles gives one for each, from the gap outwards.
     Moved { tile: u8, from: usize, to: usize, way: Way },
     /// The last tile came home.
@@ -27,7 +27,7 @@ pub(crate) enum Event {
 
 /// Why a game cannot start, or a slide cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error("no tile can move that way")]
@@ -43,7 +43,7 @@ pub(crate) enum Refusal {
 /// The state of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
-pub(crate) struct Puzzle {
+pub struct Puzzle {
     dealt: Board,
     given: bool,
     slides: Vec<Slide>,
@@ -173,4 +173,3 @@ impl Rules for Puzzle {
         u32::try_from(self.slides.len()).unwrap_or(u32::MAX)
     }
 }
-

@@ -5,12 +5,12 @@ use sim::{Rules, RunResult, Unit};
 use super::Puzzle;
 
 /// The stored name of a size's table of times.
-pub(crate) fn time_table(size: usize) -> String {
+pub fn time_table(size: usize) -> String {
     format!("time-{size}")
 }
 
 /// The stored name of a size's table of moves.
-pub(crate) fn moves_table(size: usize) -> String {
+pub fn moves_table(size: usize) -> String {
     format!("moves-{size}")
 }
 

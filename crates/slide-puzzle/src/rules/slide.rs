@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// The way a tile moves. The gap goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Way {
+pub enum Way {
     #[serde(rename = "U")]
     Up,
     #[serde(rename = "D")]
@@ -51,7 +51,7 @@ impl Way {
 /// The puzzle's only command: `count` tiles in line with the gap each move one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(Way, u8)", into = "(Way, u8)")]
-pub(crate) struct Slide {
+pub struct Slide {
     pub way: Way,
     pub count: u8,
 }

@@ -3,21 +3,21 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::OnceLock;
 
-use sim::{Outcome, Rng, Rules, Run, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sim::{Outcome, Rng, Rules, Run, Seat};
 
 use super::*;
 
-pub(crate) fn board(text: &str) -> Board {
+pub fn board(text: &str) -> Board {
     text.parse().expect("a valid board")
 }
 
-pub(crate) fn given(text: &str) -> Puzzle {
+pub fn given(text: &str) -> Puzzle {
     Puzzle::new(&Config::Board(board(text)), 0).expect("a valid board")
 }
 
-pub(crate) fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
+pub fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for slide in read_slides(slides).expect("valid notation") {
         puzzle.apply(Seat::FIRST, slide, &mut events).expect("a legal slide");
@@ -26,7 +26,7 @@ pub(crate) fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
 }
 
 /// Every board that moves can reach, with its distance from the goal.
-pub(crate) fn walk(size: usize) -> &'static HashMap<Board, usize> {
+pub fn walk(size: usize) -> &'static HashMap<Board, usize> {
     static WALKS: [OnceLock<HashMap<Board, usize>>; 4] = [const { OnceLock::new() }; 4];
     WALKS[size].get_or_init(|| breadth_first(size))
 }
@@ -45,7 +45,7 @@ fn breadth_first(size: usize) -> HashMap<Board, usize> {
     depths
 }
 
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() }
 }
 

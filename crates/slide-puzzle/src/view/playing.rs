@@ -17,7 +17,7 @@ use super::review::ReviewPage;
 use super::tray::{Look, SHINE_TICKS, Tray};
 use super::{SOUNDS, backdrop, exchange, launch, panels, records, status};
 use crate::ai::{Guide, Solution};
-use crate::rules::{Board, Config, Event, Puzzle, Slide, write_moves};
+use crate::rules::{Config, Event, Puzzle, Slide, write_moves};
 
 /// In 256ths of a pixel a tick.
 const SPARK_GRAVITY: i32 = 14;
@@ -170,7 +170,7 @@ impl View for PuzzleView {
 
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
         if let Some(question) = &mut self.question {
-            let Some(is_yes) = question.handle(input, context) else { return Transition::Stay };
+            let Some(is_yes) = question.dialog.handle(input, context) else { return Transition::Stay };
             let agreed = self.question.take().filter(|_| is_yes);
             return agreed.map_or(Transition::Stay, |question| start(question.next, play, context));
         }
@@ -246,7 +246,7 @@ impl View for PuzzleView {
         // The board comes last, so that a script's click on a number finds the tile and not a counter.
         self.draw_board(canvas, play, context);
         if let Some(question) = &self.question {
-            question.draw(canvas, context);
+            question.dialog.draw(canvas, context);
         }
     }
 

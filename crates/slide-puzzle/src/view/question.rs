@@ -1,9 +1,7 @@
 //! Leaving a game for another, and the question that guards one with work in it.
 
-use engine::gfx::Canvas;
-use engine::input::{Action, Input, Key};
-use engine::ui::{Dialog, Item};
-use engine::{Context, TICKS_PER_SECOND};
+use engine::TICKS_PER_SECOND;
+use engine::ui::Confirm;
 
 use crate::rules::{Board, Puzzle};
 
@@ -22,7 +20,7 @@ pub(super) enum Next {
 /// Asks whether to give an unfinished game up.
 pub(super) struct Question {
     pub next: Next,
-    dialog: Dialog<bool>,
+    pub dialog: Confirm,
 }
 
 impl Question {
@@ -33,22 +31,7 @@ impl Question {
                 Next::Deal => "Start again?",
                 Next::Board(_) => "Change board?",
             };
-            let items = vec![Item::button(true, "Yes"), Item::button(false, "No")];
-            Self { next, dialog: Dialog::new(title, "The game so far will not count.", items).focused_on(1) }
+            Self { next, dialog: Confirm::new(title, "The game so far will not count.") }
         })
-    }
-
-    /// Whether the answer is yes, if this input gives one.
-    pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<bool> {
-        match input.key().filter(|_| input.is_any_press()) {
-            Some(Key::Char('Y')) => Some(true),
-            Some(Key::Char('N')) => Some(false),
-            _ if input.pressed(Action::CANCEL) => Some(false),
-            _ => self.dialog.handle(input, context),
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.dialog.draw(canvas, context);
     }
 }

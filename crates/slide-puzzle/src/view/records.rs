@@ -46,7 +46,7 @@ pub(super) fn clock(ticks: u64) -> String {
     }
 }
 
-/// A game's result. Only a solved deal is ranked: a board that was brought may be as easy as one likes.
+/// The words for a game's result.
 pub(super) fn summary(puzzle: &Puzzle, par: Option<&Solution>) -> Summary {
     let size = puzzle.board().size();
     let (made, time) = (count_moves(puzzle.moves() as usize), clock(puzzle.ticks().into()));
@@ -56,11 +56,7 @@ pub(super) fn summary(puzzle: &Puzzle, par: Option<&Solution>) -> Summary {
     let against = par.map_or(String::new(), |par| {
         format!(", {} {}", if par.is_optimal() { "par" } else { "best found" }, par.moves.len())
     });
-    let summary = Summary::new("Solved", size_name(size), format!("{made} in {time}{against}"));
-    if puzzle.is_given() {
-        return summary;
-    }
-    summary
-        .score(times(size).score(puzzle.ticks().into(), made))
-        .score(moves(size).score(puzzle.moves().into(), time))
+    Summary::new("Solved", size_name(size), format!("{made} in {time}{against}"))
+        .detail(time_table(size), made)
+        .detail(moves_table(size), time)
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use slide_puzzle::lab::replay;
+use slide_puzzle::rules::Board;
 use tempfile::tempdir;
 
 const DEAL: &str = "4 13 5 11/15 12 1 7/10 14 0 2/3 6 9 8";
@@ -28,7 +28,7 @@ fn lines(data: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
 fn check<'a>(board: &str, answer: &'a str) -> (&'a str, usize) {
     let [length, claim, moves] = answer.split('\t').collect::<Vec<_>>()[..] else { panic!("{answer}") };
     let length = length.parse().expect("a length");
-    assert_eq!(replay(board, moves), Some(length), "{board}");
+    assert_eq!(board.parse::<Board>().expect("a board").solution_length(moves), Some(length), "{board}");
     (claim, length)
 }
 

@@ -76,17 +76,12 @@ fn affordable(nodes: u64, layers: usize) -> usize {
     usize::try_from(nodes / (layers as u64 + 1)).unwrap_or(usize::MAX)
 }
 
-/// The lengths that single passes of one width reach with some weights: what tuning minimises.
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn total_length(boards: &[Board], weights: &Weights, width: usize) -> usize {
-    let Some(first) = boards.first() else { return 0 };
-    let heuristic = Heuristic::new(first, weights);
-    let length = |board| {
-        let to_beat = super::rows::solve(board).len();
-        match Pass::new(board, width, to_beat, &heuristic).advance(usize::MAX, &heuristic) {
-            Status::Ended(Some(moves)) => moves.len(),
-            _ => to_beat,
-        }
-    };
-    boards.iter().map(length).sum()
+/// The length that one pass reaches with some weights: what tuning minimises.
+pub fn length_with(weights: &Weights, board: &Board, width: usize) -> usize {
+    let heuristic = Heuristic::new(board, weights);
+    let to_beat = super::rows::solve(board).len();
+    match Pass::new(board, width, to_beat, &heuristic).advance(usize::MAX, &heuristic) {
+        Status::Ended(Some(moves)) => moves.len(),
+        _ => to_beat,
+    }
 }

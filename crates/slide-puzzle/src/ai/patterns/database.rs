@@ -12,7 +12,7 @@ const MOST_MOVES: usize = Way::ALL.len() * BATCH;
 
 /// The tables of groups that share no tile and leave none out. Each counts only its own tiles' moves, so
 /// their distances add up to a lower bound.
-pub(crate) struct Database {
+pub struct Database {
     tables: [Pattern; GROUPS],
     /// Each tile's group, on the board and on its mirror image.
     group_of: [[u8; CELLS]; 2],
@@ -20,7 +20,7 @@ pub(crate) struct Database {
 
 /// A board, with its groups looked up.
 #[derive(Clone, Copy)]
-pub(crate) struct Position {
+pub struct Position {
     /// Four bits a cell.
     tiles: u64,
     gap: u8,

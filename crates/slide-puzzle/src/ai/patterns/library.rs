@@ -14,7 +14,7 @@ const PIECE_NODES: u32 = 10_000;
 
 /// A way of dividing the tiles into groups. Larger groups cost more to build and make searches shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Grade {
+pub enum Grade {
     /// Five, five and five tiles.
     Small,
     /// Six, six and three.
@@ -45,7 +45,7 @@ impl Grade {
 
 /// The databases of every grade. Work on one is kept when the search that did it is cancelled.
 #[derive(Default)]
-pub(crate) struct Library([Slot; Grade::COUNT]);
+pub struct Library([Slot; Grade::COUNT]);
 
 #[derive(Default)]
 struct Slot {
@@ -60,7 +60,7 @@ struct Work {
 }
 
 /// What one turn of work on a database came to.
-pub(crate) struct Turn {
+pub struct Turn {
     /// The nodes that it counts as.
     pub nodes: u32,
     /// How far the database is, in percent, if it is being built and not merely read.

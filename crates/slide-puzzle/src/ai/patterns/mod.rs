@@ -7,8 +7,8 @@ mod loading;
 mod pattern;
 mod shapes;
 
-pub(crate) use database::Database;
-pub(crate) use library::{Grade, Library};
+pub use database::Database;
+pub use library::{Grade, Library};
 
 /// The size of the boards that the databases are for.
-pub(crate) const SIZE: usize = shapes::SIZE;
+pub const SIZE: usize = shapes::SIZE;

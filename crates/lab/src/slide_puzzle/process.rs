@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use engine::testing::peak_megabytes;
 
-use crate::Result;
+use super::Result;
 
 /// What a solver printed, and what that took.
 pub struct Session {

@@ -3,10 +3,10 @@
 //! Each generation tries random changes to the weights, and their opposites, on the same fresh deals, and
 //! moves towards those that gave shorter solutions. The result is the mean of the later generations.
 
-use engine::Rng;
-use slide_puzzle::lab::{Weights, mean_beam_length};
+use sim::Rng;
+use slide_puzzle::ai::beam::{Weights, length_with};
 
-use crate::Result;
+use super::Result;
 
 /// The pairs of opposite changes in a generation.
 const PAIRS: usize = 8;
@@ -34,14 +34,26 @@ const KNOBS: [Knob; 13] = [
 
 type Change = [f32; KNOBS.len()];
 
+/// How much a training tries.
+pub struct Plan {
+    pub size: usize,
+    /// The width of the beam searches.
+    pub width: usize,
+    /// The deals on which each change is tried.
+    pub deals: usize,
+    pub generations: u64,
+}
+
 /// Prints a line of `assets/slide-puzzle/beam.ron`, starting from the present one for the size.
-pub fn run(size: usize, width: usize, deals: usize, generations: u64) -> Result {
+pub fn run(Plan { size, width, deals, generations }: Plan) -> Result {
     let mut rng = Rng::new(FIRST_SEED);
     let mut weights = Weights::for_size(size);
     let mut later = Vec::new();
     for generation in 0..generations {
+        let boards = super::deals(size, FIRST_SEED + generation, deals)?;
         let length = |change: &Change, sign| {
-            mean_beam_length(&changed(weights, change, sign), size, width, FIRST_SEED + generation, deals)
+            let tried = changed(weights, change, sign);
+            boards.iter().map(|board| length_with(&tried, board, width)).sum::<usize>() as f64 / deals as f64
         };
         let changes: [Change; PAIRS] =
             std::array::from_fn(|_| std::array::from_fn(|_| if rng.below(2) == 0 { 1.0 } else { -1.0 }));

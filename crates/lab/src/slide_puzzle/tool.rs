@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::process::Command;
 
-use slide_puzzle::lab::{deals, is_board, replay};
+use slide_puzzle::rules::Board;
 use tempfile::tempdir;
 
-use crate::process::{Session, ask};
-use crate::{Result, note, report, shared};
+use super::process::{Session, ask};
+use super::{Result, shared};
+use crate::job::binary;
+use crate::table::{figure, row};
 
 /// How many deals of each large size are solved.
 const LARGE_DEALS: usize = 20;
@@ -26,14 +28,23 @@ impl Solved {
 
     fn report_memory(&self, work: &str) {
         if let Some(megabytes) = self.session.megabytes {
-            report(work, format!("{megabytes:.0} MB"), "200 MB", megabytes <= 200.0);
+            row(work, format!("{megabytes:.0} MB"), "200 MB", megabytes <= 200.0);
         }
     }
 }
 
+fn large_deals(size: usize) -> Result<Vec<String>> {
+    Ok(super::deals(size, 1, LARGE_DEALS)?.into_iter().map(String::from).collect())
+}
+
+/// The number of single-tile moves in `moves`, if they solve the board.
+fn replay(board: &str, moves: &str) -> Option<usize> {
+    board.parse::<Board>().ok()?.solution_length(moves)
+}
+
 /// Solves boards whose `shortest` solutions are known, or given as 0.
 fn solve(boards: &[String], shortest: &[usize], data: &Path, options: &[&str]) -> Result<Solved> {
-    let mut tool = Command::new(env!("CARGO_BIN_EXE_slide-puzzle"));
+    let mut tool = Command::new(binary("slide-puzzle"));
     let session = ask(tool.arg("--data-dir").arg(data).arg("solve").args(options), boards)?;
     let (mut lengths, mut proved) = (Vec::new(), 0);
     for (board, answer) in boards.iter().zip(&session.answers) {
@@ -67,17 +78,17 @@ pub fn every_three_by_three() -> Result {
         }
         tiles.join(" ")
     };
-    let boards: Vec<String> = (0..(1..=9).product()).map(arrangement).filter(|text| is_board(text)).collect();
-    let Session { answers, seconds, .. } =
-        ask(Command::new(env!("CARGO_BIN_EXE_slide-puzzle")).arg("solve"), &boards)?;
+    let boards: Vec<String> =
+        (0..(1..=9).product()).map(arrangement).filter(|text| text.parse::<Board>().is_ok()).collect();
+    let Session { answers, seconds, .. } = ask(Command::new(binary("slide-puzzle")).arg("solve"), &boards)?;
     let length = |(board, answer): (&String, &String)| replay(board, answer.split_once("\toptimal\t")?.1);
     let lengths: Vec<usize> =
         boards.iter().zip(&answers).map(length).collect::<Option<_>>().ok_or("a bad answer")?;
     shared::referee(&boards, &lengths, &answers)?;
     let count =
         |depth: &str| lengths.iter().filter(|&&length| Ok(length) == depth.parse()).count().to_string();
-    let agrees = depths.iter().all(|row| count(&row[0]) == row[1]);
-    report("Every 3x3 board", format!("{} boards in {seconds:.1} s", boards.len()), "all optimal", agrees);
+    let agrees = depths.iter().all(|line| count(&line[0]) == line[1]);
+    row("Every 3x3 board", format!("{} boards in {seconds:.1} s", boards.len()), "all optimal", agrees);
     Ok(())
 }
 
@@ -87,16 +98,16 @@ pub fn korf() -> Result {
     let (cold, warm) =
         (solve(&boards, &shortest, data.path(), &[])?, solve(&boards, &shortest, data.path(), &[])?);
     let is_optimal = [&cold, &warm].iter().all(|run| run.lengths == shortest && run.proved == boards.len());
-    report("Korf's 100", format!("{:.2} moves", warm.mean()), "all optimal", is_optimal);
+    row("Korf's 100", format!("{:.2} moves", warm.mean()), "all optimal", is_optimal);
     let peer = shared::peer()?.map(|mut peer| ask(&mut peer, &boards)).transpose()?;
     for (work, run, times) in [("  tables cached", &warm, 8.0), ("  from nothing", &cold, 1.0)] {
         let ours = run.session.seconds;
         match peer.as_ref().map(|peer| peer.seconds) {
             Some(theirs) => {
-                let figure = format!("{ours:.2} s; slidy {theirs:.2} s; {:.1} times", theirs / ours);
-                report(work, figure, &format!("{times} times"), theirs >= times * ours);
+                let result = format!("{ours:.2} s; slidy {theirs:.2} s; {:.1} times", theirs / ours);
+                row(work, result, format!("{times} times"), theirs >= times * ours);
             }
-            None => note(work, format!("{ours:.2} s")),
+            None => figure(work, format!("{ours:.2} s")),
         }
     }
     cold.report_memory("  peak memory");
@@ -107,30 +118,29 @@ pub fn hardest() -> Result {
     let Some((boards, shortest)) = known("antipodes80.tsv")? else { return Ok(()) };
     let data = tempdir()?;
     let quick = solve(&boards, &shortest, data.path(), &["--ms", "250"])?;
-    note("The 80-move boards, 250 ms each", format!("{:.1} moves", quick.mean()));
+    figure("The 80-move boards, 250 ms each", format!("{:.1} moves", quick.mean()));
     let proved = solve(&boards[..1], &shortest[..1], data.path(), &[])?;
-    note("  the first, proved", format!("{:.0} s", proved.session.seconds));
+    figure("  the first, proved", format!("{:.0} s", proved.session.seconds));
     Ok(())
 }
 
 pub fn korf_and_felner() -> Result {
     let Some((boards, shortest)) = known("korf-felner50.tsv")? else { return Ok(()) };
     let run = solve(&boards, &shortest, tempdir()?.path(), &["--ms", "1000"])?;
-    let figure = format!("{:.2} moves (optimal 100.78) in {:.0} s", run.mean(), run.session.seconds);
-    report("Korf and Felner's 50 at 5x5, 1 s each", figure, "106 moves", run.mean() <= 106.0);
+    let result = format!("{:.2} moves (optimal 100.78) in {:.0} s", run.mean(), run.session.seconds);
+    row("Korf and Felner's 50 at 5x5, 1 s each", result, "106 moves", run.mean() <= 106.0);
     run.report_memory("  peak memory");
     Ok(())
 }
 
 pub fn large() -> Result {
     for (size, target) in [(6, Some(230.0)), (7, Some(420.0)), (10, None)] {
-        let run =
-            solve(&deals(size, 1, LARGE_DEALS), &[0; LARGE_DEALS], tempdir()?.path(), &["--ms", "1000"])?;
+        let run = solve(&large_deals(size)?, &[0; LARGE_DEALS], tempdir()?.path(), &["--ms", "1000"])?;
         let work = format!("{LARGE_DEALS} deals of {size}x{size}, 1 s each");
-        let figure = format!("{:.1} moves in {:.0} s", run.mean(), run.session.seconds);
+        let result = format!("{:.1} moves in {:.0} s", run.mean(), run.session.seconds);
         match target {
-            Some(target) => report(&work, figure, &format!("{target} moves"), run.mean() <= target),
-            None => note(&work, figure),
+            Some(target) => row(work, result, format!("{target} moves"), run.mean() <= target),
+            None => figure(work, result),
         }
     }
     Ok(())
@@ -139,9 +149,9 @@ pub fn large() -> Result {
 /// Each board gets a process of its own, whose start counts too.
 pub fn first_answer() -> Result {
     let (data, mut longest) = (tempdir()?, 0.0_f64);
-    for board in deals(10, 1, LARGE_DEALS) {
+    for board in large_deals(10)? {
         longest = longest.max(1e3 * solve(&[board], &[0], data.path(), &["--ms", "0"])?.session.seconds);
     }
-    report("A first answer at 10x10, the slowest", format!("{longest:.1} ms"), "250 ms", longest <= 250.0);
+    row("A first answer at 10x10, the slowest", format!("{longest:.1} ms"), "250 ms", longest <= 250.0);
     Ok(())
 }

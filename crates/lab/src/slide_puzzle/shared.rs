@@ -1,17 +1,18 @@
 //! The optional `../shared` folder: boards with known answers, a referee and a peer.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use crate::Result;
+use super::Result;
+use crate::job::{binary, shared};
 
 fn find(path: &str) -> Option<PathBuf> {
-    let found = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path);
-    if !found.exists() {
+    let found = shared(path);
+    if found.is_none() {
         println!("skipped what needs ../shared/{path}");
     }
-    found.exists().then_some(found)
+    found
 }
 
 /// The rows of one of the puzzle's data files.
@@ -40,7 +41,7 @@ pub fn referee(boards: &[String], shortest: &[usize], answers: &[String]) -> Res
 /// Builds the peer in the build folder, and gives its command.
 pub fn peer() -> Result<Option<Command>> {
     let Some(source) = find("peers/slidy") else { return Ok(None) };
-    let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("slidy");
+    let copy = binary("slidy-peer");
     fs::create_dir_all(copy.join("src"))?;
     for file in ["Cargo.toml", "src/main.rs"] {
         // Writing an unchanged file would make the peer build again.
