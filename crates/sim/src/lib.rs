@@ -4,11 +4,15 @@
 //! - [`Rules`] is the contract of a rule set, and [`RunResult`] is what a run of it came to.
 //! - A [`Run`] records the commands that the rules accept. [`judge`] gives the result of such a record.
 //! - Each seat has a [`Controller`]. A [`Bot`] is one, and does its long thinking in a [`Search`].
+//! - [`Goal`]s and the [`Rating`]s of a [`Ladder`] follow from results alone.
 
 mod bot;
 mod cache;
+mod day;
 mod file;
+mod goal;
 mod judge;
+mod rating;
 mod record;
 mod result;
 mod rng;
@@ -20,9 +24,12 @@ mod timeline;
 
 pub use bot::Bot;
 pub use cache::Cache;
+pub use day::Day;
 pub use file::{FileError, FileErrorKind, decode_text, parse_ron};
+pub use goal::{Goal, Medal, Target, Trophies};
 pub use judge::{Judgement, RuleSet, judge};
-pub use result::{Outcome, RunResult, TableScore, Unit};
+pub use rating::{Bout, Ladder, Rating, place_by_matches};
+pub use result::{Outcome, RunResult, Split, TableScore, Unit};
 pub use rng::Rng;
 pub use rules::{Pace, Report, Rules, TICKS_PER_SECOND};
 pub use run::Run;

@@ -68,6 +68,18 @@ pub struct TableScore {
     pub value: u64,
 }
 
+/// Where a run stood at a point that every run of its mode passes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Split {
+    /// The point, as the screen names it: `20 lines`, `Row 2`, `Stage 3`. Runs are compared by it.
+    pub label: String,
+    /// What is compared.
+    pub unit: Unit,
+    /// The time or the score since the run began.
+    pub value: u64,
+}
+
 /// What a run has come to. Score tables, tallies and tools all read this one value.
 ///
 /// Its names are stored, so they are fixed words in lower case, whatever the screen calls them.
@@ -93,12 +105,16 @@ pub struct RunResult {
     pub figures: BTreeMap<String, u64>,
     /// The tally that it adds one to, such as the games won against the computer.
     pub tally: Option<String>,
+    /// The points that it has passed, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub splits: Vec<Split>,
 }
 
 impl RunResult {
     /// A result with no score or figure yet.
     pub fn new(mode: impl Into<String>, outcome: Option<Outcome>) -> Self {
-        Self { mode: mode.into(), outcome, scores: Vec::new(), figures: BTreeMap::new(), tally: None }
+        let (scores, figures, splits) = (Vec::new(), BTreeMap::new(), Vec::new());
+        Self { mode: mode.into(), outcome, scores, figures, tally: None, splits }
     }
 
     /// Adds a score for a table.
@@ -116,6 +132,18 @@ impl RunResult {
     /// Counts the run in a tally.
     pub fn with_tally(self, name: impl Into<String>) -> Self {
         Self { tally: Some(name.into()), ..self }
+    }
+
+    /// Adds the next point that the run has passed, with a label of at most 12 characters. During play the
+    /// newest is shown against the same point of the player's best run of the mode.
+    pub fn with_split(mut self, label: impl Into<String>, unit: Unit, value: u64) -> Self {
+        self.splits.push(Split { label: label.into(), unit, value });
+        self
+    }
+
+    /// Whether the first seat won, or reached a solo game's goal.
+    pub fn is_won(&self) -> bool {
+        self.outcome == Some(Outcome::Won(Seat::FIRST))
     }
 
     /// The score for a table, if the run has one.

@@ -6,7 +6,7 @@ use crate::context::{Context, Theme, Transition};
 use crate::gfx::{Canvas, Color, Rect};
 use crate::input::{Controls, Key};
 use crate::ui::Hint;
-use crate::{FileError, Launch, Mode, Scoreboard, Table, Tune};
+use crate::{Challenge, Day, Figure, FileError, Goal, Ladder, Launch, Look, Mode, Scoreboard, Table, Tune};
 
 /// A game of the collection.
 ///
@@ -74,6 +74,37 @@ pub trait Game {
     /// counts it when the first seat wins.
     fn daily(&self, _seed: u64, _context: &Context) -> Option<(String, Launch)> {
         None
+    }
+
+    /// Its challenge on a day that [is graded](Day::is_graded): gentle on Monday and hardest on Sunday. The
+    /// engine deals the run from the day's seed. Earlier days are [`daily`](Self::daily)'s.
+    fn graded_daily(&self, day: Day, context: &Context) -> Option<Challenge> {
+        self.daily(day.seed(), context).map(|(title, launch)| Challenge::new(title, launch))
+    }
+
+    /// Its goals, the easiest first.
+    fn goals(&self) -> &'static [Goal] {
+        &[]
+    }
+
+    /// The looks among which the player chooses in the trophy room. The first of each kind is the usual one.
+    fn looks(&self) -> &'static [Look] {
+        &[]
+    }
+
+    /// What its players have ratings for.
+    fn ladders(&self) -> &'static [Ladder] {
+        &[]
+    }
+
+    /// The figures that the history of a [mode](crate::RunResult::mode) charts and adds up, after its scores.
+    fn figures(&self, _mode: &str) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// The mode whose runs fill a table. It places the scores from before history was kept.
+    fn mode_of_table(&self, table: &str) -> String {
+        table.to_owned()
     }
 
     /// Opens a file that was dropped on the window or pasted on the first page, or returns `None` if it is not of this game's kinds.

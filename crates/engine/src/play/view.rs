@@ -106,6 +106,12 @@ pub trait View: Sized + 'static {
         Seat::FIRST
     }
 
+    /// Where the engine shows a [split](crate::RunResult::with_split) for three seconds: one line in a box
+    /// of 130×20, in the middle of this area. By default that is the top of the field.
+    fn split_area(&self, play: &Play<Self>) -> Rect {
+        Rect { h: 28, ..play.stage().field }
+    }
+
     /// The tune to play, given the game's own.
     fn music(&self, _play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {
         usual
