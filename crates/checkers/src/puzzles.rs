@@ -8,7 +8,7 @@ use crate::rules::{Capturing, Config, Line, Player, Position, Route, Solution};
 
 /// A position in which the side to move wins material by force.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) struct Puzzle {
+pub struct Puzzle {
     /// From 1, the easiest, to 5.
     pub grade: u8,
     /// The solver is to move.
@@ -18,7 +18,7 @@ pub(crate) struct Puzzle {
 }
 
 /// Every puzzle, easiest first.
-pub(crate) fn all() -> &'static [Puzzle] {
+pub fn all() -> &'static [Puzzle] {
     static PUZZLES: OnceLock<Vec<Puzzle>> = OnceLock::new();
     // The tests see to it that the file parses.
     PUZZLES.get_or_init(|| {
@@ -27,7 +27,7 @@ pub(crate) fn all() -> &'static [Puzzle] {
 }
 
 /// The game in which a person solves the puzzle at an index of [`all`].
-pub(crate) fn config(index: usize) -> Option<Config> {
+pub fn config(index: usize) -> Option<Config> {
     let puzzle = all().get(index)?;
     Some(Config {
         players: [Player::Person, Player::Puzzle],

@@ -2,7 +2,7 @@
 
 use engine::{Progress, Rng, Search};
 
-use super::{MAN, Question, Thinker};
+use super::{MAN, Query, Searcher};
 use crate::rules::Line;
 
 /// The nodes that an opening is searched for.
@@ -12,7 +12,7 @@ const NODES: u64 = 200_000;
 const PLAYABLE: i32 = MAN * 18 / 100;
 
 /// Up to `plies` random moves from the start.
-pub(crate) fn random_opening(plies: u32, rng: &mut Rng) -> Line {
+pub fn random_opening(plies: u32, rng: &mut Rng) -> Line {
     let mut line = Line::default();
     for _ in 0..plies {
         let routes = line.end().routes(line.capturing());
@@ -25,9 +25,9 @@ pub(crate) fn random_opening(plies: u32, rng: &mut Rng) -> Line {
 }
 
 /// Draws random openings until a search finds one playable. It has no answer before that.
-pub(crate) struct Ballot {
+pub struct Ballot {
     rng: Rng,
-    thinker: Option<Thinker>,
+    searcher: Option<Searcher>,
     drawn: Option<Line>,
     accepted: bool,
 }
@@ -35,7 +35,7 @@ pub(crate) struct Ballot {
 impl Ballot {
     /// The draw that a seed decides.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), thinker: None, drawn: None, accepted: false }
+        Self { rng: Rng::new(seed), searcher: None, drawn: None, accepted: false }
     }
 }
 
@@ -43,13 +43,13 @@ impl Search for Ballot {
     type Answer = Line;
 
     fn advance(&mut self, nodes: u32) -> Progress {
-        let thinker = self.thinker.get_or_insert_with(|| Thinker::new(NODES));
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(NODES));
         if self.drawn.is_none() {
             let line = self.drawn.insert(random_opening(3, &mut self.rng));
-            thinker.ask(&Question::at_end_of(line, NODES));
+            searcher.start(&Query::at_end_of(line, NODES));
         }
-        if thinker.think(nodes.into()) == Progress::Done {
-            self.accepted = thinker.verdict().score.0.abs() <= PLAYABLE;
+        if searcher.search(nodes.into()) == Progress::Done {
+            self.accepted = searcher.result().score.0.abs() <= PLAYABLE;
             self.drawn.take_if(|_| !self.accepted);
         }
         if self.accepted { Progress::Done } else { Progress::Working }

@@ -2,8 +2,8 @@
 
 use engine::{Bot, Searches, Seat, Task};
 
-use super::endgame::{MOST_PIECES, Tables};
-use super::{Inquiry, MAN, Question, Verdict};
+use super::endgame::{MOST_PIECES, PrepareTables};
+use super::{BackgroundSearch, MAN, Query, SearchResult};
 use crate::rules::{Capturing, Command, Game, Level, Player, Position, Route, Side};
 
 /// A move comes no sooner than this many ticks into the turn, and a third more for each piece just taken.
@@ -27,32 +27,32 @@ struct Subject {
     level: Option<Level>,
 }
 
-struct Thought {
+struct Pending {
     subject: Subject,
-    task: Task<Verdict>,
+    task: Task<SearchResult>,
     ticks: u32,
 }
 
 /// The computer player and the coach.
 #[derive(Default)]
-pub(crate) struct Computer {
-    thought: Option<Thought>,
+pub struct Computer {
+    pending: Option<Pending>,
     tables: Option<Task<u32>>,
 }
 
 impl Computer {
-    /// The final verdict on the game as it stands, with the ticks since it was first asked for.
-    fn consider(&mut self, game: &Game, level: Option<Level>, searches: &Searches) -> Option<(Verdict, u32)> {
+    /// The final found on the game as it stands, with the ticks since it was first asked for.
+    fn consider(&mut self, game: &Game, level: Option<Level>, searches: &Searches) -> Option<(SearchResult, u32)> {
         let line = game.line();
         let subject =
             Subject { position: line.end(), plies: line.moves().len(), begun: game.jump_begun(), level };
-        self.thought.take_if(|thought| thought.subject != subject);
-        let thought = self.thought.get_or_insert_with(|| {
-            let task = searches.start(Inquiry::new(question(game, level, searches.is_frugal()), searches));
-            Thought { subject, task, ticks: 0 }
+        self.pending.take_if(|pending| pending.subject != subject);
+        let pending = self.pending.get_or_insert_with(|| {
+            let task = searches.start(BackgroundSearch::new(query(game, level, searches.is_frugal()), searches));
+            Pending { subject, task, ticks: 0 }
         });
-        thought.ticks = thought.ticks.saturating_add(1);
-        thought.task.is_done().then(|| thought.task.best()).flatten().map(|verdict| (verdict, thought.ticks))
+        pending.ticks = pending.ticks.saturating_add(1);
+        pending.task.is_done().then(|| pending.task.best()).flatten().map(|found| (found, pending.ticks))
     }
 
     fn prepare_tables(&mut self, game: &Game, searches: &Searches) {
@@ -61,26 +61,26 @@ impl Computer {
             && self.tables.is_none()
             && (MOST_PIECES..=PREPARE_AT_PIECES).contains(&game.line().end().total())
         {
-            self.tables = Some(searches.start(Tables::up_to(MOST_PIECES, searches.cache().clone())));
+            self.tables = Some(searches.start(PrepareTables::up_to(MOST_PIECES, searches.cache().clone())));
         }
     }
 }
 
-fn question(game: &Game, level: Option<Level>, frugal: bool) -> Question {
-    let mut question = Question::for_level(game.line(), level.unwrap_or(Level::TOP), game.seed(), frugal);
-    question.moves = game.legal_moves();
+fn query(game: &Game, level: Option<Level>, frugal: bool) -> Query {
+    let mut query = Query::for_level(game.line(), level.unwrap_or(Level::TOP), game.seed(), frugal);
+    query.moves = game.legal_moves();
     if level.is_none() {
-        question.whim = 0;
+        query.noise = 0;
     } else if frugal && !game.config().players.contains(&Player::Person) {
         // Attract mode never builds the large table.
-        question.table_pieces = question.table_pieces.min(MOST_PIECES - 1);
+        query.table_pieces = query.table_pieces.min(MOST_PIECES - 1);
     }
-    question
+    query
 }
 
-fn wants_draw(game: &Game, side: Side, verdict: &Verdict) -> bool {
+fn wants_draw(game: &Game, side: Side, found: &SearchResult) -> bool {
     let drawish = game.line().end().total() <= DRAWISH_PIECES || game.line().repetitions() > 1;
-    verdict.score_for(side).0 < if drawish { MAN / 10 } else { -MAN / 3 }
+    found.score_for(side).0 < if drawish { MAN / 10 } else { -MAN / 3 }
 }
 
 fn pause(game: &Game, side: Side) -> u32 {
@@ -94,7 +94,7 @@ impl Bot<Game> for Computer {
     type Advice = Route;
 
     fn advise(&mut self, game: &Game, seat: Seat, searches: &Searches) -> Option<Route> {
-        if game.ending().is_some() || game.speaker(seat) != Some(game.turn()) {
+        if game.ending().is_some() || game.acting_side(seat) != Some(game.turn()) {
             return None;
         }
         game.solution_move().or_else(|| self.consider(game, None, searches)?.0.line.first().copied())
@@ -110,18 +110,18 @@ impl Bot<Game> for Computer {
         };
         let offered = game.draw_offer() == Some(side.other());
         if !offered && game.turn() != side {
-            self.thought = None;
+            self.pending = None;
             return;
         }
         self.prepare_tables(game, searches);
-        let Some((verdict, ticks)) = self.consider(game, Some(level), searches) else { return };
+        let Some((found, ticks)) = self.consider(game, Some(level), searches) else { return };
         if ticks < pause(game, side) {
             return;
         }
         commands.extend(match offered {
-            true if wants_draw(game, side, &verdict) => Some(Command::AcceptDraw),
+            true if wants_draw(game, side, &found) => Some(Command::AcceptDraw),
             true => Some(Command::DeclineDraw),
-            false => game.solution_move().or(verdict.line.first().copied()).map(Command::Move),
+            false => game.solution_move().or(found.line.first().copied()).map(Command::Move),
         });
     }
 }

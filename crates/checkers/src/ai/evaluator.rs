@@ -13,24 +13,24 @@ const MEMO: usize = 1 << 14;
 
 /// The first layer's state for the last position that was evaluated with one side to move.
 #[derive(Clone)]
-struct Tally {
+struct Accumulator {
     sums: Row<WIDTH>,
     planes: [u64; 2],
     worth: i32,
 }
 
 /// Runs a [`Network`].
-pub(crate) struct Evaluator {
+pub struct Evaluator {
     network: Arc<Network>,
-    tallies: [Tally; 2],
+    accumulators: [Accumulator; 2],
     /// The upper 48 bits of a key, and its score.
     memo: Vec<u64>,
 }
 
 /// The own pieces and the enemy's: a bit for a man on each of the 32 squares, then one for a king.
 fn planes(position: &Position) -> [u64; 2] {
-    let [own, foe, kings] = [position.own(), position.foe(), position.kings()].map(packed);
-    [own, foe].map(|pieces| pieces & !kings | (pieces & kings) << 32)
+    let [own, enemy, kings] = [position.own(), position.enemy(), position.kings()].map(packed);
+    [own, enemy].map(|pieces| pieces & !kings | (pieces & kings) << 32)
 }
 
 /// The network's input for a bit of a plane. Red sees the board turned round.
@@ -41,8 +41,8 @@ fn feature(turn: Side, plane: usize, bit: u32) -> usize {
 impl Evaluator {
     /// An evaluator that has seen nothing yet.
     pub fn new(network: Arc<Network>) -> Self {
-        let tally = Tally { sums: network.biases, planes: [0; 2], worth: 0 };
-        Self { network, tallies: [tally.clone(), tally], memo: vec![0; MEMO] }
+        let accumulator = Accumulator { sums: network.biases, planes: [0; 2], worth: 0 };
+        Self { network, accumulators: [accumulator.clone(), accumulator], memo: vec![0; MEMO] }
     }
 
     /// The network's inputs that are on in a position.
@@ -63,17 +63,17 @@ impl Evaluator {
 
     fn compute(&mut self, position: &Position) -> i32 {
         let (network, turn, planes) = (&*self.network, position.turn(), planes(position));
-        let tally = &mut self.tallies[turn.index()];
-        let before = std::mem::replace(&mut tally.planes, planes);
+        let accumulator = &mut self.accumulators[turn.index()];
+        let before = std::mem::replace(&mut accumulator.planes, planes);
         for (plane, now) in planes.into_iter().enumerate() {
             for bit in bits(now ^ before[plane]) {
                 // Multiplying by the sign costs less than guessing which way a branch goes.
                 let (feature, sign) = (feature(turn, plane, bit), (now >> bit & 1) as i16 * 2 - 1);
-                tally.worth += i32::from(network.worths[feature] * sign);
-                add_row(&mut tally.sums, &network.rows[feature], sign);
+                accumulator.worth += i32::from(network.worths[feature] * sign);
+                add_row(&mut accumulator.sums, &network.rows[feature], sign);
             }
         }
-        (tally.worth + network.judge(&tally.sums, position.total())).clamp(-LIMIT, LIMIT)
+        (accumulator.worth + network.judge(&accumulator.sums, position.total())).clamp(-LIMIT, LIMIT)
     }
 }
 

@@ -1,28 +1,26 @@
-//! The computer player, the coach and the analyst: one search, asked different questions.
-
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the tools are native only"))]
+//! The computer player, the coach and the analyst: one search, asked different queries.
 
 mod ballot;
 mod computer;
-pub(crate) mod endgame;
+pub mod endgame;
 mod evaluator;
-mod inquiry;
+mod background;
 mod levels;
-pub(crate) mod network;
+pub mod network;
 mod review;
 mod score;
-mod table;
+mod transpositions;
 #[cfg(test)]
 mod tests;
-mod thinker;
+mod searcher;
 mod tree;
 
-pub(crate) use ballot::{Ballot, random_opening};
-pub(crate) use computer::Computer;
-pub(crate) use evaluator::Evaluator;
-pub(crate) use inquiry::Inquiry;
-pub(crate) use network::Network;
-pub(crate) use review::{Findings, Mistake, Review, Severity};
-pub(crate) use score::{MAN, Score, WIN};
-pub(crate) use thinker::{Question, Thinker, Verdict};
-pub(crate) use tree::Selectivity;
+pub use ballot::{Ballot, random_opening};
+pub use computer::Computer;
+pub use evaluator::Evaluator;
+pub use background::BackgroundSearch;
+pub use network::Network;
+pub use review::{Findings, Mistake, Review, Severity};
+pub use score::{MAN, Score, WIN};
+pub use searcher::{Query, Searcher, SearchResult};
+pub use tree::Selectivity;

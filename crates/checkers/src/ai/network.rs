@@ -9,25 +9,25 @@ use std::sync::{Arc, OnceLock};
 use super::score::MAN;
 
 /// Own men, own kings, enemy men and enemy kings, on 32 squares each.
-pub(crate) const FEATURES: usize = 128;
+pub const FEATURES: usize = 128;
 /// The sums of the first layer.
-pub(crate) const WIDTH: usize = 256;
+pub const WIDTH: usize = 256;
 /// The products that a head reads.
-pub(crate) const PAIRS: usize = WIDTH / 2;
+pub const PAIRS: usize = WIDTH / 2;
 /// The units in a head.
-pub(crate) const UNITS: usize = 8;
+pub const UNITS: usize = 8;
 /// The heads, one for each stage of the game.
-pub(crate) const PHASES: usize = 4;
+pub const PHASES: usize = 4;
 
 /// What 1.0 is in the first layer, where sums are clipped to it.
-pub(crate) const SUM_ONE: i16 = 128;
+pub const SUM_ONE: i16 = 128;
 /// What 1.0 is in a head's weights.
-pub(crate) const WEIGHT_ONE: i32 = 64;
+pub const WEIGHT_ONE: i32 = 64;
 /// What 1.0 is in a head's biases, units and output weights.
-pub(crate) const UNIT_ONE: i32 = 4096;
+pub const UNIT_ONE: i32 = 4096;
 
 /// The head that judges a position with this many pieces.
-pub(crate) const fn phase(pieces: u32) -> usize {
+pub const fn phase(pieces: u32) -> usize {
     match pieces {
         0..=8 => 0,
         9..=12 => 1,
@@ -37,7 +37,7 @@ pub(crate) const fn phase(pieces: u32) -> usize {
 }
 
 /// A feature's worth by material alone, with a king at 1.3 men.
-pub(crate) const fn material(feature: usize) -> i32 {
+pub const fn material(feature: usize) -> i32 {
     [MAN, MAN * 13 / 10, -MAN, -MAN * 13 / 10][feature / 32]
 }
 
@@ -55,7 +55,7 @@ struct Head {
 }
 
 /// The weights.
-pub(crate) struct Network {
+pub struct Network {
     pub(super) rows: Vec<Row<WIDTH>>,
     pub(super) biases: Row<WIDTH>,
     pub(super) worths: [i16; FEATURES],

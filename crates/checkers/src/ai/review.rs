@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use engine::{Progress, Search, Searches};
 
-use super::endgame::Tables;
-use super::inquiry::table_pieces;
-use super::{Question, Score, Thinker};
+use super::endgame::PrepareTables;
+use super::background::table_pieces;
+use super::{Query, Score, Searcher};
 use crate::rules::{Line, Route, Side};
 
 /// The nodes for each position.
@@ -14,7 +14,7 @@ const NODES: u64 = 100_000;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Severity {
+pub enum Severity {
     /// It gave up a part of the player's chances.
     Inaccuracy,
     /// It probably changed the result.
@@ -33,7 +33,7 @@ impl Severity {
 
 /// A move that was clearly worse than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
+pub struct Mistake {
     /// Its place among the line's moves. The line [`until`](Line::until) here is where to try again.
     pub ply: usize,
     /// Who made it.
@@ -48,7 +48,7 @@ pub(crate) struct Mistake {
 
 /// What a review has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Findings {
+pub struct Findings {
     /// Black's score in each of the line's positions. They are filled in from the end.
     pub scores: Vec<Option<Score>>,
     /// In the order of play.
@@ -56,11 +56,11 @@ pub(crate) struct Findings {
 }
 
 /// Reviews a line from its end to its start, so that each search knows what came of the move played.
-pub(crate) struct Review {
+pub struct Review {
     line: Line,
-    tables: Tables,
+    tables: PrepareTables,
     table_pieces: u32,
-    thinker: Option<Thinker>,
+    searcher: Option<Searcher>,
     /// How many positions are still to be scored, and whether the last of them is being searched.
     left: usize,
     asked: bool,
@@ -73,9 +73,9 @@ impl Review {
         let (table_pieces, left) = (table_pieces(line, searches.is_frugal()), line.positions().len());
         Self {
             line: line.clone(),
-            tables: Tables::up_to(table_pieces, searches.cache().clone()),
+            tables: PrepareTables::up_to(table_pieces, searches.cache().clone()),
             table_pieces,
-            thinker: None,
+            searcher: None,
             left,
             asked: false,
             findings: Arc::new(Findings { scores: vec![None; left], mistakes: Vec::new() }),
@@ -104,14 +104,14 @@ impl Search for Review {
         if self.tables.advance(nodes) == Progress::Working {
             return Progress::Working;
         }
-        let thinker = self.thinker.get_or_insert_with(|| Thinker::new(4 * NODES));
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(4 * NODES));
         if !std::mem::replace(&mut self.asked, true) {
-            let question = Question::at_end_of(&self.line.until(ply), NODES);
-            thinker.ask(&Question { table_pieces: self.table_pieces, ..question });
+            let query = Query::at_end_of(&self.line.until(ply), NODES);
+            searcher.start(&Query { table_pieces: self.table_pieces, ..query });
         }
-        if thinker.think(nodes.into()) == Progress::Done {
-            let verdict = thinker.verdict();
-            self.note(ply, verdict.line.first().copied(), verdict.score);
+        if searcher.search(nodes.into()) == Progress::Done {
+            let found = searcher.result();
+            self.note(ply, found.line.first().copied(), found.score);
             (self.left, self.asked) = (ply, false);
         }
         Progress::Working

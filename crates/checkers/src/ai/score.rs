@@ -6,15 +6,15 @@ use crate::rules::Side;
 
 /// About what an extra man is worth. The network is fitted so that `tanh(score / MAN)` is the expected
 /// result, from −1 to 1.
-pub(crate) const MAN: i32 = 200;
+pub const MAN: i32 = 200;
 /// The score of a win on the spot. Each ply until the win takes one off.
-pub(crate) const WIN: i32 = 30_000;
+pub const WIN: i32 = 30_000;
 /// Scores beyond this are proved wins.
-pub(crate) const PROVED: i32 = WIN - 1000;
+pub const PROVED: i32 = WIN - 1000;
 
 /// A position's worth to one side. It displays in men, as `+0.35`, or as `win in 7` or `loss in 7` moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Score(pub i32);
+pub struct Score(pub i32);
 
 impl Score {
     /// The same worth for `viewer`, if this is the worth for `owner`.

@@ -2,21 +2,21 @@
 
 use engine::{Bot, Cache, Outcome, Progress, Rng, Rules, Search, Searches, Seat};
 
-use super::endgame::{self, Layout, Tables};
+use super::endgame::{self, Layout, PrepareTables};
 use super::network::{FEATURES, PAIRS, PHASES, UNITS, WIDTH};
-use super::{Ballot, Computer, Evaluator, Inquiry, MAN, Network, Question, Review, Score, Selectivity};
-use super::{Severity, Thinker, WIN, random_opening};
+use super::{Ballot, Computer, Evaluator, BackgroundSearch, MAN, Network, Query, Review, Score, Selectivity};
+use super::{Severity, Searcher, WIN, random_opening};
 use crate::rules::{Capturing, Command, Config, Ending, Game, Level, Line, Piece, Player, Position, Side};
 use crate::rules::{Square, read_move};
 
 fn line(fen: &str, moves: &str) -> Line {
     let mut line = Line::new(fen.parse().unwrap(), Capturing::Compulsory);
-    moves.split_whitespace().for_each(|typed| line.push(read_move(typed).unwrap()).unwrap());
+    for typed in moves.split_whitespace() { line.push(read_move(typed).unwrap()).unwrap(); }
     line
 }
 
 fn best(line: &Line) -> (String, Score) {
-    let (route, score) = Thinker::new(20_000).answer(&Question::at_end_of(line, 20_000));
+    let (route, score) = Searcher::new(20_000).answer(&Query::at_end_of(line, 20_000));
     (route.unwrap().to_string(), score)
 }
 
@@ -36,7 +36,7 @@ fn play_out(levels: [u8; 2], opening: Line, seed: u64, plies: usize) -> Game {
     while game.outcome().is_none() && game.plies_played() < plies {
         let (seat, mut commands) = (game.config().seat_of(game.turn()), Vec::new());
         computers[seat.index()].play(&game, seat, &searches, &mut commands);
-        commands.into_iter().for_each(|command| game.apply(seat, command, &mut Vec::new()).unwrap());
+        for command in commands { game.apply(seat, command, &mut Vec::new()).unwrap(); }
     }
     game
 }
@@ -85,15 +85,15 @@ fn a_proved_win_is_counted_in_moves() {
 
 #[test]
 fn a_search_in_small_slices_gets_nearly_as_far_as_in_one() {
-    let question = Question { depth: 9, ..Question::at_end_of(&Line::default(), u64::MAX) };
+    let query = Query { depth: 9, ..Query::at_end_of(&Line::default(), u64::MAX) };
     let nodes = [u64::MAX, 500].map(|slice| {
-        let mut thinker = Thinker::with(Network::fitted(), Selectivity::NONE, 100_000);
-        thinker.ask(&question);
+        let mut searcher = Searcher::with(Network::fitted(), Selectivity::NONE, 100_000);
+        searcher.start(&query);
         let mut before = 0;
-        while thinker.think(slice) == Progress::Working {
-            assert!(thinker.verdict().nodes - std::mem::replace(&mut before, thinker.verdict().nodes) < 700);
+        while searcher.search(slice) == Progress::Working {
+            assert!(searcher.result().nodes - std::mem::replace(&mut before, searcher.result().nodes) < 700);
         }
-        thinker.verdict().nodes
+        searcher.result().nodes
     });
     assert!(nodes[1] < nodes[0] * 3 / 2, "{nodes:?}");
 }
@@ -122,7 +122,7 @@ fn the_tables_number_every_position_once() {
 
 #[test]
 fn each_entry_of_the_tables_follows_from_those_after_its_moves() {
-    Tables::up_to(4, Cache::none()).finish();
+    PrepareTables::up_to(4, Cache::none()).finish();
     let worth = |position: &Position| {
         endgame::plies_to_end(position).map_or(0, |plies| (WIN - plies as i32) * (plies as i32 % 2 * 2 - 1))
     };
@@ -149,8 +149,8 @@ fn the_computer_wins_first_position_against_the_longest_defence() {
 
 #[test]
 fn a_stranded_man_keeps_the_search_out_of_the_tables() {
-    let verdict = finish(Inquiry::analysis(&line("B:W1:BK30", ""), &searches()));
-    assert_eq!(verdict.score.to_string(), "win in 1");
+    let found = finish(BackgroundSearch::analysis(&line("B:W1:BK30", ""), &searches()));
+    assert_eq!(found.score.to_string(), "win in 1");
 }
 
 #[test]

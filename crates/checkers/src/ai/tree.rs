@@ -4,20 +4,20 @@
 //! transposition table, so searching the same move again soon gets back to where it stopped.
 
 use super::score::{MAN, PROVED, WIN};
-use super::table::{Bound, Entry, Table};
+use super::transpositions::{Bound, Entry, Transpositions};
 use super::{Evaluator, endgame};
 use crate::rules::{Capturing, Move, Position, QUIET_PLIES_FOR_DRAW};
 
 /// No line is followed further than this.
 const MOST_PLIES: usize = 120;
-/// The largest size of a move's merit.
-const MOST_MERIT: i32 = 1 << 13;
+/// The largest size of a move's history.
+const MOST_HISTORY: i32 = 1 << 13;
 /// An estimate fades by one part in this many for each ply without progress, so the leader seeks some.
 const FADE: i32 = 200;
 
 /// Which lines the search cuts short or follows further. Margins are scores for each ply of depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Selectivity {
+pub struct Selectivity {
     /// A calm position this far above the window, near the leaves, is not searched.
     pub standing_margin: Option<i32>,
     /// A position is not searched in full if a shallow search puts it this far above the window.
@@ -67,7 +67,7 @@ impl Node {
 
 /// The search's memory and settings.
 pub(super) struct Tree {
-    pub table: Table,
+    pub transpositions: Transpositions,
     pub evaluator: Evaluator,
     pub selectivity: Selectivity,
     pub capturing: Capturing,
@@ -83,13 +83,13 @@ pub(super) struct Tree {
     /// The moves of every node on the line, each with its priority.
     moves: Vec<(i32, Move)>,
     /// For each side and pair of ends, how often that step has lately refuted something.
-    merits: Vec<i16>,
+    step_history: Vec<i16>,
 }
 
 impl Tree {
     pub fn new(evaluator: Evaluator, selectivity: Selectivity, usual_nodes: u64) -> Self {
         Self {
-            table: Table::for_nodes(usual_nodes),
+            transpositions: Transpositions::for_nodes(usual_nodes),
             evaluator,
             selectivity,
             capturing: Capturing::Compulsory,
@@ -99,13 +99,13 @@ impl Tree {
             path: Vec::new(),
             root: 0,
             moves: Vec::new(),
-            merits: vec![0; 2 << 12],
+            step_history: vec![0; 2 << 12],
         }
     }
 
     /// Prepares for a new root, which is the last of the positions since the game's last progress.
-    pub fn plant(&mut self, history: &[Position]) {
-        self.table.grow_older();
+    pub fn set_root(&mut self, history: &[Position]) {
+        self.transpositions.grow_older();
         self.nodes = 0;
         self.root = history.len().saturating_sub(1);
         self.path.clear();
@@ -125,7 +125,7 @@ impl Tree {
             return None;
         }
         if depth <= 0 || node.ply >= MOST_PLIES {
-            return Some(self.settle(node, alpha, beta, self.selectivity.answers_threats));
+            return Some(self.quiesce(node, alpha, beta, self.selectivity.answers_threats));
         }
         self.nodes += 1;
         let key = node.position.key();
@@ -142,7 +142,7 @@ impl Tree {
             self.moves.truncate(first);
             return Some(-self.search(&node.child(forced), depth, -beta, -alpha)?);
         }
-        let entry = self.table.find(key);
+        let entry = self.transpositions.find(key);
         let mut score = entry
             .filter(|entry| entry.depth() >= depth)
             .and_then(|entry| entry.settles(alpha, beta, node.ply));
@@ -154,7 +154,7 @@ impl Tree {
                 node.position.for_each_step(|step| self.moves.push((0, step)));
             }
             // Pruning's shallow search may have found a good first move.
-            self.prioritise(node, first, self.table.find(key).map_or(0, Entry::best_ends));
+            self.prioritise(node, first, self.transpositions.find(key).map_or(0, Entry::best_ends));
             score = Some(self.try_moves(node, key, first, depth, alpha, beta)?);
         }
         self.moves.truncate(first);
@@ -196,17 +196,17 @@ impl Tree {
         Some((score >= beta + margin).then_some(if score > PROVED { score } else { score - margin }))
     }
 
-    fn merit_slot(node: &Node, played: Move) -> usize {
+    fn history_slot(node: &Node, played: Move) -> usize {
         node.position.turn().index() << 12 | usize::from(played.ends())
     }
 
-    /// The remembered best move comes first, then the largest captures, then steps by their merit.
+    /// The remembered best move comes first, then the largest captures, then steps by their history.
     fn prioritise(&mut self, node: &Node, first: usize, best_ends: u16) {
         for (priority, played) in &mut self.moves[first..] {
             *priority = match played.captured() {
                 _ if played.ends() == best_ends => i32::MAX,
-                0 => self.merits[Self::merit_slot(node, *played)].into(),
-                captured => (1 + captured.count_ones() as i32) * MOST_MERIT,
+                0 => self.step_history[Self::history_slot(node, *played)].into(),
+                captured => (1 + captured.count_ones() as i32) * MOST_HISTORY,
             };
         }
     }
@@ -251,7 +251,7 @@ impl Tree {
             _ if best <= floor => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.store(key, depth, node.ply, best, bound, best_ends);
+        self.transpositions.store(key, depth, node.ply, best, bound, best_ends);
         Some(best)
     }
 
@@ -279,18 +279,18 @@ impl Tree {
         ((product * self.selectivity.reduction + 11) / 16 - i32::from(on_best_line)).clamp(0, depth - 2)
     }
 
-    /// Raises the merit of the step at `refuter`, and lowers those of the steps that were tried before it.
+    /// Raises the history of the step at `refuter`, and lowers those of the steps that were tried before it.
     fn reward(&mut self, node: &Node, first: usize, refuter: usize, depth: i32) {
-        let size = (depth * depth * 16).min(MOST_MERIT / 8);
+        let size = (depth * depth * 16).min(MOST_HISTORY / 8);
         for index in first..=refuter {
-            let merit = &mut self.merits[Self::merit_slot(node, self.moves[index].1)];
+            let history = &mut self.step_history[Self::history_slot(node, self.moves[index].1)];
             let change = if index == refuter { size } else { -size };
-            *merit += (change - i32::from(*merit) * size / MOST_MERIT) as i16;
+            *history += (change - i32::from(*history) * size / MOST_HISTORY) as i16;
         }
     }
 
     /// The capture search: plays out every capture that is due, and estimates the calm position left.
-    fn settle(&mut self, node: &Node, mut alpha: i32, beta: i32, answers_threats: bool) -> i32 {
+    fn quiesce(&mut self, node: &Node, mut alpha: i32, beta: i32, answers_threats: bool) -> i32 {
         self.nodes += 1;
         let (position, key) = (&node.position, node.position.key());
         if let Some(score) = self.known_score(node, key) {
@@ -318,7 +318,7 @@ impl Tree {
             }
             alpha = alpha.max(best);
             let child = node.child(self.bring_forward(index));
-            best = best.max(-self.settle(&child, -beta, -alpha, answers_threats && !answering));
+            best = best.max(-self.quiesce(&child, -beta, -alpha, answers_threats && !answering));
         }
         self.moves.truncate(first);
         best

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use engine::cli::{Failure, input_lines, print};
 use engine::{Cache, FileError, Progress};
 
-use crate::ai::endgame::{self, Tables};
-use crate::ai::{Question, Thinker};
+use crate::ai::endgame::{self, PrepareTables};
+use crate::ai::{Query, Searcher};
 use crate::rules::{Capturing, Line, Position, Route};
 
 /// About how many nodes a millisecond's search has, for sizing the table and the slices.
@@ -17,8 +17,8 @@ const RESERVE: Duration = Duration::from_micros(300);
 /// Answers each line as it arrives.
 pub(super) fn run(time: Duration, cache: Cache) -> Result<(), Failure> {
     // Searches use each table from the moment that it is ready. Without a thread they do without.
-    let _ = std::thread::Builder::new().spawn(|| Tables::up_to(endgame::MOST_PIECES, cache).finish());
-    let mut thinker = Thinker::new(2 * NODES_A_MILLISECOND * time.as_millis() as u64);
+    let _ = std::thread::Builder::new().spawn(|| PrepareTables::up_to(endgame::MOST_PIECES, cache).finish());
+    let mut searcher = Searcher::new(2 * NODES_A_MILLISECOND * time.as_millis() as u64);
     let (mut game, mut first_error) = (Line::default(), None);
     for input in input_lines() {
         let deadline = Instant::now() + (time - time / 20).saturating_sub(RESERVE);
@@ -26,7 +26,7 @@ pub(super) fn run(time: Duration, cache: Cache) -> Result<(), Failure> {
         match fen.parse() {
             Ok(position) => {
                 follow(&mut game, position);
-                let best = choose(&mut thinker, &game, deadline).filter(|&route| game.push(route).is_ok());
+                let best = choose(&mut searcher, &game, deadline).filter(|&route| game.push(route).is_ok());
                 print(format_args!("{}\n", best.map_or("none".into(), String::from)))?;
             }
             Err(error) => {
@@ -48,18 +48,18 @@ fn follow(game: &mut Line, position: Position) {
     }
 }
 
-fn choose(thinker: &mut Thinker, game: &Line, deadline: Instant) -> Option<Route> {
-    let question = Question { table_pieces: endgame::ready(), ..Question::at_end_of(game, u64::MAX) };
-    if question.moves.len() <= 1 {
-        return question.moves.first().copied();
+fn choose(searcher: &mut Searcher, game: &Line, deadline: Instant) -> Option<Route> {
+    let query = Query { table_pieces: endgame::ready(), ..Query::at_end_of(game, u64::MAX) };
+    if query.moves.len() <= 1 {
+        return query.moves.first().copied();
     }
-    thinker.ask(&question);
+    searcher.start(&query);
     loop {
         // A slice is sized for a third of the time left, so that it ends in time on a slower machine too.
         let left = deadline.saturating_duration_since(Instant::now());
         let nodes = (left.as_micros() as u64).saturating_mul(NODES_A_MILLISECOND / 3) / 1000;
-        if thinker.think(nodes.clamp(300, 20_000)) == Progress::Done || Instant::now() >= deadline {
-            return thinker.best_move();
+        if searcher.search(nodes.clamp(300, 20_000)) == Progress::Done || Instant::now() >= deadline {
+            return searcher.best_move();
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use engine::{Rng, Rules};
 
-use crate::ai::{MAN, Question, Thinker, endgame, random_opening};
+use crate::ai::{MAN, Query, Searcher, endgame, random_opening};
 use crate::rules::{Command, Config, Game, Line, Route, Side};
 
 /// Chooses the move at the end of a line, given the game's number.
@@ -37,9 +37,9 @@ pub(super) fn three_move_openings(count: usize) -> Vec<Line> {
 
 /// Random openings that are on the edge of being lost, where small differences of strength decide games.
 pub(super) fn sharp_openings(count: usize) -> Vec<Line> {
-    let (mut rng, mut thinker) = (Rng::new(4), Thinker::new(10_000));
+    let (mut rng, mut searcher) = (Rng::new(4), Searcher::new(10_000));
     let is_sharp = |line: &Line| {
-        (MAN / 8..MAN / 3).contains(&thinker.answer(&Question::at_end_of(line, 1500)).1.0.abs())
+        (MAN / 8..MAN / 3).contains(&searcher.answer(&Query::at_end_of(line, 1500)).1.0.abs())
     };
     std::iter::repeat_with(|| random_opening(7, &mut rng)).filter(is_sharp).take(count).collect()
 }
@@ -82,7 +82,7 @@ pub(super) fn play_game(
     game.ending()?.winner()
 }
 
-/// The move that a thinker chooses. A forced one takes no thought.
-pub(super) fn choose(thinker: &mut Thinker, question: &Question) -> Option<Route> {
-    if question.moves.len() > 1 { thinker.answer(question).0 } else { question.moves.first().copied() }
+/// The move that a searcher chooses. A forced one takes no thought.
+pub(super) fn choose(searcher: &mut Searcher, query: &Query) -> Option<Route> {
+    if query.moves.len() > 1 { searcher.answer(query).0 } else { query.moves.first().copied() }
 }

@@ -98,7 +98,7 @@ impl Model {
     /// The position's score in men.
     fn forward(&self, sample: &Sample, pass: &mut Pass) -> f32 {
         pass.rows.clear();
-        Evaluator::features(&sample.position).for_each(|feature| pass.rows.push(feature));
+        pass.rows.extend(Evaluator::features(&sample.position));
         let worth: f32 = pass.rows.iter().map(|feature| self.weights[WORTHS.start + feature]).sum();
         pass.phase = phase(pass.rows.len() as u32);
         pass.rows.push(FEATURES);
@@ -106,7 +106,7 @@ impl Model {
         let blocks = self.weights[ROWS].as_chunks::<32>().0;
         for (block, clipped) in pass.clipped.as_chunks_mut::<32>().0.iter_mut().enumerate() {
             let mut sums = [0.0; 32];
-            pass.rows.iter().for_each(|row| add_scaled(&mut sums, &blocks[row * (WIDTH / 32) + block], 1.0));
+            for row in &pass.rows { add_scaled(&mut sums, &blocks[row * (WIDTH / 32) + block], 1.0); }
             *clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
         }
         pass.live = 0;

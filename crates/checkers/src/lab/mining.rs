@@ -8,7 +8,7 @@ use engine::cli::{Failure, print, write_file};
 
 use super::report;
 use super::self_play::SelfPlay;
-use crate::ai::{MAN, Network, Question, Selectivity, Thinker};
+use crate::ai::{MAN, Network, Query, Selectivity, Searcher};
 use crate::puzzles::{self, Puzzle};
 use crate::rules::{Capturing, Line, Position, Route, Side};
 
@@ -29,7 +29,7 @@ const MOST_GAMES: u32 = 40_000;
 
 /// A search that judges whether exactly one move wins.
 pub(crate) struct Judge {
-    thinker: Thinker,
+    searcher: Searcher,
     depth: u32,
     nodes: u64,
 }
@@ -38,21 +38,21 @@ impl Judge {
     /// One that looks at every move to a depth.
     pub fn exhaustive(depth: u32) -> Self {
         Self {
-            thinker: Thinker::with(Network::fitted(), Selectivity::NONE, CONFIRMING_NODES),
+            searcher: Searcher::with(Network::fitted(), Selectivity::NONE, CONFIRMING_NODES),
             depth,
             nodes: u64::MAX,
         }
     }
 
     fn selective(nodes: u64) -> Self {
-        Self { thinker: Thinker::new(nodes), depth: u32::MAX, nodes }
+        Self { searcher: Searcher::new(nodes), depth: u32::MAX, nodes }
     }
 
     /// The best of the moves that `allowed` lets through, and its score.
     pub fn best(&mut self, line: &Line, allowed: impl Fn(&Route) -> bool) -> (Option<Route>, i32) {
-        let mut question = Question { depth: self.depth, ..Question::at_end_of(line, self.nodes) };
-        question.moves.retain(allowed);
-        let (route, score) = self.thinker.answer(&question);
+        let mut query = Query { depth: self.depth, ..Query::at_end_of(line, self.nodes) };
+        query.moves.retain(allowed);
+        let (route, score) = self.searcher.answer(&query);
         (route, score.0)
     }
 

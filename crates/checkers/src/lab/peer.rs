@@ -43,10 +43,11 @@ fn install() -> Result<Option<PathBuf>, Failure> {
     if !source.is_dir() {
         return print("Skipped rapid-draughts: there is no ../shared\n").map(|()| None);
     }
-    let copy = |name| std::fs::copy(source.join(name), folder.join(name)).map(drop);
-    let copied = std::fs::create_dir_all(&folder)
-        .and_then(|()| ["package.json", "peer.mjs", "fen.mjs"].into_iter().try_for_each(copy));
-    copied.map_err(|error| FileError::new(folder.display(), error))?;
+    let failed = |error| FileError::new(folder.display(), error);
+    std::fs::create_dir_all(&folder).map_err(failed)?;
+    for name in ["package.json", "peer.mjs", "fen.mjs"] {
+        std::fs::copy(source.join(name), folder.join(name)).map_err(failed)?;
+    }
     if !folder.join("node_modules").is_dir() {
         output(Command::new("npm").arg("install").current_dir(&folder))?;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use engine::Rng;
 
 use crate::ai::endgame::{self, Layout};
-use crate::ai::{MAN, Network, Question, Score, Selectivity, Thinker, WIN, random_opening};
+use crate::ai::{MAN, Network, Query, Score, Selectivity, Searcher, WIN, random_opening};
 use crate::rules::{Line, Position, Route};
 
 /// A label is this much of the next position's label, and the rest its own search's score: TD(λ).
@@ -36,7 +36,7 @@ enum Ply {
 
 /// Plays games with one network.
 pub(super) struct SelfPlay {
-    thinker: Thinker,
+    searcher: Searcher,
     nodes: u64,
     endings: Layout,
     rng: Rng,
@@ -45,8 +45,8 @@ pub(super) struct SelfPlay {
 impl SelfPlay {
     /// Games at `nodes` a move. The endgame tables must be ready.
     pub fn new(network: Arc<Network>, nodes: u64, seed: u64) -> Self {
-        let thinker = Thinker::with(network, Selectivity::PRACTICE, 32 * nodes);
-        Self { thinker, nodes, endings: Layout::new(endgame::MOST_PIECES), rng: Rng::new(seed) }
+        let searcher = Searcher::with(network, Selectivity::PRACTICE, 32 * nodes);
+        Self { searcher, nodes, endings: Layout::new(endgame::MOST_PIECES), rng: Rng::new(seed) }
     }
 
     /// Plays one game and adds its samples, and one from the tables for play before they are ready.
@@ -81,14 +81,14 @@ impl SelfPlay {
         if line.end().total() <= endgame::MOST_PIECES {
             return Err(exact_label(&line.end()));
         }
-        let question =
-            Question { table_pieces: endgame::MOST_PIECES, ..Question::at_end_of(line, self.nodes) };
-        match question.moves[..] {
+        let query =
+            Query { table_pieces: endgame::MOST_PIECES, ..Query::at_end_of(line, self.nodes) };
+        match query.moves[..] {
             [] => return Err(-1.0),
             [only] if only.is_jump() => return Ok((only, Ply::Forced)),
             _ => {}
         }
-        let (best, score) = self.thinker.answer(&question);
+        let (best, score) = self.searcher.answer(&query);
         let label = label_of(score);
         let stale = line.quiet_plies() >= if score.0.abs() < MAN / 8 { STALE_PLIES / 3 } else { STALE_PLIES };
         if stale {
@@ -99,7 +99,7 @@ impl SelfPlay {
         // Only a side that is not behind strays, which keeps more games in the balance.
         if score.0 > -MAN / 4 && self.rng.below(STRAY_ONE_IN) == 0 {
             return Ok((
-                question.moves[self.rng.below(question.moves.len() as u32) as usize],
+                query.moves[self.rng.below(query.moves.len() as u32) as usize],
                 Ply::Strayed(label),
             ));
         }

@@ -5,8 +5,8 @@ use engine::testing::timed;
 use engine::{Cache, Rng, Searches};
 
 use super::{peer, report};
-use crate::ai::endgame::{MOST_PIECES, Tables};
-use crate::ai::{Question, Thinker, random_opening};
+use crate::ai::endgame::{MOST_PIECES, PrepareTables};
+use crate::ai::{Query, Searcher, random_opening};
 use crate::pdn;
 use crate::rules::{self, Line, Position};
 
@@ -22,20 +22,20 @@ pub(super) fn perft() -> Result<(), Failure> {
 
 /// Searches every position of some games, in the slices that the game uses.
 pub(super) fn search() -> Result<(), Failure> {
-    let (mut rng, mut thinker) = (Rng::new(6), Thinker::new(200_000));
+    let (mut rng, mut searcher) = (Rng::new(6), Searcher::new(200_000));
     let (mut nodes, mut depths, mut searches) = (0, 0, 0);
     let mut play = |mut line: Line| {
         while line.end().total() > MOST_PIECES + 2 && line.moves().len() < 70 {
-            thinker.ask(&Question { table_pieces: MOST_PIECES, ..Question::at_end_of(&line, 100_000) });
-            while thinker.think(10_000) == engine::Progress::Working {}
-            let verdict = thinker.verdict();
-            (nodes, depths, searches) = (nodes + verdict.nodes, depths + verdict.depth, searches + 1);
-            if verdict.line.first().is_none_or(|&route| line.push(route).is_err()) {
+            searcher.start(&Query { table_pieces: MOST_PIECES, ..Query::at_end_of(&line, 100_000) });
+            while searcher.search(10_000) == engine::Progress::Working {}
+            let found = searcher.result();
+            (nodes, depths, searches) = (nodes + found.nodes, depths + found.depth, searches + 1);
+            if found.line.first().is_none_or(|&route| line.push(route).is_err()) {
                 break;
             }
         }
     };
-    let ((), seconds) = timed(|| (0..3).for_each(|_| play(random_opening(3, &mut rng))));
+    let ((), seconds) = timed(|| { for _ in 0..3 { play(random_opening(3, &mut rng)); } });
     let (rate, depth) = (nodes as f64 / seconds / 1e6, f64::from(depths) / f64::from(searches));
     report(
         "Search",
@@ -46,7 +46,7 @@ pub(super) fn search() -> Result<(), Failure> {
 
 /// Makes the endgame tables ready, and gives the seconds that it took.
 pub(super) fn build_tables() -> f64 {
-    timed(|| Tables::up_to(MOST_PIECES, Cache::none()).finish()).1
+    timed(|| PrepareTables::up_to(MOST_PIECES, Cache::none()).finish()).1
 }
 
 /// Opens files of random games, as the game browser does.

@@ -8,7 +8,7 @@ use engine::{FileError, Rng};
 use super::arena::{choose, play_game, play_match, sharp_openings, three_move_openings};
 use super::report;
 use crate::ai::endgame::{self, Layout, MOST_PIECES};
-use crate::ai::{Network, Question, Selectivity, Thinker};
+use crate::ai::{Network, Query, Selectivity, Searcher};
 use crate::rules::{Capturing, Config, Level, Line, Position, Route, Side};
 
 /// Plays with a network and a selectivity, at some nodes a move.
@@ -17,17 +17,17 @@ fn contestant(
     selectivity: Selectivity,
     nodes: u64,
 ) -> impl FnMut(&Line, u64) -> Option<Route> {
-    let mut thinker = Thinker::with(network, selectivity, 4 * nodes);
+    let mut searcher = Searcher::with(network, selectivity, 4 * nodes);
     move |line, _| {
-        choose(&mut thinker, &Question { table_pieces: MOST_PIECES, ..Question::at_end_of(line, nodes) })
+        choose(&mut searcher, &Query { table_pieces: MOST_PIECES, ..Query::at_end_of(line, nodes) })
     }
 }
 
 /// Plays as the game's computer does, which starts each move afresh.
 fn at_level(level: Level) -> impl FnMut(&Line, u64) -> Option<Route> {
     move |line, seed| {
-        let question = Question::for_level(line, level, seed, false);
-        choose(&mut Thinker::new(question.nodes), &question)
+        let query = Query::for_level(line, level, seed, false);
+        choose(&mut Searcher::new(query.nodes), &query)
     }
 }
 

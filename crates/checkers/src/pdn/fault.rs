@@ -6,7 +6,7 @@ use crate::rules::{FenError, Side};
 /// Why a game cannot be replayed to its end. It displays with the game's number, and without the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("game {game}: {cause}")]
-pub(crate) struct Fault {
+pub struct Fault {
     /// The game's number in the file, from 1.
     pub game: usize,
     /// The line of the file, from 1.
@@ -17,7 +17,7 @@ pub(crate) struct Fault {
 
 /// What is wrong with a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub enum Cause {
     /// A move cannot be played.
     #[error("move {number} ({}), {written}, is illegal", if *side == Side::Black { "Black" } else { "White" })]
     Illegal {

@@ -12,7 +12,7 @@ const BYTES_A_NODE: usize = 3;
 
 /// What a list shows of a game. A missing tag is empty.
 #[derive(Clone, Debug)]
-pub(crate) struct Summary {
+pub struct Summary {
     /// Its number in the file, from 1.
     pub number: usize,
     /// Who moved first.
@@ -34,7 +34,7 @@ pub(crate) struct Summary {
 
 /// A file's text, and where its games are.
 #[derive(Debug)]
-pub(crate) struct PdnFile {
+pub struct PdnFile {
     text: String,
     games: Vec<Summary>,
     /// For each game, its players in lower case.
@@ -67,7 +67,7 @@ impl PdnFile {
 
 /// How far the reading of a file has got.
 #[derive(Clone, Debug)]
-pub(crate) struct Reading {
+pub struct Reading {
     /// How much of the text has been read.
     pub percent: u8,
     /// At the end: the file, or why there is nothing in it to show.
@@ -75,7 +75,7 @@ pub(crate) struct Reading {
 }
 
 /// Reads a file without holding up a frame.
-pub(crate) struct Reader {
+pub struct Reader {
     name: String,
     text: String,
     place: Bookmark,

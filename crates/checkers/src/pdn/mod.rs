@@ -3,8 +3,6 @@
 //! Text becomes tokens (`tokens`), tokens are gathered into games (`transcript`), and a game's moves are
 //! checked by playing them (`replay`). `file` indexes a whole file for browsing.
 
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the tools are native only"))]
-
 mod fault;
 mod file;
 mod replay;
@@ -14,17 +12,17 @@ mod tokens;
 mod transcript;
 mod writer;
 
-pub(crate) use fault::Fault;
-pub(crate) use file::{PdnFile, Reader, Reading, Summary};
-pub(crate) use replay::{Replay, Replays};
-pub(crate) use writer::write;
+pub use fault::Fault;
+pub use file::{PdnFile, Reader, Reading, Summary};
+pub use replay::{Replay, Replays};
+pub use writer::write;
 
 /// The largest file that is read: about half a million games.
-pub(crate) const MOST_BYTES: usize = 256 << 20;
+pub const MOST_BYTES: usize = 256 << 20;
 /// The most games in a file.
-pub(crate) const MOST_GAMES: usize = 1_000_000;
+pub const MOST_GAMES: usize = 1_000_000;
 /// What is wrong with a file that is not PDN at all.
-pub(crate) const NO_GAMES: &str = "it holds no games in PDN";
+pub const NO_GAMES: &str = "it holds no games in PDN";
 /// The most plies in a game.
 const MOST_PLIES: usize = 10_000;
 /// The deepest that variations may be nested.
@@ -33,6 +31,6 @@ const MOST_NESTING: usize = 100;
 const CAPTURING_TAG: &str = "Capturing";
 
 /// What is wrong with a file that is over the limit on games.
-pub(crate) fn too_many_games() -> String {
+pub fn too_many_games() -> String {
     format!("it holds more than the limit of {MOST_GAMES} games")
 }

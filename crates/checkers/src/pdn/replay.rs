@@ -13,7 +13,7 @@ const QUOTED_CHARACTERS: usize = 40;
 
 /// A game of a file, played as far as it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Replay {
+pub struct Replay {
     /// Its number in the file, from 1.
     pub number: usize,
     /// Its tags' names and values, each name once.
@@ -54,7 +54,7 @@ pub(super) struct Bookmark {
 }
 
 /// The games of a text, one after another.
-pub(crate) struct Replays<'a> {
+pub struct Replays<'a> {
     text: &'a str,
     pub(super) place: Bookmark,
 }

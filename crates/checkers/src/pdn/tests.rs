@@ -123,7 +123,7 @@ fn an_open_file_is_searched_by_player_and_replays_any_game() {
 #[test]
 fn a_game_is_written_with_whole_paths_and_escaped_names() {
     let mut line = Line::new("W:W25,32:B1,14,22".parse().unwrap(), Capturing::Optional);
-    ["25x18x9", "1-5"].into_iter().for_each(|typed| line.push(read_move(typed).unwrap()).unwrap());
+    line.push_all(&["25x18x9", "1-5"].map(|typed| read_move(typed).unwrap())).unwrap();
     let expected = "[Black \"A \\\"B\\\" \\\\ é\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W25,32:B1,14,22\"]\n\
                     [Capturing \"optional\"]\n\n1... 25x18x9 2. 1-5 *\n\n";
     assert_eq!(write(&[("Black", "A \"B\" \\\né"), ("FEN", "stale")], &line, "0-1"), expected);

@@ -12,7 +12,7 @@ const DERIVED: [&str; 5] = ["Result", "GameType", "SetUp", "FEN", CAPTURING_TAG]
 
 /// One game, with the given tags first and an empty line after it. `result` is `1-0` if Black won, `0-1`,
 /// `1/2-1/2` or `*`; as PDN 3.0 asks, it goes in its tag, and a star ends the moves.
-pub(crate) fn write(tags: &[(&str, &str)], line: &Line, result: &str) -> String {
+pub fn write(tags: &[(&str, &str)], line: &Line, result: &str) -> String {
     let mut text = String::new();
     let is_derived = |name: &str| DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name));
     for (name, value) in tags.iter().filter(|(name, _)| !is_derived(name)) {

@@ -10,7 +10,7 @@ const MOST_SECONDS: u32 = 24 * 3600;
 
 /// How a game is set up. The default is two people at the usual start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Config {
+pub struct Config {
     /// Who sits in each seat.
     pub players: [Player; 2],
     /// The side that the first seat plays.
@@ -25,7 +25,7 @@ pub(crate) struct Config {
 
 /// Who makes a seat's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Player {
+pub enum Player {
     /// A person.
     #[default]
     Person,
@@ -38,7 +38,7 @@ pub(crate) enum Player {
 /// The computer's strength, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
-pub(crate) struct Level(u8);
+pub struct Level(u8);
 
 impl Level {
     /// The strongest level.
@@ -81,7 +81,7 @@ impl TryFrom<u8> for Level {
 
 /// A time limit. Whoever runs out loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Clock {
+pub struct Clock {
     /// What each side starts with.
     pub seconds: u32,
     /// The seconds that each move adds.
@@ -90,7 +90,7 @@ pub(crate) struct Clock {
 
 /// A puzzle's answer. It is part of the configuration, so that a record outlives any change of the puzzles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Solution {
+pub struct Solution {
     /// The puzzle's number, from 1.
     pub number: u32,
     /// The solver's moves and the replies in turn, beginning and ending with the solver's.
@@ -136,6 +136,6 @@ impl Config {
         let solvers = self.opening.end().turn() == self.first_seat && moves.len() % 2 == 1;
         require(solvers, "a puzzle begins and ends with the first seat's move")?;
         let mut line = self.opening.clone();
-        moves.iter().try_for_each(|&route| line.push(route))
+        line.push_all(moves)
     }
 }

@@ -10,7 +10,7 @@ const MOST_BYTES: usize = 4096;
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FenError {
+pub enum FenError {
     /// It is over the size limit.
     #[error("a FEN is at most {MOST_BYTES} bytes long")]
     TooLong,

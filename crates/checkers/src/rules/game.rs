@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis::Attempt;
 use super::line::collect;
 use super::{Command, Config, Event, Line, Piece, Player, Position, Refusal, Route, Side, SideNames};
-use super::{Spoils, Square};
+use super::{Captures, Square};
 
 /// How a game ended. Each side named is the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Ending {
+pub enum Ending {
     /// It had no move on its turn.
     NoMove(Side),
     /// It resigned.
@@ -59,7 +59,7 @@ impl Ending {
 
 /// A game of checkers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Game {
+pub struct Game {
     pub(super) config: Config,
     pub(super) seed: u64,
     pub(super) line: Line,
@@ -127,12 +127,12 @@ impl Game {
     }
 
     /// What each side has taken, by [`Side::index`].
-    pub fn spoils(&self) -> [Spoils; 2] {
-        let mut spoils = self.line.spoils(usize::MAX);
+    pub fn captures(&self) -> [Captures; 2] {
+        let mut captures = self.line.captures(usize::MAX);
         if let Some(begun) = self.begun {
-            collect(&mut spoils, &self.line.end(), begun);
+            collect(&mut captures, &self.line.end(), begun);
         }
-        spoils
+        captures
     }
 
     /// The ticks on a side's clock, if there is one.
@@ -177,7 +177,7 @@ impl Game {
 
     /// The side that a seat's commands speak for. Two people share one keyboard and pointer, so there either
     /// seat speaks for the side to move.
-    pub fn speaker(&self, seat: Seat) -> Option<Side> {
+    pub fn acting_side(&self, seat: Seat) -> Option<Side> {
         let side = self.config.side_of(seat)?;
         Some(if self.is_shared() { self.turn() } else { side })
     }
@@ -220,7 +220,7 @@ impl Rules for Game {
     }
 
     fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.obey(seat, command, events)
+        self.execute(seat, command, events)
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
@@ -234,7 +234,7 @@ impl Rules for Game {
     }
 
     fn report(&self) -> Report {
-        let [black, red] = self.spoils();
+        let [black, red] = self.captures();
         Report::default()
             .with("fen", self.board())
             .with("result", self.result())

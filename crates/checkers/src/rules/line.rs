@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Capturing, Position, Refusal, Route, Side};
 
 /// Forty moves each with no capture and no man moved are a draw.
-pub(crate) const QUIET_PLIES_FOR_DRAW: usize = 80;
+pub const QUIET_PLIES_FOR_DRAW: usize = 80;
 
 /// A start and legal moves from it, with every position on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredLine", try_from = "StoredLine")]
-pub(crate) struct Line {
+pub struct Line {
     capturing: Capturing,
     moves: Vec<Route>,
     /// One more than the moves.
@@ -19,7 +19,7 @@ pub(crate) struct Line {
 
 /// What one side has taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Spoils {
+pub struct Captures {
     /// How many pieces it has captured. This never drops.
     pub captures: u32,
     /// How many of the opponent's discs lie in its pile. A king brings two, and one goes back for each crown.
@@ -41,6 +41,14 @@ impl Line {
         }
         self.positions.push(self.end().after(route));
         self.moves.push(route);
+        Ok(())
+    }
+
+    /// Adds moves up to the first illegal one, which it refuses.
+    pub fn push_all(&mut self, routes: &[Route]) -> Result<(), Refusal> {
+        for &route in routes {
+            self.push(route)?;
+        }
         Ok(())
     }
 
@@ -98,24 +106,24 @@ impl Line {
     }
 
     /// What each side has taken in the first `plies` moves, by [`Side::index`].
-    pub fn spoils(&self, plies: usize) -> [Spoils; 2] {
-        let mut spoils = [Spoils::default(); 2];
+    pub fn captures(&self, plies: usize) -> [Captures; 2] {
+        let mut captures = [Captures::default(); 2];
         for (position, &route) in self.positions.iter().zip(&self.moves).take(plies) {
-            collect(&mut spoils, position, route);
+            collect(&mut captures, position, route);
         }
-        spoils
+        captures
     }
 }
 
-/// Updates the spoils for a move, or the beginning of one, that is made in `position`.
-pub(super) fn collect(spoils: &mut [Spoils; 2], position: &Position, route: Route) {
+/// Updates the captures for a move, or the beginning of one, that is made in `position`.
+pub(super) fn collect(captures: &mut [Captures; 2], position: &Position, route: Route) {
     let side: Side = position.turn();
     for victim in route.jumped().filter_map(|square| position.piece_at(square)) {
-        spoils[side.index()].captures += 1;
-        spoils[side.index()].pile += 1 + u32::from(victim.king);
+        captures[side.index()].captures += 1;
+        captures[side.index()].pile += 1 + u32::from(victim.king);
     }
     if crowns(position, route) {
-        let pile = &mut spoils[side.other().index()].pile;
+        let pile = &mut captures[side.other().index()].pile;
         *pile = pile.saturating_sub(1);
     }
 }
@@ -150,7 +158,7 @@ impl TryFrom<StoredLine> for Line {
 
     fn try_from(stored: StoredLine) -> Result<Self, Refusal> {
         let mut line = Self::new(stored.start, stored.capturing);
-        stored.moves.into_iter().try_for_each(|route| line.push(route))?;
+        line.push_all(&stored.moves)?;
         Ok(line)
     }
 }

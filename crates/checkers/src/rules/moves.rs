@@ -7,7 +7,7 @@ use super::{Position, Route, Side, Square};
 
 /// Whether a player who can capture has to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Capturing {
+pub enum Capturing {
     /// The standard rule.
     #[default]
     Compulsory,
@@ -17,7 +17,7 @@ pub(crate) enum Capturing {
 
 /// A move's effect in one word, for searches: the bitboard of its captures, then its two ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Move(u64);
+pub struct Move(u64);
 
 impl Move {
     const fn new(from: u32, to: u32, captured: u64) -> Self {
@@ -80,7 +80,7 @@ impl Position {
     #[inline]
     pub fn jumpers(&self) -> u64 {
         let (movers, vacant) = (self.movers(), self.vacant());
-        let prey = |diagonal| (vacant.rotate_right(diagonal) & self.foe).rotate_right(diagonal);
+        let prey = |diagonal| (vacant.rotate_right(diagonal) & self.enemy).rotate_right(diagonal);
         (0..4).fold(0, |jumpers, way| jumpers | movers[way] & prey(DIAGONALS[way]))
     }
 
@@ -154,8 +154,8 @@ impl Position {
         let (from, to) = (1 << played.origin(), 1 << played.landing());
         let crown = (self.kings >> played.origin() & 1) << played.landing() | to & self.turn.far_row();
         Self {
-            own: self.foe & !played.captured(),
-            foe: self.own & !from | to,
+            own: self.enemy & !played.captured(),
+            enemy: self.own & !from | to,
             kings: self.kings & !(from | played.captured()) | crown,
             turn: self.turn.other(),
         }
@@ -169,7 +169,7 @@ impl Position {
 
     #[inline]
     fn jumper(&self, from: u32) -> Jumper {
-        let all_if = |allowed: bool| if allowed { self.foe } else { 0 };
+        let all_if = |allowed: bool| if allowed { self.enemy } else { 0 };
         let king = self.kings >> from & 1 == 1;
         let (up, down) = (all_if(king || self.turn == Side::Black), all_if(king || self.turn == Side::Red));
         Jumper { prey: [up, up, down, down], vacant: self.vacant() | 1 << from }

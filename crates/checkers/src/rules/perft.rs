@@ -3,7 +3,7 @@
 use super::Position;
 
 /// The number of move sequences of `depth` plies, each jump path counted.
-pub(crate) fn perft(position: &Position, depth: u32) -> u64 {
+pub fn perft(position: &Position, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => count_moves(position),

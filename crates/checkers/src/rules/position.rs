@@ -7,7 +7,7 @@ use super::{Side, Square};
 
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
+pub struct Piece {
     /// Whose it is.
     pub side: Side,
     /// Whether it has been crowned.
@@ -17,22 +17,22 @@ pub(crate) struct Piece {
 /// The pieces and the turn. It displays, parses and is stored as FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct Position {
+pub struct Position {
     pub(super) own: u64,
-    pub(super) foe: u64,
+    pub(super) enemy: u64,
     pub(super) kings: u64,
     pub(super) turn: Side,
 }
 
 impl Position {
     /// The position that a game starts from.
-    pub const START: Self = Self { own: 0x1EFF, foe: 0x7_FBC0_0000, kings: 0, turn: Side::Black };
+    pub const START: Self = Self { own: 0x1EFF, enemy: 0x7_FBC0_0000, kings: 0, turn: Side::Black };
     /// A bare board, with Black to move.
-    pub const EMPTY: Self = Self { own: 0, foe: 0, kings: 0, turn: Side::Black };
+    pub const EMPTY: Self = Self { own: 0, enemy: 0, kings: 0, turn: Side::Black };
 
-    /// The position with Black to move and these bitboards, of which `own` and `foe` must not overlap.
-    pub const fn from_bitboards(own: u64, foe: u64, kings: u64) -> Self {
-        Self { own, foe, kings, turn: Side::Black }
+    /// The position with Black to move and these bitboards, of which `own` and `enemy` must not overlap.
+    pub const fn from_bitboards(own: u64, enemy: u64, kings: u64) -> Self {
+        Self { own, enemy, kings, turn: Side::Black }
     }
 
     /// Whose turn it is.
@@ -46,8 +46,8 @@ impl Position {
     }
 
     /// The bitboard of the side that waits.
-    pub const fn foe(&self) -> u64 {
-        self.foe
+    pub const fn enemy(&self) -> u64 {
+        self.enemy
     }
 
     /// The bitboard of both sides' kings.
@@ -57,12 +57,12 @@ impl Position {
 
     /// The bitboard of the squares with no piece.
     pub const fn vacant(&self) -> u64 {
-        BOARD ^ (self.own | self.foe)
+        BOARD ^ (self.own | self.enemy)
     }
 
     /// The bitboard of a side's pieces.
     pub fn pieces(&self, side: Side) -> u64 {
-        if side == self.turn { self.own } else { self.foe }
+        if side == self.turn { self.own } else { self.enemy }
     }
 
     /// How many pieces a side has.
@@ -72,7 +72,7 @@ impl Position {
 
     /// How many pieces are on the board.
     pub const fn total(&self) -> u32 {
-        (self.own | self.foe).count_ones()
+        (self.own | self.enemy).count_ones()
     }
 
     /// The piece on a square.
@@ -85,10 +85,10 @@ impl Position {
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
         let mask = square.mask();
         self.own &= !mask;
-        self.foe &= !mask;
+        self.enemy &= !mask;
         self.kings &= !mask;
         let Some(Piece { side, king }) = piece else { return };
-        *(if side == self.turn { &mut self.own } else { &mut self.foe }) |= mask;
+        *(if side == self.turn { &mut self.own } else { &mut self.enemy }) |= mask;
         self.kings |= if king { mask } else { mask & side.far_row() };
     }
 
@@ -99,7 +99,7 @@ impl Position {
 
     /// The same pieces, with `turn` to move.
     pub fn with_turn(&self, turn: Side) -> Self {
-        Self { own: self.pieces(turn), foe: self.pieces(turn.other()), kings: self.kings, turn }
+        Self { own: self.pieces(turn), enemy: self.pieces(turn.other()), kings: self.kings, turn }
     }
 
     /// A hash whose bits are all well mixed, and the same on every platform.
@@ -107,7 +107,7 @@ impl Position {
     pub fn key(&self) -> u64 {
         // 105 bits and the turn are packed into two words, and mixed as in SplitMix64.
         let first = (self.own | self.kings << BITS).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let second = self.foe | (self.kings >> (64 - BITS)) << BITS | (self.turn as u64) << 48;
+        let second = self.enemy | (self.kings >> (64 - BITS)) << BITS | (self.turn as u64) << 48;
         let mixed = (first ^ first >> 32).wrapping_add(second.wrapping_mul(0x94D0_49BB_1331_11EB));
         let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         mixed ^ mixed >> 32

@@ -6,7 +6,7 @@ use super::{Cell, Route, Side, SideNames, Square};
 
 /// Why a move, another command or a configuration is turned down.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     /// The text is not a move.
     Unreadable,
     /// The text names this square, which does not exist.

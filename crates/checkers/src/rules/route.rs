@@ -12,7 +12,7 @@ const MOST_SQUARES: usize = 10;
 /// The squares that a piece visits, legal or not. It displays and is stored as `11-15` or `9x18x25`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct Route {
+pub struct Route {
     squares: [Square; MOST_SQUARES],
     len: u8,
 }
@@ -99,7 +99,8 @@ impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let separator = self.separator();
         write!(formatter, "{}", self.first())?;
-        self.hops().try_for_each(|(_, square)| write!(formatter, "{separator}{square}"))
+        for square in &self.squares()[1..] { write!(formatter, "{separator}{square}")?; }
+Ok(())
     }
 }
 

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 /// The width of a bitboard. A spare bit follows every eight squares, which makes each diagonal step a
 /// shift by 4 or 5, and sends a step over the edge to a bit that is never a square.
-pub(crate) const BITS: usize = 35;
+pub const BITS: usize = 35;
 /// The bits that are squares.
 pub(super) const BOARD: u64 = ((1 << BITS) - 1) & !(1 << 8 | 1 << 17 | 1 << 26);
 
 /// The numbers of a bitboard's set bits, lowest first.
 #[inline]
-pub(crate) fn bits(mut board: u64) -> impl Iterator<Item = u32> {
+pub fn bits(mut board: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (board != 0).then(|| board.trailing_zeros());
         board &= board.wrapping_sub(1);
@@ -22,13 +22,13 @@ pub(crate) fn bits(mut board: u64) -> impl Iterator<Item = u32> {
 
 /// A bitboard without its spare bits, so that square 1 is bit 0 and square 32 is bit 31.
 #[inline]
-pub(crate) const fn packed(board: u64) -> u64 {
+pub const fn packed(board: u64) -> u64 {
     board & 0xFF | board >> 1 & 0xFF00 | board >> 2 & 0xFF_0000 | board >> 3 & 0xFF00_0000
 }
 
 /// One of the two colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Side {
+pub enum Side {
     /// Starts, from the bottom.
     #[default]
     Black,
@@ -64,7 +64,7 @@ impl Side {
 
 /// What the player sees the sides called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum SideNames {
+pub enum SideNames {
     /// Black moves first, against Red.
     #[default]
     Usual,
@@ -85,7 +85,7 @@ impl SideNames {
 
 /// Any of the 64 cells, dark or light. It displays as `c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Cell {
+pub struct Cell {
     /// 0 to 7 for a to h, from Black's left.
     pub file: u8,
     /// 0 to 7, from Black's side.
@@ -108,7 +108,7 @@ impl fmt::Display for Cell {
 
 /// A dark square. It displays as its number: 1 to 4 are g1, e1, c1 and a1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Square(u8);
+pub struct Square(u8);
 
 impl Square {
     /// The square with a number from 1 to 32.

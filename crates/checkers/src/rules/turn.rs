@@ -11,7 +11,7 @@ const REPLY_TICKS: u32 = 36;
 
 /// What a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Command {
+pub enum Command {
     /// A step, or any number of a jump's hops. A jump's middle squares may be left out where that is clear.
     Move(Route),
     /// Gives the game up.
@@ -26,7 +26,7 @@ pub(crate) enum Command {
 
 /// What happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// A piece made a step, or one hop of a jump.
     Hopped {
         /// The piece, as it was before any crowning.
@@ -60,7 +60,7 @@ pub(crate) enum Event {
 }
 
 impl Game {
-    pub(super) fn obey(
+    pub(super) fn execute(
         &mut self,
         seat: Seat,
         command: Command,
@@ -70,7 +70,7 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         let out_of_turn = Refusal::NotYourTurn(self.turn());
-        let side = self.speaker(seat).filter(|&side| self.config.player_of(side) != Player::Puzzle);
+        let side = self.acting_side(seat).filter(|&side| self.config.player_of(side) != Player::Puzzle);
         let side = side.ok_or(out_of_turn.clone())?;
         let offer_to_answer = self.draw_offer.filter(|&offerer| offerer != side || self.is_shared());
         match command {
@@ -117,7 +117,7 @@ impl Game {
             events.push(Event::Hopped { piece, from, to, captured });
         }
         if crowns(&position, route) {
-            let from_pile = self.spoils()[side.other().index()].pile > 0;
+            let from_pile = self.captures()[side.other().index()].pile > 0;
             events.push(Event::Crowned { side, square: route.last(), from_pile });
         }
         self.begun = self.line.push(route).is_err().then_some(route);

@@ -4,7 +4,7 @@ use super::{Cell, Refusal, Route, Square};
 
 /// Reads `c3 d4`, `C3-D4`, `c3d4`, `c3 to d4`, `11-15`, `c3xe5` or `9x18x25`. Whether the move is legal is
 /// for the game to say.
-pub(crate) fn read_move(text: &str) -> Result<Route, Refusal> {
+pub fn read_move(text: &str) -> Result<Route, Refusal> {
     let text = text.trim().to_ascii_lowercase();
     let mut rest = text.as_str();
     let mut names = Vec::new();

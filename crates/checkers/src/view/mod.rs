@@ -1,4 +1,4 @@
-//! Everything that the player sees and hears. `table` is the board that games and study share, `play` is a
+//! Everything that the player sees and hears. `board` is the board that games and study share, `play` is a
 //! game, `study` has analysis, review and PDN files, and `art` bakes the pictures.
 
 mod art;
@@ -10,7 +10,7 @@ mod preferences;
 mod puzzles;
 mod setup;
 mod study;
-mod table;
+mod board;
 mod tally;
 
 use engine::gfx::{Canvas, Color, Rect, palette};
@@ -18,7 +18,7 @@ use engine::input::Controls;
 use engine::ui::FormPage;
 use engine::{Context, Entry, FileError, Help, Launch, Mode, Rules, Scoreboard, Sounds, Transition, Tune};
 
-use crate::rules::{Config, Game, Level, Line, Player};
+use crate::rules::{Config, Game, Level, Line, Player, Position};
 use play::GameView;
 use preferences::{OptionsForm, Preferences};
 use setup::Setup;
@@ -58,7 +58,7 @@ impl engine::Game for Checkers {
             Entry::new("Computer", Setup::against_computer),
             Entry::new("Puzzles", puzzles::PuzzlePage::open),
             Entry::new("Study", |context| {
-                let line = Line::new(Default::default(), context.options::<Preferences>().capturing());
+                let line = Line::new(Position::START, context.options::<Preferences>().capturing());
                 study::open(study::Sheet::of(line), 0, context)
             }),
             Entry::new("Options", |context| FormPage::open(OptionsForm, context)),

@@ -6,7 +6,7 @@ use engine::{Context, Options, Transition};
 use serde::{Deserialize, Serialize};
 
 use super::art::Look;
-use super::table::{Grid, draw_diagram};
+use super::board::{Grid, draw_diagram};
 use crate::rules::{Capturing, Clock, Position, Route, Side, SideNames};
 
 /// The clocks on offer, as minutes and the seconds that a move adds. The first is no clock.

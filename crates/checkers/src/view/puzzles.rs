@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::{NEXT, PREVIOUS};
 use super::launch;
-use super::table::{Grid, draw_diagram};
+use super::board::{Grid, draw_diagram};
 use crate::puzzles::{all, config};
 use crate::rules::Position;
 

@@ -7,7 +7,7 @@ use engine::{Context, Scene, Task, Transition};
 
 use super::launch;
 use super::preferences::{Preferences, names};
-use super::table::{Grid, draw_diagram};
+use super::board::{Grid, draw_diagram};
 use crate::ai::Ballot;
 use crate::rules::{Config, Level, Line, Position, Side};
 
@@ -55,7 +55,7 @@ impl Scene for Drawing {
         let Some(drawn) = self.ballot.best() else { return Transition::Stay };
         let mut config = self.config.clone();
         // What is legal with compulsory captures is legal under the house rule too.
-        match drawn.moves().iter().try_for_each(|&route| config.opening.push(route)) {
+        match config.opening.push_all(drawn.moves()) {
             Ok(()) => launch(config).start(context).replacing(),
             Err(_) => Transition::Pop,
         }

@@ -6,13 +6,13 @@ use crate::rules::{Config, Player};
 
 /// Who plays whom. Each has its own score.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Rivalry {
+pub(super) enum Pairing {
     TwoPlayers,
     Computer,
 }
 
-impl Rivalry {
-    /// The rivalry that a game counts for. Puzzles and the computer's own games count for none.
+impl Pairing {
+    /// The pairing that a game counts for. Puzzles and the computer's own games count for none.
     pub fn of(config: &Config) -> Option<Self> {
         match config.players {
             [Player::Person, Player::Person] => Some(Self::TwoPlayers),
@@ -51,9 +51,9 @@ impl Rivalry {
     }
 }
 
-/// The launcher's line: the score of the rivalry that has had more games.
+/// The launcher's line: the score of the pairing that has had more games.
 pub(super) fn best(scores: &Scoreboard) -> Option<String> {
-    let all = [Rivalry::Computer, Rivalry::TwoPlayers].map(|rivalry| rivalry.counts(scores));
+    let all = [Pairing::Computer, Pairing::TwoPlayers].map(|pairing| pairing.counts(scores));
     let [first, second, drawn] =
         all.into_iter().max_by_key(|counts| counts.map(u64::from).iter().sum::<u64>())?;
     ([first, second, drawn] != [0; 3]).then(|| format!("Won {first}-{second}, drawn {drawn}"))

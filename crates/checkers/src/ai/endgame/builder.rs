@@ -2,7 +2,7 @@
 
 use engine::{Cache, Progress};
 
-use super::{Layout, Table, UNDECIDED, plies_to_end};
+use super::{Layout, EndgameTable, UNDECIDED, plies_to_end};
 use crate::rules::Position;
 
 /// The bytes in each piece of the cache.
@@ -37,8 +37,8 @@ impl Builder {
         Self { pieces, bytes: Vec::with_capacity(layout.len()), layout, highest: 1, stage: Stage::Load }
     }
 
-    pub fn into_table(self) -> Table {
-        Table { layout: self.layout, bytes: self.bytes }
+    pub fn into_table(self) -> EndgameTable {
+        EndgameTable { layout: self.layout, bytes: self.bytes }
     }
 
     /// Does about `nodes` units of work, or moves one piece of the cache.

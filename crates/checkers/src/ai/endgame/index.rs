@@ -82,11 +82,11 @@ impl Army {
 struct Block {
     start: usize,
     own: usize,
-    foe: usize,
+    enemy: usize,
 }
 
 /// The numbering of all positions with a given number of pieces, and at least one on each side.
-pub(crate) struct Layout {
+pub struct Layout {
     /// For one own piece, two, and so on.
     blocks: Vec<Block>,
     /// By size and rank.
@@ -103,7 +103,7 @@ impl Layout {
         let block = |own| {
             let start = len;
             len += choose(CODES, own) * choose(CODES, pieces - own);
-            Block { start, own, foe: pieces - own }
+            Block { start, own, enemy: pieces - own }
         };
         let blocks = (1..pieces).map(block).collect();
         let mut origins = vec![Vec::new(); CODES.into()];
@@ -126,22 +126,22 @@ impl Layout {
     pub fn index(&self, position: &Position) -> usize {
         let block = &self.blocks[position.own().count_ones() as usize - 1];
         let own = Army::of(position, position.turn()).rank(block.own);
-        let foe = Army::of(position, position.turn().other()).rank(block.foe);
-        block.start + own * self.armies[block.foe].len() + foe
+        let enemy = Army::of(position, position.turn().other()).rank(block.enemy);
+        block.start + own * self.armies[block.enemy].len() + enemy
     }
 
     /// A number's block, and the ranks of its own and enemy armies.
     fn split(&self, index: usize) -> (&Block, usize, usize) {
         let block = &self.blocks[self.blocks.iter().skip(1).filter(|block| block.start <= index).count()];
-        let (within, foes) = ((index - block.start) as u32, self.armies[block.foe].len() as u32);
-        (block, (within / foes) as usize, (within % foes) as usize)
+        let (within, enemies) = ((index - block.start) as u32, self.armies[block.enemy].len() as u32);
+        (block, (within / enemies) as usize, (within % enemies) as usize)
     }
 
     /// The position with a number, Black to move, unless the number is unused.
     pub fn position(&self, index: usize) -> Option<Position> {
-        let (block, own, foe) = self.split(index);
+        let (block, own, enemy) = self.split(index);
         let (mut boards, mut kings) = ([0; 2], 0);
-        for (side, (size, rank)) in [(block.own, own), (block.foe, foe)].into_iter().enumerate() {
+        for (side, (size, rank)) in [(block.own, own), (block.enemy, enemy)].into_iter().enumerate() {
             for &code in &self.armies[size][rank].0[..size] {
                 let (bit, king) = decode(code);
                 let mask = 1 << if side == 0 { bit } else { opposite(bit) };
@@ -159,13 +159,13 @@ impl Layout {
     /// positions in which a capture forbids the step.
     #[inline]
     pub fn for_each_before(&self, index: usize, mut visit: impl FnMut(usize)) {
-        let (block, own, foe) = self.split(index);
-        let (army, owns) = (self.armies[block.foe][foe], self.armies[block.own].len());
-        let start = self.blocks[block.foe - 1].start + own;
-        for place in 0..block.foe {
+        let (block, own, enemy) = self.split(index);
+        let (army, owns) = (self.armies[block.enemy][enemy], self.armies[block.own].len());
+        let start = self.blocks[block.enemy - 1].start + own;
+        for place in 0..block.enemy {
             for &origin in &self.origins[usize::from(army.0[place])] {
                 if army.0.iter().all(|&code| code != origin) {
-                    visit(start + army.with(place, origin).rank(block.foe) * owns);
+                    visit(start + army.with(place, origin).rank(block.enemy) * owns);
                 }
             }
         }

@@ -11,13 +11,13 @@ use engine::{Cache, Progress, Search};
 
 use crate::rules::Position;
 use builder::Builder;
-pub(crate) use index::Layout;
+pub use index::Layout;
 
 /// The most pieces that a table has.
-pub(crate) const MOST_PIECES: u32 = 4;
+pub const MOST_PIECES: u32 = 4;
 
 /// A byte for each position: one more than the plies to the end. Bytes from [`UNDECIDED`] up, and 0, are draws.
-struct Table {
+struct EndgameTable {
     layout: Layout,
     bytes: Vec<u8>,
 }
@@ -26,19 +26,19 @@ struct Table {
 const UNDECIDED: u8 = 240;
 
 /// By the number of pieces.
-static TABLES: [OnceLock<Table>; MOST_PIECES as usize + 1] = [const { OnceLock::new() }; _];
+static TABLES: [OnceLock<EndgameTable>; MOST_PIECES as usize + 1] = [const { OnceLock::new() }; _];
 /// The table under construction. It is kept here so that a cancelled search loses no work.
 static BUILDER: Mutex<Option<Builder>> = Mutex::new(None);
 
 /// The most pieces for which the tables are ready.
-pub(crate) fn ready() -> u32 {
+pub fn ready() -> u32 {
     (2..=MOST_PIECES).take_while(|&pieces| TABLES[pieces as usize].get().is_some()).last().unwrap_or(0)
 }
 
 /// The plies until the game ends with best play: odd if the side to move wins, and even if it loses. `None`
 /// is a draw, or a position with more pieces than are [`ready`].
-pub(crate) fn plies_to_end(position: &Position) -> Option<u32> {
-    if position.own() == 0 || position.foe() == 0 {
+pub fn plies_to_end(position: &Position) -> Option<u32> {
+    if position.own() == 0 || position.enemy() == 0 {
         return Some(position.can_move().into());
     }
     let table = TABLES.get(position.total() as usize)?.get()?;
@@ -47,12 +47,12 @@ pub(crate) fn plies_to_end(position: &Position) -> Option<u32> {
 }
 
 /// Loads or builds the tables. Its answer is the most pieces that are ready.
-pub(crate) struct Tables {
+pub struct PrepareTables {
     pieces: u32,
     cache: Cache,
 }
 
-impl Tables {
+impl PrepareTables {
     /// Makes the tables ready for up to this many pieces.
     pub fn up_to(pieces: u32, cache: Cache) -> Self {
         Self { pieces: pieces.min(MOST_PIECES), cache }
@@ -64,7 +64,7 @@ impl Tables {
     }
 }
 
-impl Search for Tables {
+impl Search for PrepareTables {
     type Answer = u32;
 
     fn advance(&mut self, nodes: u32) -> Progress {

@@ -41,5 +41,5 @@ fn send(game: &mut Game, seat: Seat, command: Command) -> Result<(), Refusal> {
 }
 
 fn wait(game: &mut Game, ticks: u32) {
-    (0..ticks).for_each(|_| game.tick(&mut Vec::new()));
+    for _ in 0..ticks { game.tick(&mut Vec::new()); }
 }

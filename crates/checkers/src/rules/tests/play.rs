@@ -3,7 +3,7 @@
 use engine::{Rules, Run, Seat};
 
 use super::{START, attempt, config, game, play, position, send};
-use crate::rules::{Capturing, Command, Config, Event, Game, Level, Line, Position, Refusal, Side, Spoils};
+use crate::rules::{Capturing, Command, Config, Event, Game, Level, Line, Position, Refusal, Side, Captures};
 use crate::rules::{perft, read_move};
 
 fn moves(fen: &str, capturing: Capturing) -> String {
@@ -55,7 +55,7 @@ fn a_multiple_jump_is_made_by_steps_or_whole_or_by_its_ends() {
     let mut by_steps = game("B:W14,22,32:B1,9");
     play(&mut by_steps, "9x18");
     assert_eq!(by_steps.board().to_string(), "B:W22,32:B1,18");
-    assert_eq!(by_steps.spoils()[0].captures, 1);
+    assert_eq!(by_steps.captures()[0].captures, 1);
     for typed in ["9x18 18x25", "9x18x25", "9x25", "9x18 9x18x25"] {
         let mut game = game("B:W14,22,32:B1,9");
         play(&mut game, typed);
@@ -75,9 +75,9 @@ fn each_hop_is_told_once_and_then_the_move() {
 fn a_crown_comes_from_the_pile_and_the_count_of_captures_stays() {
     let mut game = game("W:W8,18:B15,27");
     play(&mut game, "18x11");
-    assert_eq!(game.spoils()[1], Spoils { captures: 1, pile: 1 });
+    assert_eq!(game.captures()[1], Captures { captures: 1, pile: 1 });
     assert!(matches!(play(&mut game, "27-31")[1], Event::Crowned { from_pile: true, .. }));
-    assert_eq!(game.spoils()[1], Spoils { captures: 1, pile: 0 });
+    assert_eq!(game.captures()[1], Captures { captures: 1, pile: 0 });
     assert!(matches!(play(&mut game, "8-3")[1], Event::Crowned { from_pile: false, .. }));
 }
 
@@ -85,7 +85,7 @@ fn a_crown_comes_from_the_pile_and_the_count_of_captures_stays() {
 fn a_captured_king_is_one_capture_and_two_discs() {
     let mut game = game("B:WK18,32:B15");
     play(&mut game, "15x22");
-    assert_eq!(game.spoils()[0], Spoils { captures: 1, pile: 2 });
+    assert_eq!(game.captures()[0], Captures { captures: 1, pile: 2 });
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_game_can_go_on_from_moves_already_played() {
     let mut played = game(START);
     play(&mut played, "11-15 22-18 15x22 25x18");
     let game = Game::new(&Config { opening: played.line().until(3), ..config(START) }, 0).unwrap();
-    assert_eq!((game.turn(), game.plies_played(), game.spoils()[0].captures), (Side::Red, 0, 1));
+    assert_eq!((game.turn(), game.plies_played(), game.captures()[0].captures), (Side::Red, 0, 1));
 }
 
 #[test]

@@ -114,7 +114,7 @@ proptest! {
     #[test]
     fn no_text_panics_a_reader(text in "[BWK:,.0-9a-hx –é\"\\[-]{0,24}|[BW]:W[K0-9,-]{0,12}:B[K0-9,-]{0,12}") {
         if let Ok(position) = text.parse::<Position>() {
-            prop_assert_eq!(position.own() & position.foe(), 0);
+            prop_assert_eq!(position.own() & position.enemy(), 0);
         }
         if let Ok(route) = read_move(&text) {
             prop_assert!(route.squares().len() >= 2);
@@ -136,7 +136,7 @@ proptest! {
             prop_assert!(game.steps() >= before.steps());
             prop_assert_eq!(game.ending().is_some(), game.legal_moves().is_empty());
             for side in Side::BOTH {
-                let taken = game.spoils()[side.other().index()].captures;
+                let taken = game.captures()[side.other().index()].captures;
                 prop_assert_eq!(game.board().count(side) + taken, start.count(side));
             }
         }

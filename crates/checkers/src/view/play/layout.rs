@@ -5,8 +5,8 @@ use engine::{Context, Play, Role};
 
 use super::GameView;
 use crate::rules::{Config, Side};
-use crate::view::table::{Grid, PROMPT_HEIGHT};
-use crate::view::tally::Rivalry;
+use crate::view::board::{Grid, PROMPT_HEIGHT};
+use crate::view::tally::Pairing;
 
 const GAP: i32 = 3;
 const SIGN_HEIGHT: i32 = 62;
@@ -30,7 +30,7 @@ pub(super) struct Layout {
 
 /// The side from which a game is seen: a lone person's own, and otherwise Black's.
 pub(super) fn viewer(config: &Config) -> Side {
-    let is_alone = config.puzzle.is_some() || Rivalry::of(config) == Some(Rivalry::Computer);
+    let is_alone = config.puzzle.is_some() || Pairing::of(config) == Some(Pairing::Computer);
     if is_alone { config.first_seat } else { Side::Black }
 }
 

@@ -14,8 +14,8 @@ use super::art::draw_cloth;
 use super::controls::{COACH, HINTS};
 use super::move_list::MoveList;
 use super::preferences::{Preferences, names};
-use super::table::{Extras, FAULT, Grid, Table};
-use super::tally::Rivalry;
+use super::board::{Extras, FAULT, Grid, Board};
+use super::tally::Pairing;
 use super::{SOUNDS, puzzles};
 use crate::ai::Computer;
 use crate::rules::{Command, Config, Ending, Event, Game, Player, Route, Side, SideNames};
@@ -25,7 +25,7 @@ use tools::{Answer, Question};
 
 /// The view of every kind of game.
 pub(super) struct GameView {
-    table: Table,
+    board: Board,
     question: Option<Question>,
     banner: Banner,
     /// The sides' names in the look last seen, for the summary, which has no options to ask.
@@ -50,16 +50,16 @@ impl Banner {
 }
 
 impl GameView {
-    fn hear(&mut self, event: Event, play: &Play<Self>, context: &mut Context) {
+    fn announce(&mut self, event: Event, play: &Play<Self>, context: &mut Context) {
         match event {
             Event::Missed(route) => {
                 let tried = context.options::<Preferences>().notation(route);
-                self.table.say(format!("{tried} is not the solution. Try again."), FAULT);
+                self.board.say(format!("{tried} is not the solution. Try again."), FAULT);
                 context.play(SOUNDS.get("refusal"));
             }
             Event::DrawOffered(_) => context.play(SOUNDS.get("offer")),
             Event::DrawDeclined(side) => {
-                self.table.say(format!("{} declines the draw.", self.names.of(side)), palette::LIGHT_YELLOW);
+                self.board.say(format!("{} declines the draw.", self.names.of(side)), palette::LIGHT_YELLOW);
                 context.play(SOUNDS.get("put"));
             }
             Event::Ended(ending) => {
@@ -81,9 +81,9 @@ impl GameView {
     fn move_banner(&mut self, game: &Game, grid: Grid, context: &Context) {
         self.banner = match self.banner {
             Banner::Due if context.reduced_motion() => Banner::Shown(BANNER_TICKS),
-            Banner::Due if self.table.is_still() => {
+            Banner::Due if self.board.is_still() => {
                 if game.outcome() != Some(Outcome::Drawn) && !is_defeat(game) {
-                    self.table.celebrate(grid);
+                    self.board.celebrate(grid);
                 }
                 Banner::Shown(0)
             }
@@ -112,7 +112,7 @@ impl View for GameView {
     fn new(play: &Play<Self>, context: &Context) -> Self {
         let (game, names) = (play.rules(), names(context));
         Self {
-            table: Table::new(game, viewer(play.config())),
+            board: Board::new(game, viewer(play.config())),
             question: None,
             banner: Banner::of(game),
             names,
@@ -133,11 +133,11 @@ impl View for GameView {
             self.question = None;
             return self.carry_out(answer, play, context);
         }
-        self.table.notice(input);
+        self.board.notice(input);
         if input.is_any_press() && matches!(self.banner, Banner::Shown(_)) {
             self.banner = Banner::Hidden;
         }
-        if !self.table.claims(input) {
+        if !self.board.claims(input) {
             // Keyboards put the question mark on different keys, so the character counts and not the key.
             if input.typed() == Some('?') || (input.pressed(COACH) && input.key() != Some(Key::Char('?'))) {
                 if play.rules().ending().is_none() {
@@ -150,14 +150,14 @@ impl View for GameView {
             }
         }
         let grid = Layout::new(play, context).grid;
-        match self.table.handle(input, play.rules(), grid, context) {
+        match self.board.handle(input, play.rules(), grid, context) {
             Some(route) => self.carry_out(Answer::Send(Command::Move(route)), play, context),
             None => Transition::Stay,
         }
     }
 
     fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
-        let is_shared = Rivalry::of(play.config()) == Some(Rivalry::TwoPlayers);
+        let is_shared = Pairing::of(play.config()) == Some(Pairing::TwoPlayers);
         if let Some(side) = play.rules().draw_offer().filter(|_| is_shared && self.question.is_none()) {
             self.question = Some(Question::draw_offered(side, context));
         }
@@ -166,8 +166,8 @@ impl View for GameView {
     fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
         let (game, grid) = (play.rules(), Layout::new(play, context).grid);
         self.names = names(context);
-        self.table.tick(events, game, grid, context);
-        events.iter().for_each(|&event| self.hear(event, play, context));
+        self.board.tick(events, game, grid, context);
+        for &event in events { self.announce(event, play, context); }
         self.move_banner(game, grid, context);
         let left = game.ticks_left(game.turn()).filter(|_| game.ending().is_none() && !self.holds_time());
         if left.is_some_and(|ticks| ticks <= SHORT_OF_TIME && ticks.is_multiple_of(TICKS_PER_SECOND)) {
@@ -181,7 +181,7 @@ impl View for GameView {
         draw_cloth(canvas);
         for side in Side::BOTH {
             panels::draw_plate(canvas, layout.plates[side.index()], game, side, grid, context);
-            self.table.draw_pile(canvas, trays[side.index()], side, grid);
+            self.board.draw_pile(canvas, trays[side.index()], side, grid);
         }
         panels::draw_sign(canvas, layout.sign, game, grid, context);
         panels::draw_score(canvas, layout.score, game, context);
@@ -198,9 +198,9 @@ impl View for GameView {
         }
         if let Some(area) = layout.prompt {
             let (text, color) = words::guidance(play, context);
-            self.table.draw_prompt(canvas, area, (&text, color), context);
+            self.board.draw_prompt(canvas, area, (&text, color), context);
         }
-        self.table.draw(
+        self.board.draw(
             canvas,
             game,
             grid,
@@ -210,7 +210,7 @@ impl View for GameView {
         if let Banner::Shown(age) = self.banner {
             panels::draw_banner(canvas, game, grid, age);
         }
-        self.question.iter().for_each(|question| question.dialog.draw(canvas, context));
+        if let Some(question) = &self.question { question.dialog.draw(canvas, context); }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
@@ -224,9 +224,9 @@ impl View for GameView {
             [far, near]
         });
         for (side, tray) in Side::BOTH.into_iter().zip(trays.into_iter().flatten()) {
-            self.table.draw_pile(canvas, tray, side, grid);
+            self.board.draw_pile(canvas, tray, side, grid);
         }
-        self.table.draw_small(canvas, play.rules(), grid, trays);
+        self.board.draw_small(canvas, play.rules(), grid, trays);
     }
 
     fn summary(&self, play: &Play<Self>) -> Summary {
@@ -238,7 +238,7 @@ impl View for GameView {
     }
 
     fn rewound(&mut self, play: &Play<Self>, context: &Context) {
-        self.table.reset(play.rules(), context);
+        self.board.reset(play.rules(), context);
         self.banner = Banner::of(play.rules());
     }
 
@@ -255,7 +255,7 @@ impl View for GameView {
     }
 
     fn claims(&self, input: &Input) -> bool {
-        self.table.claims(input) || (self.question.is_some() && input.pressed(Action::CANCEL))
+        self.board.claims(input) || (self.question.is_some() && input.pressed(Action::CANCEL))
     }
 
     fn has_dialog(&self) -> bool {

@@ -8,8 +8,8 @@ use super::words;
 use crate::rules::{Ending, Game, Piece, Side};
 use crate::view::art;
 use crate::view::preferences::names;
-use crate::view::table::{FAULT, Grid};
-use crate::view::tally::Rivalry;
+use crate::view::board::{FAULT, Grid};
+use crate::view::tally::Pairing;
 
 /// With less than this on a clock, it turns red and ticks.
 pub(super) const SHORT_OF_TIME: u32 = 10 * TICKS_PER_SECOND;
@@ -40,7 +40,7 @@ pub(super) fn draw_plate(
     canvas.text(grid.look.names().of(side), top, Style::bold(palette::WHITE));
     let who = words::player(game.config(), side);
     let caption = Style::small(palette::MIST);
-    let count = game.spoils()[side.index()].captures.to_string();
+    let count = game.captures()[side.index()].captures.to_string();
     let count_area = second.cut_right(30);
     canvas.text("Captures", second, caption);
     canvas.text(&count, count_area, Style::heading(context.accent(), 2).right());
@@ -78,9 +78,9 @@ pub(super) fn draw_sign(canvas: &mut Canvas, area: Rect, game: &Game, grid: Grid
 
 /// Draws the games won and drawn, or else how far a puzzle has got.
 pub(super) fn draw_score(canvas: &mut Canvas, area: Rect, game: &Game, context: &Context) {
-    let rows: Vec<_> = match (Rivalry::of(game.config()), &game.config().puzzle) {
-        (Some(rivalry), _) => {
-            rivalry.labels().into_iter().zip(rivalry.counts(&context.scoreboard("checkers"))).collect()
+    let rows: Vec<_> = match (Pairing::of(game.config()), &game.config().puzzle) {
+        (Some(pairing), _) => {
+            pairing.labels().into_iter().zip(pairing.counts(&context.scoreboard("checkers"))).collect()
         }
         (None, Some(solution)) => vec![
             ("Puzzle", solution.number),

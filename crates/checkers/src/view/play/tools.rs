@@ -48,7 +48,7 @@ impl Question {
     }
 
     fn resign(game: &Game, context: &Context) -> Self {
-        let loser = names(context).of(game.speaker(Seat::FIRST).unwrap_or_default());
+        let loser = names(context).of(game.acting_side(Seat::FIRST).unwrap_or_default());
         Self::yes_or_no(
             "Resign?",
             format!("{loser} gives up the game."),
@@ -189,7 +189,7 @@ impl GameView {
         match answer {
             Answer::Send(command) => {
                 if let Err(refusal) = play.send(Seat::FIRST, command) {
-                    self.table.refuse(refusal, context);
+                    self.board.refuse(refusal, context);
                 }
             }
             Answer::Undo => {

@@ -6,8 +6,8 @@ use engine::{Context, Play, Rules, Summary};
 use super::GameView;
 use crate::rules::{Capturing, Config, Ending, Game, Player, QUIET_PLIES_FOR_DRAW, Route, Side, SideNames};
 use crate::view::preferences::{Preferences, names};
-use crate::view::table::ADVICE;
-use crate::view::tally::Rivalry;
+use crate::view::board::ADVICE;
+use crate::view::tally::Pairing;
 
 /// The count towards the forty-move rule is shown from this many plies on.
 const QUIET_PLIES_SHOWN: usize = 40;
@@ -87,8 +87,8 @@ pub(super) fn summary(game: &Game, names: SideNames) -> Summary {
         (None, _) => ("Two players".into(), verdict),
     };
     let summary = Summary::new(headline, mode, result).with_rematch();
-    match Rivalry::of(config).zip(game.outcome()) {
-        Some((rivalry, outcome)) => summary.tally(rivalry.tally(outcome)),
+    match Pairing::of(config).zip(game.outcome()) {
+        Some((pairing, outcome)) => summary.tally(pairing.tally(outcome)),
         None => summary,
     }
 }

@@ -4,10 +4,10 @@ use engine::Context;
 use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::draw_panel;
 
-use crate::ai::{Score, Verdict};
+use crate::ai::{Score, SearchResult};
 use crate::rules::{Side, SideNames};
 use crate::view::preferences::Preferences;
-use crate::view::table::{ADVICE, draw_message};
+use crate::view::board::{ADVICE, draw_message};
 
 /// The most plies of the best line that are written out.
 const SHOWN_PLIES: usize = 12;
@@ -24,11 +24,11 @@ pub(super) fn standing(score: Score, names: SideNames) -> String {
     }
 }
 
-/// Draws the panel. `verdict` is `None` while there is none, and `absence` says why.
+/// Draws the panel. `found` is `None` while there is none, and `absence` says why.
 pub(super) fn draw_analysis(
     canvas: &mut Canvas,
     area: Rect,
-    verdict: Option<&Verdict>,
+    found: Option<&SearchResult>,
     absence: &str,
     context: &Context,
 ) {
@@ -38,7 +38,7 @@ pub(super) fn draw_analysis(
     let mut rows = area.inset_by(7, 5);
     let (caption, figure, bar) = (rows.cut_top(11), rows.cut_top(16), rows.cut_top(12));
     canvas.text("Analysis", caption, Style::small(palette::MIST));
-    let score = verdict.map_or(Score(0), |verdict| verdict.score_for(Side::Black));
+    let score = found.map_or(Score(0), |found| found.score_for(Side::Black));
     canvas.rounded(bar, 3, palette::MIST);
     let mut track = bar.inset(1);
     let black = track.cut_left((track.w as f32 * (1.0 + score.expectation()) / 2.0).round() as i32);
@@ -46,14 +46,14 @@ pub(super) fn draw_analysis(
         canvas.gradient(part, look.tint(side).lighter(50), look.tint(side).darker(70));
     }
     canvas.fill(bar.centered(1, bar.h + 4), palette::YELLOW);
-    let Some(verdict) = verdict else {
+    let Some(found) = found else {
         canvas.text(absence, figure, Style::body(palette::MIST));
         return;
     };
-    canvas.text(&format!("depth {}", verdict.depth), caption, Style::small(palette::STEEL).right());
+    canvas.text(&format!("depth {}", found.depth), caption, Style::small(palette::STEEL).right());
     canvas.text(&standing(score, look.names()), figure, Style::bold(palette::WHITE));
     let moves: Vec<_> =
-        verdict.line.iter().take(SHOWN_PLIES).map(|&route| preferences.notation(route)).collect();
+        found.line.iter().take(SHOWN_PLIES).map(|&route| preferences.notation(route)).collect();
     rows.cut_top(3);
     if !moves.is_empty() {
         draw_message(

@@ -5,13 +5,13 @@ use engine::{Context, Rules, Seat};
 use super::Sheet;
 use crate::rules::{Command, Config, Event, Game, Line, Position, Refusal, Route};
 use crate::view::SOUNDS;
-use crate::view::table::{FAULT, Grid, Table};
+use crate::view::board::{FAULT, Grid, Board};
 
 pub(super) struct Branch {
     pub sheet: Sheet,
     /// The sheet's moves as far as the position on the board.
     pub game: Game,
-    pub table: Table,
+    pub board: Board,
     /// The sheet as it was before the player left its moves, and the ply at which they did.
     original: Option<(Sheet, usize)>,
     /// What the table has not yet been shown.
@@ -25,7 +25,7 @@ fn game_at(line: &Line, plies: usize) -> Result<Game, Refusal> {
 impl Branch {
     pub fn new(sheet: Sheet, plies: usize) -> Result<Self, Refusal> {
         let game = game_at(&sheet.line, plies)?;
-        Ok(Self { table: Table::new(&game, sheet.viewer), sheet, game, original: None, events: Vec::new() })
+        Ok(Self { board: Board::new(&game, sheet.viewer), sheet, game, original: None, events: Vec::new() })
     }
 
     /// The plies that lead to the position on the board.
@@ -52,7 +52,7 @@ impl Branch {
 
     fn show(&mut self, plies: usize, context: &Context) {
         if let Ok(game) = game_at(&self.sheet.line, plies) {
-            self.table.reset(&game, context);
+            self.board.reset(&game, context);
             self.game = game;
             self.events.clear();
         }
@@ -62,7 +62,7 @@ impl Branch {
     pub fn make(&mut self, route: Route, context: &mut Context) {
         let played = self.played();
         if let Err(refusal) = self.game.apply(Seat::FIRST, Command::Move(route), &mut self.events) {
-            self.table.refuse(refusal, context);
+            self.board.refuse(refusal, context);
         } else if !self.sheet.line.moves().starts_with(self.game.line().moves()) {
             let (line, result) = (self.game.line().clone(), self.game.result());
             let branch = Sheet { line, result, fault: None, ..self.sheet.clone() };
@@ -85,13 +85,13 @@ impl Branch {
     pub fn set_up(&mut self, position: Position, context: &Context) {
         let line = Line::new(position, self.sheet.line.capturing());
         if let Err(refusal) = game_at(&line, 0) {
-            return self.table.say(format!("Cannot study that: {refusal}."), FAULT);
+            return self.board.say(format!("Cannot study that: {refusal}."), FAULT);
         }
         (self.sheet, self.original) = (Sheet { viewer: self.sheet.viewer, ..Sheet::of(line) }, None);
         self.show(0, context);
     }
 
     pub fn tick(&mut self, grid: Grid, context: &mut Context) {
-        self.table.tick(&std::mem::take(&mut self.events), &self.game, grid, context);
+        self.board.tick(&std::mem::take(&mut self.events), &self.game, grid, context);
     }
 }

@@ -13,7 +13,7 @@ use crate::pdn::{PdnFile, Summary};
 use crate::rules::{Game, Side};
 use crate::view::SOUNDS;
 use crate::view::controls::{FIRST, LAST, MORE, NEXT, PREVIOUS};
-use crate::view::table::{FAULT, Grid, draw_diagram, draw_field, draw_message};
+use crate::view::board::{FAULT, Grid, draw_diagram, draw_field, draw_message};
 
 const GAP: i32 = 2;
 const MOST_QUERY_CHARACTERS: usize = 60;

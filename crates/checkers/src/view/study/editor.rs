@@ -5,9 +5,9 @@ use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::input::{Action, Input};
 use engine::ui::{Item, Menu, Screen, draw_panel};
 
-use super::desk::{Desk, Target, route, shelve};
+use super::layout::{Areas, Target, route, place_buttons};
 use crate::rules::{Cell, Piece, Position, Refusal, Side};
-use crate::view::table::{Cursor, Grid, draw_message};
+use crate::view::board::{Cursor, Grid, draw_message};
 use crate::view::{SOUNDS, art};
 
 /// What can be put on a square.
@@ -56,7 +56,7 @@ impl Editor {
     /// The board, the room for a word of help, and the items: the board, the brushes, and then the rest.
     fn layout(&self, context: &Context) -> (Grid, Rect, Vec<Item<Id>>) {
         let screen = context.screen();
-        let Desk { field, mut first, mut second } = Desk::new(screen, 100);
+        let Areas { field, mut first, mut second } = Areas::new(screen, 100);
         let grid = Grid::within(field, self.viewer, context);
         let brush = |brush: Option<Piece>| {
             Item::tool(Id::Brush(brush), "", if brush.is_some() { "" } else { "Erase" })
@@ -74,8 +74,8 @@ impl Editor {
         let columns = if screen.is_upright() { [6, 3] } else { [2, 2] };
         let mut items = vec![Item::region(Id::Board).at(grid.frame())];
         let brushes = BRUSHES.map(brush).into_iter().chain([turn]).collect();
-        items.extend(shelve(brushes, columns[0], Screen::FINGER, &mut first));
-        items.extend(shelve(commands, columns[1], Screen::FINGER, &mut second));
+        items.extend(place_buttons(brushes, columns[0], Screen::FINGER, &mut first));
+        items.extend(place_buttons(commands, columns[1], Screen::FINGER, &mut second));
         (grid, first, items)
     }
 

@@ -9,7 +9,7 @@ use super::{Sheet, browse, open};
 use crate::pdn::{Reader, Reading};
 use crate::rules::{Game, Line};
 use crate::view::preferences::Preferences;
-use crate::view::table::{FAULT, draw_message};
+use crate::view::board::{FAULT, draw_message};
 
 /// The work that is done at once: about five milliseconds, or a few hundred games.
 const FIRST_NODES: u32 = 60_000;

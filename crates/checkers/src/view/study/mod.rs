@@ -3,7 +3,7 @@
 mod analysis;
 mod branch;
 mod browser;
-mod desk;
+mod layout;
 mod editor;
 mod graph;
 mod keyboard;

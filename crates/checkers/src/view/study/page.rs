@@ -7,17 +7,17 @@ use engine::{Context, Report, Rules, Scene, Task, Transition};
 
 use super::analysis::draw_analysis;
 use super::branch::Branch;
-use super::desk::{Desk, GAP, Target, route, shelve};
+use super::layout::{Areas, GAP, Target, route, place_buttons};
 use super::editor::{Edit, Editor};
 use super::{Sheet, open_file, review};
-use crate::ai::{Inquiry, Verdict};
+use crate::ai::{BackgroundSearch, SearchResult};
 use crate::rules::{Game, Position, Side, read_move};
 use crate::view::art::draw_cloth;
 use crate::view::controls::{FIRST, LAST, NEXT, PREVIOUS};
 use crate::view::move_list::MoveList;
 use crate::view::preferences::{flip, names};
 use crate::view::setup::Setup;
-use crate::view::table::{Extras, FAULT, Grid, PROMPT_HEIGHT};
+use crate::view::board::{Extras, FAULT, Grid, PROMPT_HEIGHT};
 
 /// The time that a move gets while the game replays itself.
 const REPLAY_TICKS: u32 = 60;
@@ -51,7 +51,7 @@ struct StudyPage {
     menu: Menu,
     is_analysing: bool,
     /// The search, and the position that it is about.
-    analysis: Option<(Position, Task<Verdict>)>,
+    analysis: Option<(Position, Task<SearchResult>)>,
     /// While the game replays itself, the ticks until the next move.
     replay_in: Option<u32>,
     more: Option<Dialog<Id>>,
@@ -117,19 +117,19 @@ impl StudyPage {
 
     fn layout(&self, context: &Context) -> Layout {
         let (screen, [mut steps, others]) = (context.screen(), self.buttons());
-        let Desk { mut field, mut first, mut second } =
-            Desk::new(screen, if screen.is_touch() { 89 } else { 128 });
+        let Areas { mut field, mut first, mut second } =
+            Areas::new(screen, if screen.is_touch() { 89 } else { 128 });
         let (height, has_keys) = (screen.button_height(), !screen.is_touch());
         let (buttons, analysis, moves, prompt, hints);
         if screen.is_upright() {
             hints = has_keys.then(|| second.cut_bottom(25).inset_by(0, 1).moved(0, 1));
-            let others = shelve(others, 6, height, &mut second);
-            buttons = [shelve(steps, 4, height, &mut second), others];
+            let others = place_buttons(others, 6, height, &mut second);
+            buttons = [place_buttons(steps, 4, height, &mut second), others];
             (analysis, moves, prompt) = (first.column(0, 2, GAP), first.column(1, 2, GAP), second);
         } else {
             // In two rows, the single steps stand together above the jumps to either end.
             steps[..3].rotate_left(1);
-            buttons = [shelve(steps, 2, height, &mut second), shelve(others, 2, height, &mut first)];
+            buttons = [place_buttons(steps, 2, height, &mut second), place_buttons(others, 2, height, &mut first)];
             hints = has_keys.then(|| first.cut_bottom(72).inset_by(0, 1).moved(0, 1));
             prompt = if has_keys {
                 field.cut_bottom(PROMPT_HEIGHT)
@@ -232,18 +232,18 @@ impl Scene for StudyPage {
             return chosen.map_or(Transition::Stay, |id| self.choose(id, context));
         }
         let layout = self.layout(context);
-        self.branch.table.notice(input);
+        self.branch.board.notice(input);
         if let Some(text) = input.pasted().filter(|text| read_move(text).is_err()) {
             match text.trim().parse() {
                 Ok(position) => self.branch.set_up(position, context),
                 Err(error) => match open_file("clipboard", text, context) {
                     Some(opened) => return context.or_notify(opened),
-                    None => self.branch.table.say(format!("Not a position: {error}."), FAULT),
+                    None => self.branch.board.say(format!("Not a position: {error}."), FAULT),
                 },
             }
             return Transition::Stay;
         }
-        if !self.branch.table.claims(input) && input.pasted().is_none() {
+        if !self.branch.board.claims(input) && input.pasted().is_none() {
             let listed = input.press_at().and_then(|at| self.move_list(layout.moves).plies_at(at));
             if let Some(id) = self.step(input, &layout) {
                 return self.choose(id, context);
@@ -256,7 +256,7 @@ impl Scene for StudyPage {
             match route(
                 input,
                 (&mut self.menu, &layout.items),
-                (self.branch.table.cursor(), layout.grid),
+                (self.branch.board.cursor(), layout.grid),
                 context,
             ) {
                 Target::Item(id) => {
@@ -272,7 +272,7 @@ impl Scene for StudyPage {
                 Target::Board => {}
             }
         }
-        if let Some(route) = self.branch.table.handle(input, &self.branch.game, layout.grid, context) {
+        if let Some(route) = self.branch.board.handle(input, &self.branch.game, layout.grid, context) {
             self.replay_in = None;
             self.branch.make(route, context);
         }
@@ -290,7 +290,7 @@ impl Scene for StudyPage {
         let (line, searches) = (self.branch.game.line(), context.searches());
         self.analysis.take_if(|(position, _)| *position != line.end());
         if self.is_analysing && self.analysis.is_none() {
-            self.analysis = Some((line.end(), searches.start(Inquiry::analysis(line, searches))));
+            self.analysis = Some((line.end(), searches.start(BackgroundSearch::analysis(line, searches))));
         }
         self.branch.tick(self.layout(context).grid, context);
         Transition::Stay
@@ -302,14 +302,14 @@ impl Scene for StudyPage {
             return editor.draw(canvas, context);
         }
         let Layout { grid, analysis, moves, prompt, hints, items } = self.layout(context);
-        let verdict = self.analysis.as_ref().and_then(|(_, task)| task.best());
-        let verdict = verdict.filter(|verdict| {
-            verdict.depth > 0 || !verdict.line.is_empty() || !self.branch.game.board().can_move()
+        let found = self.analysis.as_ref().and_then(|(_, task)| task.best());
+        let found = found.filter(|found| {
+            found.depth > 0 || !found.line.is_empty() || !self.branch.game.board().can_move()
         });
         draw_analysis(
             canvas,
             analysis,
-            verdict.as_ref(),
+            found.as_ref(),
             if self.is_analysing { "Thinking…" } else { "Off" },
             context,
         );
@@ -327,15 +327,15 @@ impl Scene for StudyPage {
         }
         self.menu.draw(&items, canvas, context);
         let (text, color) = self.guidance(context);
-        self.branch.table.draw_prompt(canvas, prompt, (&text, color), context);
-        let advice = verdict.and_then(|verdict| verdict.line.first().copied());
+        self.branch.board.draw_prompt(canvas, prompt, (&text, color), context);
+        let advice = found.and_then(|found| found.line.first().copied());
         let advice = advice.filter(|_| self.replay_in.is_none() && self.branch.game.jump_begun().is_none());
-        self.branch.table.draw(canvas, &self.branch.game, grid, Extras { advice, trays: None }, context);
-        self.more.iter().for_each(|dialog| dialog.draw(canvas, context));
+        self.branch.board.draw(canvas, &self.branch.game, grid, Extras { advice, trays: None }, context);
+        if let Some(dialog) = &self.more { dialog.draw(canvas, context); }
     }
 
     fn is_typing(&self, input: &Input) -> bool {
-        self.editor.is_none() && self.branch.table.claims(input)
+        self.editor.is_none() && self.branch.board.claims(input)
     }
 
     fn suspend(&mut self, _context: &mut Context) {

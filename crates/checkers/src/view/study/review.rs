@@ -14,7 +14,7 @@ use crate::ai::{Findings, Mistake, Review};
 use crate::rules::{Config, Level, Side};
 use crate::view::controls::{NEXT, PREVIOUS};
 use crate::view::preferences::Preferences;
-use crate::view::table::{ADVICE, FAULT, Grid, draw_diagram};
+use crate::view::board::{ADVICE, FAULT, Grid, draw_diagram};
 use crate::view::{SOUNDS, launch};
 
 const GAP: i32 = 4;

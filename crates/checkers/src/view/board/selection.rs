@@ -46,7 +46,7 @@ impl Cursor {
 
 /// A piece under a pressed pointer.
 #[derive(Clone, Copy)]
-struct Grip {
+struct Drag {
     from: Square,
     pressed_at: Point,
     /// Where it is, once the press has become a drag.
@@ -54,15 +54,15 @@ struct Grip {
     was_chosen: bool,
 }
 
-pub(super) struct Hand {
+pub(super) struct Selection {
     pub cursor: Cursor,
     chosen: Option<Square>,
-    grip: Option<Grip>,
+    drag: Option<Drag>,
 }
 
-impl Hand {
+impl Selection {
     pub fn new(cursor: Cursor) -> Self {
-        Self { cursor, chosen: None, grip: None }
+        Self { cursor, chosen: None, drag: None }
     }
 
     /// The piece that is about to move. In the middle of a jump there is no choice.
@@ -72,16 +72,16 @@ impl Hand {
 
     /// The square of the piece that is being dragged, and where it is.
     pub fn carried(&self) -> Option<(Square, Point)> {
-        self.grip.and_then(|grip| Some((grip.from, grip.carried_to?)))
+        self.drag.and_then(|drag| Some((drag.from, drag.carried_to?)))
     }
 
     pub fn let_go(&mut self) {
-        (self.chosen, self.grip) = (None, None);
+        (self.chosen, self.drag) = (None, None);
     }
 
     pub fn handle(&mut self, input: &Input, game: &Game, grid: Grid) -> Option<Gesture> {
         // A pause can swallow the release that would have ended a drag.
-        self.grip.take_if(|_| input.is_any_press());
+        self.drag.take_if(|_| input.is_any_press());
         if let Some(pointer) = input.pointer() {
             self.point(pointer, game, grid)
         } else if let Some(way) = input.direction() {
@@ -105,7 +105,7 @@ impl Hand {
                 let (cell, before) = (grid.cell_at(at)?, self.chosen);
                 self.cursor = Cursor { cell, is_shown: false };
                 let gesture = self.choose(cell, game).unwrap_or_else(Gesture::Refused);
-                self.grip = cell.square().filter(|_| matches!(gesture, Gesture::Lifted)).map(|from| Grip {
+                self.drag = cell.square().filter(|_| matches!(gesture, Gesture::Lifted)).map(|from| Drag {
                     from,
                     pressed_at: at,
                     carried_to: None,
@@ -114,22 +114,22 @@ impl Hand {
                 Some(gesture)
             }
             Phase::Moved => {
-                let grip = self.grip.as_mut()?;
-                let moved = at - grip.pressed_at;
-                if grip.carried_to.is_some() || moved.x.abs().max(moved.y.abs()) > SLACK {
-                    grip.carried_to = Some(at);
+                let drag = self.drag.as_mut()?;
+                let moved = at - drag.pressed_at;
+                if drag.carried_to.is_some() || moved.x.abs().max(moved.y.abs()) > SLACK {
+                    drag.carried_to = Some(at);
                 }
                 None
             }
             Phase::Released => {
-                let grip = self.grip.take()?;
-                match grid.cell_at(at).filter(|&cell| cell != grip.from.cell()) {
+                let drag = self.drag.take()?;
+                match grid.cell_at(at).filter(|&cell| cell != drag.from.cell()) {
                     Some(cell) => {
                         Some(cell.square().map_or(Gesture::Refused(Refusal::LightSquare(cell)), |to| {
-                            Gesture::Asked { hop: Route::hop(grip.from, to), is_carried: true }
+                            Gesture::Asked { hop: Route::hop(drag.from, to), is_carried: true }
                         }))
                     }
-                    None => self.chosen.take_if(|_| grip.was_chosen).map(|_| Gesture::PutBack),
+                    None => self.chosen.take_if(|_| drag.was_chosen).map(|_| Gesture::PutBack),
                 }
             }
         }

@@ -2,8 +2,8 @@
 
 use engine::{Progress, Search, Searches};
 
-use super::endgame::{MOST_PIECES, Tables};
-use super::{Question, Thinker, Verdict};
+use super::endgame::{MOST_PIECES, PrepareTables};
+use super::{Query, Searcher, SearchResult};
 use crate::rules::{Capturing, Line};
 
 /// Live analysis stops after this many nodes.
@@ -23,44 +23,44 @@ pub(super) fn table_pieces(line: &Line, frugal: bool) -> u32 {
     }
 }
 
-/// A [`Question`] as a [`Search`]. It first makes the tables ready that the question counts on.
-pub(crate) struct Inquiry {
-    question: Question,
-    tables: Tables,
+/// A [`Query`] as a [`Search`]. It first makes the tables ready that the query counts on.
+pub struct BackgroundSearch {
+    query: Query,
+    tables: PrepareTables,
     /// Its memory is claimed by the search's own thread.
-    thinker: Option<Thinker>,
+    searcher: Option<Searcher>,
 }
 
-impl Inquiry {
-    /// The search for a question.
-    pub fn new(question: Question, searches: &Searches) -> Self {
-        let tables = Tables::up_to(question.table_pieces, searches.cache().clone());
-        Self { question, tables, thinker: None }
+impl BackgroundSearch {
+    /// The search for a query.
+    pub fn new(query: Query, searches: &Searches) -> Self {
+        let tables = PrepareTables::up_to(query.table_pieces, searches.cache().clone());
+        Self { query, tables, searcher: None }
     }
 
     /// Live analysis of the end of a line: ever deeper, for some seconds.
     pub fn analysis(line: &Line, searches: &Searches) -> Self {
         let table_pieces = table_pieces(line, searches.is_frugal());
-        Self::new(Question { table_pieces, ..Question::at_end_of(line, ANALYSIS_NODES) }, searches)
+        Self::new(Query { table_pieces, ..Query::at_end_of(line, ANALYSIS_NODES) }, searches)
     }
 }
 
-impl Search for Inquiry {
-    type Answer = Verdict;
+impl Search for BackgroundSearch {
+    type Answer = SearchResult;
 
     fn advance(&mut self, nodes: u32) -> Progress {
         if self.tables.advance(nodes) == Progress::Working {
             return Progress::Working;
         }
         let start = || {
-            let mut thinker = Thinker::new(self.question.nodes);
-            thinker.ask(&self.question);
-            thinker
+            let mut searcher = Searcher::new(self.query.nodes);
+            searcher.start(&self.query);
+            searcher
         };
-        self.thinker.get_or_insert_with(start).think(nodes.into())
+        self.searcher.get_or_insert_with(start).search(nodes.into())
     }
 
-    fn best(&self) -> Option<Verdict> {
-        self.thinker.as_ref().map(Thinker::verdict)
+    fn best(&self) -> Option<SearchResult> {
+        self.searcher.as_ref().map(Searcher::result)
     }
 }

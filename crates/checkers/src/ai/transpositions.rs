@@ -49,12 +49,12 @@ fn nearer(score: i32, plies: i32) -> i32 {
 }
 
 /// Pairs of entries: the first keeps the deeper or newer finding, and the second takes whatever is left.
-pub(super) struct Table {
+pub(super) struct Transpositions {
     pairs: Vec<[u64; 2]>,
     age: u64,
 }
 
-impl Table {
+impl Transpositions {
     /// A table that suits searches of about this many nodes, at most 8 MB.
     pub fn for_nodes(nodes: u64) -> Self {
         Self { pairs: vec![[0; 2]; (nodes / 2).clamp(1 << 12, 1 << 19).next_power_of_two() as usize], age: 0 }

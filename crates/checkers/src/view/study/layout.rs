@@ -6,19 +6,19 @@ use engine::gfx::Rect;
 use engine::input::{Input, Key, Phase};
 use engine::ui::{Item, Menu, Screen};
 
-use crate::view::table::{Cursor, Grid};
+use crate::view::board::{Cursor, Grid};
 
 pub(super) const GAP: i32 = 2;
 const FIELD: i32 = 360;
 
 /// A field for the board with a panel on either side, as in a game.
-pub(super) struct Desk {
+pub(super) struct Areas {
     pub field: Rect,
     pub first: Rect,
     pub second: Rect,
 }
 
-impl Desk {
+impl Areas {
     /// Upright, the panel above the board gets `first_height`.
     pub fn new(screen: Screen, first_height: i32) -> Self {
         let (bounds, mut rest) = (screen.bounds(), screen.bounds().inset(3));
@@ -39,7 +39,7 @@ impl Desk {
 }
 
 /// Lays buttons out in rows of `columns` at the bottom of an area, and takes that room from it.
-pub(super) fn shelve<Id>(
+pub(super) fn place_buttons<Id>(
     buttons: Vec<Item<Id>>,
     columns: usize,
     height: i32,

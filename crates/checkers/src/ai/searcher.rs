@@ -18,7 +18,7 @@ const LINE_PLIES: usize = 16;
 
 /// What to search, and how far.
 #[derive(Clone, Debug)]
-pub(crate) struct Question {
+pub struct Query {
     /// The positions since the game's last progress, ending with the one to search.
     pub history: Vec<Position>,
     /// The rule in force.
@@ -30,14 +30,14 @@ pub(crate) struct Question {
     /// It also ends after this iteration.
     pub depth: u32,
     /// Each move gets a random bonus of up to this score, which makes play varied, or careless.
-    pub whim: i32,
+    pub noise: i32,
     /// What the bonuses are drawn from.
     pub seed: u64,
     /// Endings of up to this many pieces are looked up. Their tables must be ready.
     pub table_pieces: u32,
 }
 
-impl Question {
+impl Query {
     /// Asks for the best move at the end of a line.
     pub fn at_end_of(line: &Line, nodes: u64) -> Self {
         Self {
@@ -46,7 +46,7 @@ impl Question {
             moves: line.end().routes(line.capturing()),
             nodes,
             depth: MOST_DEPTH,
-            whim: 0,
+            noise: 0,
             seed: 0,
             table_pieces: 0,
         }
@@ -60,7 +60,7 @@ impl Question {
 
 /// What a search has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Verdict {
+pub struct SearchResult {
     /// The side to move.
     pub turn: Side,
     /// For the side to move.
@@ -73,15 +73,15 @@ pub(crate) struct Verdict {
     pub line: Vec<Route>,
 }
 
-impl Verdict {
+impl SearchResult {
     /// The score for either side.
     pub fn score_for(&self, side: Side) -> Score {
         self.score.seen_by(side, self.turn)
     }
 }
 
-/// A search that keeps what it has learnt from one question to the next.
-pub(crate) struct Thinker {
+/// A search that keeps what it has learnt from one query to the next.
+pub struct Searcher {
     tree: Tree,
     root: Node,
     /// The moves with their bonuses, best first.
@@ -93,13 +93,13 @@ pub(crate) struct Thinker {
     score: i32,
 }
 
-impl Thinker {
-    /// A thinker with the fitted network, and memory for questions of about this many nodes.
+impl Searcher {
+    /// A searcher with the fitted network, and memory for queries of about this many nodes.
     pub fn new(usual_nodes: u64) -> Self {
         Self::with(Network::fitted(), Selectivity::PLAY, usual_nodes)
     }
 
-    /// A thinker with any network and selectivity.
+    /// A searcher with any network and selectivity.
     pub fn with(network: Arc<Network>, selectivity: Selectivity, usual_nodes: u64) -> Self {
         Self {
             tree: Tree::new(Evaluator::new(network), selectivity, usual_nodes),
@@ -111,23 +111,23 @@ impl Thinker {
         }
     }
 
-    /// Starts on a new question.
-    pub fn ask(&mut self, question: &Question) {
-        self.tree.plant(&question.history);
-        self.tree.capturing = question.capturing;
+    /// Starts on a new query.
+    pub fn start(&mut self, query: &Query) {
+        self.tree.set_root(&query.history);
+        self.tree.capturing = query.capturing;
         self.tree.table_pieces =
-            if question.position().has_stranded_man() { 0 } else { question.table_pieces };
-        self.root = Node { position: question.position(), ply: 0, quiet: question.history.len().max(1) - 1 };
-        let mut rng = Rng::new(question.seed ^ self.root.position.key());
+            if query.position().has_stranded_man() { 0 } else { query.table_pieces };
+        self.root = Node { position: query.position(), ply: 0, quiet: query.history.len().max(1) - 1 };
+        let mut rng = Rng::new(query.seed ^ self.root.position.key());
         self.candidates.clear();
-        self.candidates.extend(question.moves.iter().map(|&route| (route, rng.between(0, question.whim))));
-        self.limits = (question.nodes, question.depth.clamp(1, MOST_DEPTH));
+        self.candidates.extend(query.moves.iter().map(|&route| (route, rng.between(0, query.noise))));
+        self.limits = (query.nodes, query.depth.clamp(1, MOST_DEPTH));
         self.done = (0, 0);
         self.score = if self.candidates.is_empty() { -WIN } else { 0 };
     }
 
     /// Searches about this many nodes more.
-    pub fn think(&mut self, nodes: u64) -> Progress {
+    pub fn search(&mut self, nodes: u64) -> Progress {
         let pause_at = self.tree.nodes.saturating_add(nodes).min(self.limits.0);
         while !self.is_finished() {
             // The first iteration is a few hundred nodes at most, and without it there is no answer.
@@ -139,10 +139,10 @@ impl Thinker {
         if self.is_finished() { Progress::Done } else { Progress::Working }
     }
 
-    /// Answers a question in one go.
-    pub fn answer(&mut self, question: &Question) -> (Option<Route>, Score) {
-        self.ask(question);
-        self.think(u64::MAX);
+    /// Answers a query in one go.
+    pub fn answer(&mut self, query: &Query) -> (Option<Route>, Score) {
+        self.start(query);
+        self.search(u64::MAX);
         (self.best_move(), Score(self.score))
     }
 
@@ -152,18 +152,18 @@ impl Thinker {
     }
 
     /// All that has been found so far.
-    pub fn verdict(&self) -> Verdict {
+    pub fn result(&self) -> SearchResult {
         let mut position = self.root.position;
         let line = std::iter::successors(self.best_move(), |&route| {
             position = position.after(route);
             let routes = position.routes(self.tree.capturing);
-            let remembered = self.tree.table.find(position.key()).map(|entry| entry.best_ends());
+            let remembered = self.tree.transpositions.find(position.key()).map(|entry| entry.best_ends());
             let expected = |route: &Route| routes.len() == 1 || remembered == Some(Move::from(*route).ends());
             routes.iter().copied().find(expected)
         });
         let line = line.take(LINE_PLIES).collect();
         let turn = self.root.position.turn();
-        Verdict { turn, score: Score(self.score), depth: self.done.0, nodes: self.tree.nodes, line }
+        SearchResult { turn, score: Score(self.score), depth: self.done.0, nodes: self.tree.nodes, line }
     }
 
     fn is_finished(&self) -> bool {

@@ -2,7 +2,7 @@
 //! made, and says why one is refused.
 
 mod grid;
-mod hand;
+mod selection;
 mod marks;
 mod motion;
 mod pile;
@@ -13,8 +13,8 @@ use engine::gfx::{Canvas, Color, Point, Rect, palette, wave};
 use engine::input::Input;
 
 pub(super) use grid::{Grid, draw_diagram};
-pub(super) use hand::Cursor;
-use hand::{Gesture, Hand};
+pub(super) use selection::Cursor;
+use selection::{Gesture, Selection};
 pub(super) use marks::{ADVICE, FAULT};
 use motion::Motion;
 use prompt::Prompt;
@@ -33,28 +33,28 @@ enum Message {
     Remark(String, Color),
 }
 
-pub(super) struct Table {
-    hand: Hand,
+pub(super) struct Board {
+    selection: Selection,
     prompt: Prompt,
     motion: Motion,
     message: Option<Message>,
 }
 
-impl Table {
+impl Board {
     pub fn new(game: &Game, viewer: Side) -> Self {
-        let hand = Hand::new(Cursor::facing(viewer));
-        Self { hand, prompt: Prompt::default(), motion: Motion::new(game), message: None }
+        let selection = Selection::new(Cursor::facing(viewer));
+        Self { selection, prompt: Prompt::default(), motion: Motion::new(game), message: None }
     }
 
     /// Shows a state that did not come about by a move.
     pub fn reset(&mut self, game: &Game, context: &Context) {
         self.motion.fade_to(game, context);
-        self.hand.let_go();
+        self.selection.let_go();
         self.message = None;
     }
 
     pub fn cursor(&mut self) -> &mut Cursor {
-        &mut self.hand.cursor
+        &mut self.selection.cursor
     }
 
     pub fn is_still(&self) -> bool {
@@ -77,7 +77,7 @@ impl Table {
         let (asked, is_carried) = match self.prompt.handle(input, context) {
             Some(text) => (read_move(&text), false),
             None if is_typing => return None,
-            None => match self.hand.handle(input, game, grid)? {
+            None => match self.selection.handle(input, game, grid)? {
                 Gesture::Asked { hop, is_carried } => (Ok(hop), is_carried),
                 Gesture::Refused(refusal) => (Err(refusal), false),
                 Gesture::MovedCursor => return sound("cursor", context),
@@ -89,7 +89,7 @@ impl Table {
         let route = allowed.map_err(|refusal| self.refuse(refusal, context)).ok()?;
         self.motion.is_carried = is_carried;
         self.prompt.clear();
-        self.hand.let_go();
+        self.selection.let_go();
         Some(route)
     }
 
@@ -108,7 +108,7 @@ impl Table {
 
     pub fn tick(&mut self, events: &[Event], game: &Game, grid: Grid, context: &mut Context) {
         if events.iter().any(|event| matches!(event, Event::Moved(..))) {
-            self.hand.let_go();
+            self.selection.let_go();
             self.message.take_if(|message| matches!(message, Message::Refused(Refusal::NotYourTurn(_))));
         }
         self.motion.tick(events, game, grid, context);
@@ -133,7 +133,7 @@ impl Table {
 
     /// Draws the board and all that is on or above it. Pieces fly over the panels, so those come first.
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, grid: Grid, extras: Extras, context: &Context) {
-        let held = self.hand.chosen(game).filter(|_| self.is_still());
+        let held = self.selection.chosen(game).filter(|_| self.is_still());
         grid.draw_board(canvas);
         if let Some(route) = game.jump_begun().or(game.line().moves().last().copied()) {
             grid.mark_trail(canvas, route);
@@ -146,14 +146,13 @@ impl Table {
         }
         if game.line().capturing() == Capturing::Compulsory && game.jump_begun().is_none() && self.is_still()
         {
-            let jumps = game.legal_moves().into_iter().filter(Route::is_jump);
-            jumps.for_each(|jump| grid.mark_jumper(canvas, jump.first()));
+            for jump in game.legal_moves().into_iter().filter(Route::is_jump) { grid.mark_jumper(canvas, jump.first()); }
         }
         self.motion.draw_standing(canvas, grid, held);
         grid.draw_numbers(canvas);
         if let Some((square, piece)) = held.and_then(|square| Some((square, game.board().piece_at(square)?)))
         {
-            let carried = self.hand.carried().filter(|&(from, _)| from == square);
+            let carried = self.selection.carried().filter(|&(from, _)| from == square);
             let at = carried.map_or(grid.center(square), |(_, at)| at + Point::new(0, 4));
             grid.draw_loose(canvas, piece, at, if carried.is_some() { 8 } else { 4 }, 255);
         }
@@ -161,8 +160,8 @@ impl Table {
         if let Some(route) = extras.advice.filter(|_| self.is_still()) {
             grid.mark_route(canvas, route, ADVICE);
         }
-        if self.hand.cursor.is_shown {
-            grid.mark_cursor(canvas, self.hand.cursor.cell);
+        if self.selection.cursor.is_shown {
+            grid.mark_cursor(canvas, self.selection.cursor.cell);
         }
         self.motion.draw_flying(canvas, grid, extras.trays);
         self.motion.sparks.draw(canvas, grid.frame().corner());
@@ -171,7 +170,7 @@ impl Table {
     /// Draws the board and the moving pieces alone, for a card.
     pub fn draw_small(&self, canvas: &mut Canvas, game: &Game, grid: Grid, trays: Option<[Rect; 2]>) {
         grid.draw_board(canvas);
-        game.line().moves().last().into_iter().for_each(|&route| grid.mark_trail(canvas, route));
+        if let Some(&route) = game.line().moves().last() { grid.mark_trail(canvas, route); }
         self.motion.draw_standing(canvas, grid, None);
         self.motion.draw_flying(canvas, grid, trays);
     }
@@ -179,15 +178,13 @@ impl Table {
     fn draw_refusal(&self, canvas: &mut Canvas, grid: Grid) {
         match &self.message {
             Some(Message::Refused(Refusal::MustCapture(_, routes) | Refusal::Ambiguous(routes))) => {
-                routes.iter().for_each(|&route| grid.mark_route(canvas, route, palette::ORANGE));
+                for &route in routes { grid.mark_route(canvas, route, palette::ORANGE); }
             }
             Some(Message::Refused(Refusal::MustFinishJump(from, landings))) => {
-                landings
-                    .iter()
-                    .for_each(|&to| grid.mark_route(canvas, Route::hop(*from, to), palette::ORANGE));
+                for &to in landings { grid.mark_route(canvas, Route::hop(*from, to), palette::ORANGE); }
             }
             Some(Message::Refused(refusal)) => {
-                refusal.marks().into_iter().for_each(|cell| grid.mark_fault(canvas, cell));
+                for cell in refusal.marks() { grid.mark_fault(canvas, cell); }
             }
             Some(Message::Remark(..)) | None => {}
         }
