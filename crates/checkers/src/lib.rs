@@ -1,14 +1,22 @@
 //! American checkers, with an opponent, a coach and PDN files.
 
-mod ai;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
-#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub mod lab;
-mod pdn;
-mod puzzles;
-mod rules;
+pub mod ai;
+#[cfg(all(feature = "view", not(target_arch = "wasm32")))]
+pub mod cli;
+#[doc(hidden)]
+pub mod pdn;
+#[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
+pub mod rules;
+#[cfg(feature = "view")]
 mod view;
 
+#[cfg(feature = "view")]
 pub use view::Checkers;
+
+/// The game's rule sets, for [`sim::judge`].
+pub fn rule_sets() -> Vec<sim::RuleSet> {
+    vec![sim::RuleSet::of::<rules::Game>()]
+}

@@ -22,7 +22,7 @@ pub fn all() -> &'static [Puzzle] {
     static PUZZLES: OnceLock<Vec<Puzzle>> = OnceLock::new();
     // The tests see to it that the file parses.
     PUZZLES.get_or_init(|| {
-        engine::parse_ron("puzzles.ron", engine::asset!("checkers/puzzles.ron")).unwrap_or_default()
+        sim::parse_ron("puzzles.ron", sim::asset!("checkers/puzzles.ron")).unwrap_or_default()
     })
 }
 
@@ -40,10 +40,10 @@ pub fn config(index: usize) -> Option<Config> {
 
 #[cfg(test)]
 mod tests {
-    use engine::{Rules, Seat};
+    use sim::{Rules, Seat};
 
     use super::*;
-    use crate::lab::mining::Judge;
+    use crate::ai::{Network, Query, Searcher, Selectivity};
     use crate::rules::{Command, Ending, Game};
 
     #[test]
@@ -69,10 +69,11 @@ mod tests {
 
     #[test]
     fn a_short_search_finds_every_first_move() {
-        let mut judge = Judge::exhaustive(6);
+        let mut searcher = Searcher::with(Network::fitted(), Selectivity::NONE, 300_000);
         for puzzle in all() {
             let start = Line::new(puzzle.position, Capturing::Compulsory);
-            assert_eq!(judge.best(&start, |_| true).0, Some(puzzle.moves[0]), "{}", puzzle.position);
+            let query = Query { depth: 6, ..Query::at_end_of(&start, u64::MAX) };
+            assert_eq!(searcher.answer(&query).0, Some(puzzle.moves[0]), "{}", puzzle.position);
         }
     }
 }

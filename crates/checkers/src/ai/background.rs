@@ -1,9 +1,9 @@
 //! Searching one position in the background: for the computer's move, a hint, or live analysis.
 
-use engine::{Progress, Search, Searches};
+use sim::{Progress, Search, Searches};
 
 use super::endgame::{MOST_PIECES, PrepareTables};
-use super::{Query, Searcher, SearchResult};
+use super::{Query, SearchResult, Searcher};
 use crate::rules::{Capturing, Line};
 
 /// Live analysis stops after this many nodes.

@@ -1,6 +1,6 @@
 //! Drawing a three-move opening, as tournaments do, from those that are not lost.
 
-use engine::{Progress, Rng, Search};
+use sim::{Progress, Rng, Search};
 
 use super::{MAN, Query, Searcher};
 use crate::rules::Line;

@@ -1,6 +1,6 @@
 //! The computer at the table: it plays a seat, answers offers of a draw, and coaches.
 
-use engine::{Bot, Searches, Seat, Task};
+use sim::{Bot, Searches, Seat, Task};
 
 use super::endgame::{MOST_PIECES, PrepareTables};
 use super::{BackgroundSearch, MAN, Query, SearchResult};
@@ -41,14 +41,20 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// The final found on the game as it stands, with the ticks since it was first asked for.
-    fn consider(&mut self, game: &Game, level: Option<Level>, searches: &Searches) -> Option<(SearchResult, u32)> {
+    /// The final result for the game as it stands, with the ticks since it was first asked for.
+    fn consider(
+        &mut self,
+        game: &Game,
+        level: Option<Level>,
+        searches: &Searches,
+    ) -> Option<(SearchResult, u32)> {
         let line = game.line();
         let subject =
             Subject { position: line.end(), plies: line.moves().len(), begun: game.jump_begun(), level };
         self.pending.take_if(|pending| pending.subject != subject);
         let pending = self.pending.get_or_insert_with(|| {
-            let task = searches.start(BackgroundSearch::new(query(game, level, searches.is_frugal()), searches));
+            let task =
+                searches.start(BackgroundSearch::new(query(game, level, searches.is_frugal()), searches));
             Pending { subject, task, ticks: 0 }
         });
         pending.ticks = pending.ticks.saturating_add(1);

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use engine::{Progress, Search, Searches};
+use sim::{Progress, Search, Searches};
 
-use super::endgame::PrepareTables;
 use super::background::table_pieces;
+use super::endgame::PrepareTables;
 use super::{Query, Score, Searcher};
 use crate::rules::{Line, Route, Side};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Progress, Rng};
+use sim::{Progress, Rng};
 
 use super::score::{MAN, PROVED, WIN};
 use super::tree::{Node, Tree};
@@ -115,8 +115,7 @@ impl Searcher {
     pub fn start(&mut self, query: &Query) {
         self.tree.set_root(&query.history);
         self.tree.capturing = query.capturing;
-        self.tree.table_pieces =
-            if query.position().has_stranded_man() { 0 } else { query.table_pieces };
+        self.tree.table_pieces = if query.position().has_stranded_man() { 0 } else { query.table_pieces };
         self.root = Node { position: query.position(), ply: 0, quiet: query.history.len().max(1) - 1 };
         let mut rng = Rng::new(query.seed ^ self.root.position.key());
         self.candidates.clear();

@@ -1,17 +1,19 @@
 //! The search, the tables, the computer player and the study aids.
 
-use engine::{Bot, Cache, Outcome, Progress, Rng, Rules, Search, Searches, Seat};
+use sim::{Bot, Cache, Outcome, Progress, Rng, Rules, Search, Searches, Seat};
 
 use super::endgame::{self, Layout, PrepareTables};
 use super::network::{FEATURES, PAIRS, PHASES, UNITS, WIDTH};
-use super::{Ballot, Computer, Evaluator, BackgroundSearch, MAN, Network, Query, Review, Score, Selectivity};
-use super::{Severity, Searcher, WIN, random_opening};
+use super::{BackgroundSearch, Ballot, Computer, Evaluator, MAN, Network, Query, Review, Score, Selectivity};
+use super::{Searcher, Severity, WIN, random_opening};
 use crate::rules::{Capturing, Command, Config, Ending, Game, Level, Line, Piece, Player, Position, Side};
 use crate::rules::{Square, read_move};
 
 fn line(fen: &str, moves: &str) -> Line {
     let mut line = Line::new(fen.parse().unwrap(), Capturing::Compulsory);
-    for typed in moves.split_whitespace() { line.push(read_move(typed).unwrap()).unwrap(); }
+    for typed in moves.split_whitespace() {
+        line.push(read_move(typed).unwrap()).unwrap();
+    }
     line
 }
 
@@ -36,7 +38,9 @@ fn play_out(levels: [u8; 2], opening: Line, seed: u64, plies: usize) -> Game {
     while game.outcome().is_none() && game.plies_played() < plies {
         let (seat, mut commands) = (game.config().seat_of(game.turn()), Vec::new());
         computers[seat.index()].play(&game, seat, &searches, &mut commands);
-        for command in commands { game.apply(seat, command, &mut Vec::new()).unwrap(); }
+        for command in commands {
+            game.apply(seat, command, &mut Vec::new()).unwrap();
+        }
     }
     game
 }
@@ -114,7 +118,7 @@ fn the_tables_number_every_position_once() {
     // The published counts (6,972, 261,224 and 7,092,774) include boards on which one side has no piece.
     for (pieces, published, one_sided) in [(2, 6972, 3484), (3, 261_224, 65_192), (4, 7_092_774, 883_458)] {
         let layout = Layout::new(pieces);
-        let numbered = (0..layout.len())
+        let numbered = (0..layout.size())
             .filter(|&index| layout.position(index).is_some_and(|position| layout.index(&position) == index));
         assert_eq!(numbered.count() + one_sided, published);
     }
@@ -128,7 +132,7 @@ fn each_entry_of_the_tables_follows_from_those_after_its_moves() {
     };
     for (pieces, stride) in [(2, 1), (3, 1), (4, 23)] {
         let layout = Layout::new(pieces);
-        for position in (0..layout.len()).step_by(stride).filter_map(|index| layout.position(index)) {
+        for position in (0..layout.size()).step_by(stride).filter_map(|index| layout.position(index)) {
             let mut best = -WIN;
             position.for_each_route(Capturing::Compulsory, |played| {
                 let after = -worth(&position.after(played));

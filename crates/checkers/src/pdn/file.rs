@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{FileError, Progress, Search};
+use sim::{FileError, Progress, Search};
 
 use super::replay::Bookmark;
 use super::{Fault, MOST_BYTES, MOST_GAMES, NO_GAMES, Replay, Replays, too_many_games};
@@ -43,7 +43,7 @@ pub struct PdnFile {
 
 impl PdnFile {
     /// How many games it has; at least one.
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.games.len()
     }
 
@@ -56,7 +56,9 @@ impl PdnFile {
     pub fn find(&self, query: &str) -> Vec<usize> {
         let query = query.to_lowercase();
         let words: Vec<_> = query.split_whitespace().collect();
-        (0..self.len()).filter(|&index| words.iter().all(|word| self.players[index].contains(word))).collect()
+        (0..self.count())
+            .filter(|&index| words.iter().all(|word| self.players[index].contains(word)))
+            .collect()
     }
 
     /// The game at an index, with all its tags and moves.
@@ -87,7 +89,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Starts on a file's text, as [`engine::decode_text`] gives it. The name is for messages.
+    /// Starts on a file's text, as [`sim::decode_text`] gives it. The name is for messages.
     pub fn new(name: impl ToString, text: String) -> Self {
         let name = name.to_string();
         let file = (text.len() > MOST_BYTES).then(|| Err(FileError::too_large(&name, MOST_BYTES)));

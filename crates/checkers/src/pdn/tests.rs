@@ -1,8 +1,8 @@
 //! PDN as people write it, and as we do.
 
-use engine::{Cache, Rng, Searches, decode_text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sim::{Cache, Rng, Searches, decode_text};
 
 use super::{Reader, Replay, Replays, write};
 use crate::ai::random_opening;

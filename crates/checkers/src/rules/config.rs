@@ -1,7 +1,7 @@
 //! What is chosen before a game: the players, where it starts, the clock, and a puzzle's solution.
 
-use engine::Seat;
 use serde::{Deserialize, Serialize};
+use sim::Seat;
 
 use super::{Line, Refusal, Route, Side};
 

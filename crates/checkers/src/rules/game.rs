@@ -1,12 +1,13 @@
 //! A game's state, and all that can be read from it.
 
-use engine::{Outcome, Pace, Report, Rules, Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, TICKS_PER_SECOND};
 
 use super::diagnosis::Attempt;
 use super::line::collect;
-use super::{Command, Config, Event, Line, Piece, Player, Position, Refusal, Route, Side, SideNames};
+use super::stored::StoredGame;
 use super::{Captures, Square};
+use super::{Command, Config, Event, Line, Piece, Player, Position, Refusal, Route, Side, SideNames};
 
 /// How a game ended. Each side named is the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,7 +167,7 @@ impl Game {
     }
 
     /// The result as PDN writes it: `1-0` if Black won, `0-1`, `1/2-1/2`, or `*` while it goes on.
-    pub fn result(&self) -> &'static str {
+    pub fn pdn_result(&self) -> &'static str {
         match self.ending.map(Ending::winner) {
             None => "*",
             Some(None) => "1/2-1/2",
@@ -237,10 +238,36 @@ impl Rules for Game {
         let [black, red] = self.captures();
         Report::default()
             .with("fen", self.board())
-            .with("result", self.result())
+            .with("result", self.pdn_result())
             .with("plies", self.line.moves().len())
             .with("captures", format_args!("{},{}", black.captures, red.captures))
             .with("piles", format_args!("{},{}", black.pile, red.pile))
+    }
+
+    fn result(&self, _config: &Config) -> RunResult {
+        self.run_result()
+    }
+
+    fn stored_form(&self) -> impl Serialize {
+        StoredGame::of(self)
+    }
+
+    fn controllers(config: &Config) -> Vec<Controller> {
+        config.players.map(|player| Controller::person_or_bot(player == Player::Person)).into()
+    }
+
+    /// Between two people, [`apply`](Self::apply) takes any command to be that of the side to move, and any
+    /// answer to be that of the side that was asked. So only those seats may give them.
+    fn check_seat(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        let out_of_turn = Refusal::NotYourTurn(self.turn());
+        let Some(side) = self.config.side_of(seat) else { return Err(out_of_turn) };
+        match command {
+            Command::AcceptDraw | Command::DeclineDraw if self.draw_offer == Some(side.other()) => Ok(()),
+            Command::AcceptDraw | Command::DeclineDraw => Err(Refusal::NoDraw),
+            Command::Resign | Command::OfferDraw if !self.is_shared() => Ok(()),
+            _ if side == self.turn() => Ok(()),
+            _ => Err(out_of_turn),
+        }
     }
 
     fn steps(&self) -> u32 {

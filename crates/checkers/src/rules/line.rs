@@ -9,7 +9,7 @@ pub const QUIET_PLIES_FOR_DRAW: usize = 80;
 
 /// A start and legal moves from it, with every position on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "StoredLine", try_from = "StoredLine")]
+#[serde(into = "WrittenLine", try_from = "WrittenLine")]
 pub struct Line {
     capturing: Capturing,
     moves: Vec<Route>,
@@ -141,22 +141,22 @@ impl Default for Line {
 
 /// A [`Line`] without what follows from it. Reading one checks its moves.
 #[derive(Serialize, Deserialize)]
-struct StoredLine {
+struct WrittenLine {
     capturing: Capturing,
     start: Position,
     moves: Vec<Route>,
 }
 
-impl From<Line> for StoredLine {
+impl From<Line> for WrittenLine {
     fn from(line: Line) -> Self {
         Self { capturing: line.capturing, start: line.start(), moves: line.moves }
     }
 }
 
-impl TryFrom<StoredLine> for Line {
+impl TryFrom<WrittenLine> for Line {
     type Error = Refusal;
 
-    fn try_from(stored: StoredLine) -> Result<Self, Refusal> {
+    fn try_from(stored: WrittenLine) -> Result<Self, Refusal> {
         let mut line = Self::new(stored.start, stored.capturing);
         line.push_all(&stored.moves)?;
         Ok(line)

@@ -70,6 +70,16 @@ impl Position {
         self.pieces(side).count_ones()
     }
 
+    /// How many kings a side has.
+    pub fn count_kings(&self, side: Side) -> u32 {
+        (self.pieces(side) & self.kings).count_ones()
+    }
+
+    /// Whether the side to move can capture.
+    pub fn can_capture(&self) -> bool {
+        self.jumpers() != 0
+    }
+
     /// How many pieces are on the board.
     pub const fn total(&self) -> u32 {
         (self.own | self.enemy).count_ones()

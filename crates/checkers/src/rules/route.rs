@@ -99,8 +99,10 @@ impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let separator = self.separator();
         write!(formatter, "{}", self.first())?;
-        for square in &self.squares()[1..] { write!(formatter, "{separator}{square}")?; }
-Ok(())
+        for square in &self.squares()[1..] {
+            write!(formatter, "{separator}{square}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! How commands and time change a game, and the events that tell of it.
 
-use engine::{Seat, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
+use sim::{Seat, TICKS_PER_SECOND};
 
 use super::line::crowns;
 use super::{Ending, Game, Piece, Player, QUIET_PLIES_FOR_DRAW, Refusal, Route, Side, Square};

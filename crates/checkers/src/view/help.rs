@@ -3,8 +3,8 @@
 use engine::gfx::{Canvas, Rect, palette, wave};
 use engine::{Context, Help, Lesson};
 
-use super::controls::HINTS;
 use super::board::Grid;
+use super::controls::HINTS;
 use crate::rules::{Cell, Position, Side, Square, read_move};
 
 const LESSONS: &[Lesson] = &[
@@ -44,7 +44,9 @@ fn draw_step(canvas: &mut Canvas, area: Rect, context: &Context) {
 
 fn draw_jump(canvas: &mut Canvas, area: Rect, context: &Context) {
     let grid = draw_detail(canvas, area, "B:W15,23,21:B11,12", Cell { file: 3, rank: 4 }, context);
-    if let Ok(route) = read_move("c3xe5xc7") { grid.mark_route(canvas, route, palette::ORANGE); }
+    if let Ok(route) = read_move("c3xe5xc7") {
+        grid.mark_route(canvas, route, palette::ORANGE);
+    }
 }
 
 fn draw_king(canvas: &mut Canvas, area: Rect, context: &Context) {

@@ -2,6 +2,7 @@
 //! game, `study` has analysis, review and PDN files, and `art` bakes the pictures.
 
 mod art;
+mod board;
 mod controls;
 mod help;
 mod move_list;
@@ -10,7 +11,6 @@ mod preferences;
 mod puzzles;
 mod setup;
 mod study;
-mod board;
 mod tally;
 
 use engine::gfx::{Canvas, Color, Rect, palette};

@@ -9,9 +9,9 @@ use engine::ui::{Item, Menu, draw_page, draw_panel};
 use engine::{Context, Launch, Options, Scene, Transition};
 use serde::{Deserialize, Serialize};
 
+use super::board::{Grid, draw_diagram};
 use super::controls::{NEXT, PREVIOUS};
 use super::launch;
-use super::board::{Grid, draw_diagram};
 use crate::puzzles::{all, config};
 use crate::rules::Position;
 

@@ -5,9 +5,9 @@ use engine::input::Input;
 use engine::ui::{Chosen, Form, FormPage, Item, draw_page};
 use engine::{Context, Scene, Task, Transition};
 
+use super::board::{Grid, draw_diagram};
 use super::launch;
 use super::preferences::{Preferences, names};
-use super::board::{Grid, draw_diagram};
 use crate::ai::Ballot;
 use crate::rules::{Config, Level, Line, Position, Side};
 

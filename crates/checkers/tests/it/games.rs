@@ -220,5 +220,7 @@ fn every_page_and_dialog_fits_all_four_layouts() {
         "click Two players; click Resign; click Yes",
         "click Options; click Square numbers; click Tournament look; click Clock; click Close; click Two players",
     ];
-    for steps in pages { check_layouts(first_page().run(steps)); }
+    for steps in pages {
+        check_layouts(first_page().run(steps));
+    }
 }

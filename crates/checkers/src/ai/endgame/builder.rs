@@ -1,8 +1,8 @@
 //! Building one table by retrograde analysis, or reading it from the cache, a slice at a time.
 
-use engine::{Cache, Progress};
+use sim::{Cache, Progress};
 
-use super::{Layout, EndgameTable, UNDECIDED, plies_to_end};
+use super::{EndgameTable, Layout, UNDECIDED, plies_to_end};
 use crate::rules::Position;
 
 /// The bytes in each piece of the cache.
@@ -34,7 +34,7 @@ impl Builder {
     /// Starts a table. All those with fewer pieces must be ready.
     pub fn new(pieces: u32) -> Self {
         let layout = Layout::new(pieces);
-        Self { pieces, bytes: Vec::with_capacity(layout.len()), layout, highest: 1, stage: Stage::Load }
+        Self { pieces, bytes: Vec::with_capacity(layout.size()), layout, highest: 1, stage: Stage::Load }
     }
 
     pub fn into_table(self) -> EndgameTable {
@@ -43,7 +43,7 @@ impl Builder {
 
     /// Does about `nodes` units of work, or moves one piece of the cache.
     pub fn advance(&mut self, nodes: u32, cache: &Cache) -> Progress {
-        let (len, filled) = (self.layout.len(), self.bytes.len());
+        let (len, filled) = (self.layout.size(), self.bytes.len());
         match self.stage {
             Stage::Load if filled == len => return Progress::Done,
             Stage::Load => match cache.load(&self.piece_name(filled / PIECE)) {

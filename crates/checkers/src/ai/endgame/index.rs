@@ -118,7 +118,7 @@ impl Layout {
     }
 
     /// One more than the highest number.
-    pub fn len(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.len
     }
 

@@ -7,7 +7,7 @@ mod index;
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use engine::{Cache, Progress, Search};
+use sim::{Cache, Progress, Search};
 
 use crate::rules::Position;
 use builder::Builder;

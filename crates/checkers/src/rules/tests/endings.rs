@@ -1,6 +1,6 @@
 //! The ways in which a game ends.
 
-use engine::{Outcome, Rules, Seat};
+use sim::{Outcome, Rules, Seat};
 
 use super::{START, attempt, config, game, play, send, wait};
 use crate::rules::{Clock, Command, Config, Ending, Event, Game, Level, Player, Refusal, Side, SideNames};
@@ -11,7 +11,7 @@ fn whoever_has_no_move_on_their_own_turn_loses() {
     let mut taken = game("B:W18:B15");
     play(&mut taken, "15x22");
     assert_eq!(taken.ending().unwrap().headline(SideNames::Usual), "Black wins");
-    assert_eq!((taken.result(), taken.outcome()), ("1-0", Some(Outcome::Won(Seat::FIRST))));
+    assert_eq!((taken.pdn_result(), taken.outcome()), ("1-0", Some(Outcome::Won(Seat::FIRST))));
     assert_eq!(attempt(&mut taken, "22-25"), Err(Refusal::GameOver));
     assert_eq!(game("B:W32:B28").ending(), Some(Ending::NoMove(Side::Black)));
     assert_eq!(game("W:W32:B28").ending(), None);
@@ -22,10 +22,10 @@ fn resigning_loses_for_the_side_to_move_or_for_the_person() {
     let mut shared = game(START);
     play(&mut shared, "11-15");
     send(&mut shared, Seat::FIRST, Command::Resign).unwrap();
-    assert_eq!(shared.result(), "1-0");
+    assert_eq!(shared.pdn_result(), "1-0");
     let mut alone = Game::new(&Config::against_computer(Side::Red, Level::TOP), 0).unwrap();
     send(&mut alone, Seat::FIRST, Command::Resign).unwrap();
-    assert_eq!((alone.result(), alone.outcome()), ("1-0", Some(Outcome::Won(Seat::SECOND))));
+    assert_eq!((alone.pdn_result(), alone.outcome()), ("1-0", Some(Outcome::Won(Seat::SECOND))));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_draw_needs_an_offer_and_the_other_sides_consent() {
     assert_eq!(play(&mut game, "11-15 23-19")[0], Event::DrawDeclined(Side::Red));
     send(&mut game, Seat::FIRST, Command::OfferDraw).unwrap();
     send(&mut game, Seat::SECOND, Command::AcceptDraw).unwrap();
-    assert_eq!((game.ending(), game.result()), (Some(Ending::Agreed), "1/2-1/2"));
+    assert_eq!((game.ending(), game.pdn_result()), (Some(Ending::Agreed), "1/2-1/2"));
 }
 
 #[test]

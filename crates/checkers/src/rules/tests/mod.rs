@@ -5,8 +5,9 @@ mod notation;
 mod play;
 mod properties;
 mod refusals;
+mod results;
 
-use engine::{Rules, Seat};
+use sim::{Rules, Seat};
 
 use super::{Capturing, Command, Config, Event, Game, Line, Position, Refusal, read_move};
 
@@ -41,5 +42,7 @@ fn send(game: &mut Game, seat: Seat, command: Command) -> Result<(), Refusal> {
 }
 
 fn wait(game: &mut Game, ticks: u32) {
-    for _ in 0..ticks { game.tick(&mut Vec::new()); }
+    for _ in 0..ticks {
+        game.tick(&mut Vec::new());
+    }
 }

@@ -1,9 +1,9 @@
 //! Moving, jumping, crowning and the piles.
 
-use engine::{Rules, Run, Seat};
+use sim::{Rules, Run, Seat};
 
 use super::{START, attempt, config, game, play, position, send};
-use crate::rules::{Capturing, Command, Config, Event, Game, Level, Line, Position, Refusal, Side, Captures};
+use crate::rules::{Captures, Capturing, Command, Config, Event, Game, Level, Line, Position, Refusal, Side};
 use crate::rules::{perft, read_move};
 
 fn moves(fen: &str, capturing: Capturing) -> String {
@@ -122,5 +122,5 @@ fn the_stored_form_of_a_game_never_changes() {
         "(config:(players:(Person,Person),first_seat:Black,opening:{line},clock:None,puzzle:None),seed:7,\
          line:{line},begun:Some(\"9x18\"),time_left:None,draw_offer:None,reply_in:0,misses:0,steps:0,ending:None)"
     );
-    assert_eq!(ron::to_string(run.rules()).unwrap(), expected);
+    assert_eq!(ron::to_string(&run.rules().stored_form()).unwrap(), expected);
 }

@@ -1,8 +1,8 @@
 //! What holds for any position and any commands.
 
-use engine::{Rules, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sim::{Rules, Seat};
 
 use super::send;
 use crate::rules::{

@@ -70,7 +70,9 @@ fn bake(bounds: Rect, room: &Room) -> Sprite {
     });
     let furnished = Sprite::paint(bounds.w, bounds.h, |canvas| {
         canvas.sprite(&surfaces, Point::default());
-        for (index, &glass) in room.windows.iter().enumerate() { draw_window(canvas, glass, index == 0); }
+        for (index, &glass) in room.windows.iter().enumerate() {
+            draw_window(canvas, glass, index == 0);
+        }
         draw_shelf(canvas, room.shelf);
         if let Some(at) = room.lamp {
             let lamp = SHEET.get("lamp").scaled(2);

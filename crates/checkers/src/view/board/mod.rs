@@ -2,23 +2,23 @@
 //! made, and says why one is refused.
 
 mod grid;
-mod selection;
 mod marks;
 mod motion;
 mod pile;
 mod prompt;
+mod selection;
 
 use engine::Context;
 use engine::gfx::{Canvas, Color, Point, Rect, palette, wave};
 use engine::input::Input;
 
 pub(super) use grid::{Grid, draw_diagram};
-pub(super) use selection::Cursor;
-use selection::{Gesture, Selection};
 pub(super) use marks::{ADVICE, FAULT};
 use motion::Motion;
 use prompt::Prompt;
 pub(super) use prompt::{draw_field, draw_message};
+pub(super) use selection::Cursor;
+use selection::{Gesture, Selection};
 
 use super::SOUNDS;
 use super::preferences::names;
@@ -146,7 +146,9 @@ impl Board {
         }
         if game.line().capturing() == Capturing::Compulsory && game.jump_begun().is_none() && self.is_still()
         {
-            for jump in game.legal_moves().into_iter().filter(Route::is_jump) { grid.mark_jumper(canvas, jump.first()); }
+            for jump in game.legal_moves().into_iter().filter(Route::is_jump) {
+                grid.mark_jumper(canvas, jump.first());
+            }
         }
         self.motion.draw_standing(canvas, grid, held);
         grid.draw_numbers(canvas);
@@ -170,7 +172,9 @@ impl Board {
     /// Draws the board and the moving pieces alone, for a card.
     pub fn draw_small(&self, canvas: &mut Canvas, game: &Game, grid: Grid, trays: Option<[Rect; 2]>) {
         grid.draw_board(canvas);
-        if let Some(&route) = game.line().moves().last() { grid.mark_trail(canvas, route); }
+        if let Some(&route) = game.line().moves().last() {
+            grid.mark_trail(canvas, route);
+        }
         self.motion.draw_standing(canvas, grid, None);
         self.motion.draw_flying(canvas, grid, trays);
     }
@@ -178,13 +182,19 @@ impl Board {
     fn draw_refusal(&self, canvas: &mut Canvas, grid: Grid) {
         match &self.message {
             Some(Message::Refused(Refusal::MustCapture(_, routes) | Refusal::Ambiguous(routes))) => {
-                for &route in routes { grid.mark_route(canvas, route, palette::ORANGE); }
+                for &route in routes {
+                    grid.mark_route(canvas, route, palette::ORANGE);
+                }
             }
             Some(Message::Refused(Refusal::MustFinishJump(from, landings))) => {
-                for &to in landings { grid.mark_route(canvas, Route::hop(*from, to), palette::ORANGE); }
+                for &to in landings {
+                    grid.mark_route(canvas, Route::hop(*from, to), palette::ORANGE);
+                }
             }
             Some(Message::Refused(refusal)) => {
-                for cell in refusal.marks() { grid.mark_fault(canvas, cell); }
+                for cell in refusal.marks() {
+                    grid.mark_fault(canvas, cell);
+                }
             }
             Some(Message::Remark(..)) | None => {}
         }

@@ -104,13 +104,16 @@ impl Motion {
         self.advance(grid, context);
         self.sparks.tick();
         self.fading = self.fading.map(|(before, age)| (before, age + 1)).filter(|&(_, age)| age < FADE_TICKS);
-        for flight in &mut self.flights { flight.age += 1; }
+        for flight in &mut self.flights {
+            flight.age += 1;
+        }
         for Flight { piece, .. } in self.flights.extract_if(.., |flight| flight.age >= FLIGHT_TICKS) {
             self.piles[piece.side.other().index()] += 1 + u32::from(piece.king);
             context.play(SOUNDS.get("stack"));
         }
         if self.queue.is_empty() && self.flights.is_empty() {
-            (self.pieces, self.piles) = (pieces(&game.board()), game.captures().map(|captures| captures.pile));
+            (self.pieces, self.piles) =
+                (pieces(&game.board()), game.captures().map(|captures| captures.pile));
             self.is_carried = false;
         }
     }
@@ -183,7 +186,11 @@ impl Motion {
         for square in Square::all().filter(|&square| ![held, hopping].contains(&Some(square))) {
             let now = self.pieces[index(square)];
             match self.fading.filter(|(before, _)| before[index(square)] != now) {
-                None => { if let Some(piece) = now { grid.draw_piece(canvas, piece, square); } }
+                None => {
+                    if let Some(piece) = now {
+                        grid.draw_piece(canvas, piece, square);
+                    }
+                }
                 Some((before, age)) => {
                     let part = ease_out(age, FADE_TICKS);
                     for (piece, alpha) in [(before[index(square)], 255 - part), (now, part)] {

@@ -34,5 +34,7 @@ pub(super) fn draw_pile(canvas: &mut Canvas, tray: Rect, count: u32, look: Look,
     canvas.rounded(tray, 4, palette::WOOD.darker(30));
     canvas.rounded(tray.inset(1), 3, palette::DARK_WOOD);
     canvas.gradient(tray.inset(2), palette::DARK_GREEN.darker(80), palette::DARK_GREEN.lighter(14));
-    for index in 0..count { draw_chip(canvas, pile_slot(tray, index), look, side); }
+    for index in 0..count {
+        draw_chip(canvas, pile_slot(tray, index), look, side);
+    }
 }

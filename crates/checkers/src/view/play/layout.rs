@@ -4,9 +4,9 @@ use engine::gfx::Rect;
 use engine::{Context, Play, Role};
 
 use super::GameView;
+use crate::rules::Pairing;
 use crate::rules::{Config, Side};
 use crate::view::board::{Grid, PROMPT_HEIGHT};
-use crate::view::tally::Pairing;
 
 const GAP: i32 = 3;
 const SIGN_HEIGHT: i32 = 62;

@@ -11,13 +11,13 @@ use engine::ui::{Item, draw_hints, draw_panel};
 use engine::{Context, Outcome, Play, Role, Rules, Seat, Summary, TICKS_PER_SECOND, Transition, View};
 
 use super::art::draw_cloth;
+use super::board::{Board, Extras, FAULT, Grid};
 use super::controls::{COACH, HINTS};
 use super::move_list::MoveList;
 use super::preferences::{Preferences, names};
-use super::board::{Extras, FAULT, Grid, Board};
-use super::tally::Pairing;
 use super::{SOUNDS, puzzles};
 use crate::ai::Computer;
+use crate::rules::Pairing;
 use crate::rules::{Command, Config, Ending, Event, Game, Player, Route, Side, SideNames};
 use layout::{LEAST_TRAY_HEIGHT, Layout, viewer};
 use panels::{BANNER_TICKS, SHORT_OF_TIME};
@@ -123,10 +123,6 @@ impl View for GameView {
         Computer::default()
     }
 
-    fn people(config: &Config) -> Vec<bool> {
-        config.players.iter().map(|&player| player == Player::Person).collect()
-    }
-
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
         if let Some(question) = &mut self.question {
             let Some(answer) = question.handle(input, context) else { return Transition::Stay };
@@ -167,7 +163,9 @@ impl View for GameView {
         let (game, grid) = (play.rules(), Layout::new(play, context).grid);
         self.names = names(context);
         self.board.tick(events, game, grid, context);
-        for &event in events { self.announce(event, play, context); }
+        for &event in events {
+            self.announce(event, play, context);
+        }
         self.move_banner(game, grid, context);
         let left = game.ticks_left(game.turn()).filter(|_| game.ending().is_none() && !self.holds_time());
         if left.is_some_and(|ticks| ticks <= SHORT_OF_TIME && ticks.is_multiple_of(TICKS_PER_SECOND)) {
@@ -210,7 +208,9 @@ impl View for GameView {
         if let Banner::Shown(age) = self.banner {
             panels::draw_banner(canvas, game, grid, age);
         }
-        if let Some(question) = &self.question { question.dialog.draw(canvas, context); }
+        if let Some(question) = &self.question {
+            question.draw(canvas, context);
+        }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {

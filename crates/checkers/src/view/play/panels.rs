@@ -5,11 +5,11 @@ use engine::ui::draw_panel;
 use engine::{Context, TICKS_PER_SECOND};
 
 use super::words;
+use crate::rules::Pairing;
 use crate::rules::{Ending, Game, Piece, Side};
-use crate::view::art;
-use crate::view::preferences::names;
 use crate::view::board::{FAULT, Grid};
-use crate::view::tally::Pairing;
+use crate::view::preferences::names;
+use crate::view::{art, tally};
 
 /// With less than this on a clock, it turns red and ticks.
 pub(super) const SHORT_OF_TIME: u32 = 10 * TICKS_PER_SECOND;
@@ -79,9 +79,7 @@ pub(super) fn draw_sign(canvas: &mut Canvas, area: Rect, game: &Game, grid: Grid
 /// Draws the games won and drawn, or else how far a puzzle has got.
 pub(super) fn draw_score(canvas: &mut Canvas, area: Rect, game: &Game, context: &Context) {
     let rows: Vec<_> = match (Pairing::of(game.config()), &game.config().puzzle) {
-        (Some(pairing), _) => {
-            pairing.labels().into_iter().zip(pairing.counts(&context.scoreboard("checkers"))).collect()
-        }
+        (Some(pairing), _) => tally::rows(pairing, &context.scoreboard("checkers")).into(),
         (None, Some(solution)) => vec![
             ("Puzzle", solution.number),
             ("Moves to find", solution.moves.len().saturating_sub(game.plies_played()).div_ceil(2) as u32),

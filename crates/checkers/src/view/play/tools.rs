@@ -1,7 +1,8 @@
 //! The buttons beside a game, and the questions that some of them ask first.
 
-use engine::input::{Action, Input, Key};
-use engine::ui::{Dialog, FormPage, Item};
+use engine::gfx::Canvas;
+use engine::input::{Action, Input};
+use engine::ui::{Confirm, Dialog, FormPage, Item};
 use engine::{Context, Play, Rules, Seat, Transition};
 
 use super::{GameView, words};
@@ -27,17 +28,15 @@ pub(super) enum Answer {
     Close,
 }
 
-/// An open dialog, with what its Y and its N or Back mean.
-pub(super) struct Question {
-    pub dialog: Dialog<Answer>,
-    yes: Option<Answer>,
-    no: Answer,
+/// An open dialog.
+pub(super) enum Question {
+    YesOrNo { dialog: Confirm, yes: Answer, no: Answer },
+    Menu(Dialog<Answer>),
 }
 
 impl Question {
     fn yes_or_no(title: &str, text: String, yes: Answer, no: Answer) -> Self {
-        let items = vec![Item::button(yes, "Yes"), Item::button(no, "No")];
-        Self { dialog: Dialog::new(title, text, items).focused_on(1), yes: Some(yes), no }
+        Self::YesOrNo { dialog: Confirm::new(title, text), yes, no }
     }
 
     /// Puts an offer of a draw to the other person at the table.
@@ -67,15 +66,23 @@ impl Question {
             (Answer::Close, "Close"),
         ];
         let items = items.map(|(answer, label)| Item::button(answer, label)).into();
-        Self { dialog: Dialog::new("This game", "", items), yes: None, no: Answer::Close }
+        Self::Menu(Dialog::new("This game", "", items))
     }
 
     pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Answer> {
-        match input.key().filter(|_| input.is_any_press()) {
-            Some(Key::Char('Y')) => self.yes,
-            Some(Key::Char('N')) => Some(self.no),
-            _ if input.pressed(Action::CANCEL) => Some(self.no),
-            _ => self.dialog.handle(input, context),
+        match self {
+            Self::YesOrNo { dialog, yes, no } => {
+                Some(if dialog.handle(input, context)? { *yes } else { *no })
+            }
+            Self::Menu(_) if input.pressed(Action::CANCEL) => Some(Answer::Close),
+            Self::Menu(dialog) => dialog.handle(input, context),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        match self {
+            Self::YesOrNo { dialog, .. } => dialog.draw(canvas, context),
+            Self::Menu(dialog) => dialog.draw(canvas, context),
         }
     }
 }
@@ -228,7 +235,7 @@ fn sheet(game: &Game) -> Sheet {
     Sheet {
         line: game.line().clone(),
         tags,
-        result: game.result(),
+        result: game.pdn_result(),
         fault: None,
         viewer: super::layout::viewer(game.config()),
     }

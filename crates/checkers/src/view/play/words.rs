@@ -1,13 +1,12 @@
 //! What a game's screen says.
 
 use engine::gfx::{Color, palette};
-use engine::{Context, Play, Rules, Summary};
+use engine::{Context, Play, Summary};
 
 use super::GameView;
 use crate::rules::{Capturing, Config, Ending, Game, Player, QUIET_PLIES_FOR_DRAW, Route, Side, SideNames};
-use crate::view::preferences::{Preferences, names};
 use crate::view::board::ADVICE;
-use crate::view::tally::Pairing;
+use crate::view::preferences::{Preferences, names};
 
 /// The count towards the forty-move rule is shown from this many plies on.
 const QUIET_PLIES_SHOWN: usize = 40;
@@ -86,9 +85,5 @@ pub(super) fn summary(game: &Game, names: SideNames) -> Summary {
         (None, Player::Computer(level)) => (format!("Level {}", level.number()), verdict),
         (None, _) => ("Two players".into(), verdict),
     };
-    let summary = Summary::new(headline, mode, result).with_rematch();
-    match Pairing::of(config).zip(game.outcome()) {
-        Some((pairing, outcome)) => summary.tally(pairing.tally(outcome)),
-        None => summary,
-    }
+    Summary::new(headline, mode, result).with_rematch()
 }

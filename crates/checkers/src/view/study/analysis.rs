@@ -6,8 +6,8 @@ use engine::ui::draw_panel;
 
 use crate::ai::{Score, SearchResult};
 use crate::rules::{Side, SideNames};
-use crate::view::preferences::Preferences;
 use crate::view::board::{ADVICE, draw_message};
+use crate::view::preferences::Preferences;
 
 /// The most plies of the best line that are written out.
 const SHOWN_PLIES: usize = 12;

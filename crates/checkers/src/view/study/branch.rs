@@ -5,7 +5,7 @@ use engine::{Context, Rules, Seat};
 use super::Sheet;
 use crate::rules::{Command, Config, Event, Game, Line, Position, Refusal, Route};
 use crate::view::SOUNDS;
-use crate::view::board::{FAULT, Grid, Board};
+use crate::view::board::{Board, FAULT, Grid};
 
 pub(super) struct Branch {
     pub sheet: Sheet,
@@ -64,7 +64,7 @@ impl Branch {
         if let Err(refusal) = self.game.apply(Seat::FIRST, Command::Move(route), &mut self.events) {
             self.board.refuse(refusal, context);
         } else if !self.sheet.line.moves().starts_with(self.game.line().moves()) {
-            let (line, result) = (self.game.line().clone(), self.game.result());
+            let (line, result) = (self.game.line().clone(), self.game.pdn_result());
             let branch = Sheet { line, result, fault: None, ..self.sheet.clone() };
             let before = std::mem::replace(&mut self.sheet, branch);
             if self.original.is_none() && (played < before.line.moves().len() || !before.tags.is_empty()) {

@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::input::{Action, Input, Key, Phase};
-use engine::ui::{Item, Menu, draw_page, draw_panel};
+use engine::ui::{Item, Keyboard, Menu, Stroke, draw_page, draw_panel};
 use engine::{Context, Rules, Scene, Transition};
 
-use super::keyboard::{Stroke, keys};
 use super::{Sheet, open};
 use crate::pdn::{PdnFile, Summary};
 use crate::rules::{Game, Side};
 use crate::view::SOUNDS;
-use crate::view::controls::{FIRST, LAST, MORE, NEXT, PREVIOUS};
 use crate::view::board::{FAULT, Grid, draw_diagram, draw_field, draw_message};
+use crate::view::controls::{FIRST, LAST, MORE, NEXT, PREVIOUS};
 
 const GAP: i32 = 2;
 const MOST_QUERY_CHARACTERS: usize = 60;
@@ -22,16 +21,7 @@ const MOST_QUERY_CHARACTERS: usize = 60;
 pub(crate) fn browse(name: String, file: Arc<PdnFile>) -> Transition {
     let (found, menu) = (file.find(""), Menu::focused_on(1));
     let query = String::new();
-    Transition::push(Browser {
-        name,
-        file,
-        query,
-        found,
-        top: 0,
-        menu,
-        has_keyboard: false,
-        is_scrolling: false,
-    })
+    Transition::push(Browser { name, file, query, found, top: 0, menu, keyboard: None, is_scrolling: false })
 }
 
 struct Browser {
@@ -43,7 +33,7 @@ struct Browser {
     /// The place in `found` of the first row.
     top: usize,
     menu: Menu,
-    has_keyboard: bool,
+    keyboard: Option<Keyboard>,
     is_scrolling: bool,
 }
 
@@ -53,7 +43,6 @@ enum Id {
     /// A game, by its place among those found.
     Game(usize),
     Open,
-    Key(Stroke),
 }
 
 struct Layout {
@@ -63,8 +52,9 @@ struct Layout {
     list: Rect,
     scrollbar: Rect,
     preview: Rect,
+    keyboard: Rect,
     rows: usize,
-    /// The search box, the rows or the keyboard, and Open PDN.
+    /// The search box, the rows, and Open PDN.
     items: Vec<Item<Id>>,
 }
 
@@ -105,16 +95,16 @@ impl Browser {
         let height = if screen.is_touch() { screen.button_height() } else { 22 };
         let rows = ((list.h + GAP) / (height + GAP)) as usize;
         let mut items = vec![Item::region(Id::Search).at(search)];
-        if self.has_keyboard {
-            items.extend(keys(body, Id::Key));
-        } else {
+        if self.keyboard.is_none() {
             let places = self.found.iter().enumerate().skip(self.top).take(rows);
             items.extend(places.map(|(place, &index)| {
                 row(place, &self.file.games()[index]).at(list.row(place - self.top, rows, GAP))
             }));
         }
         items.push(Item::button(Id::Open, "Open PDN").at(open));
-        Layout { search, caption, list, scrollbar, preview, rows, items }
+        let (width, height) = Keyboard::size(screen);
+        let keyboard = body.centered(width, height);
+        Layout { search, caption, list, scrollbar, preview, keyboard, rows, items }
     }
 
     fn focused(&self, layout: &Layout) -> Option<usize> {
@@ -133,13 +123,13 @@ impl Browser {
             Stroke::Letter(letter) if self.query.chars().count() < MOST_QUERY_CHARACTERS => {
                 self.query.push(letter)
             }
-            Stroke::Letter(_) => {}
-            Stroke::Delete => drop(self.query.pop()),
+            Stroke::Erase => drop(self.query.pop()),
             Stroke::Clear => self.query.clear(),
-            Stroke::Done => self.has_keyboard = false,
+            Stroke::Done => self.keyboard = None,
+            _ => {}
         }
         (self.found, self.top) = (self.file.find(&self.query), 0);
-        if !self.has_keyboard {
+        if self.keyboard.is_none() {
             self.menu.focus_on(usize::from(!self.found.is_empty()));
         }
     }
@@ -147,10 +137,10 @@ impl Browser {
     /// What an input does to the query or to the keyboard on the screen.
     fn stroke(&self, input: &Input) -> Option<Stroke> {
         match (input.typed(), input.key()) {
-            (Some(' '), _) if self.query.is_empty() || self.has_keyboard => None,
+            (Some(' '), _) if self.query.is_empty() || self.keyboard.is_some() => None,
             (Some(letter), _) => (!letter.is_control()).then_some(Stroke::Letter(letter)),
-            (_, Some(Key::Backspace)) => Some(Stroke::Delete),
-            _ if self.has_keyboard && input.pressed(Action::CANCEL) => Some(Stroke::Done),
+            (_, Some(Key::Backspace)) => Some(Stroke::Erase),
+            _ if self.keyboard.is_some() && input.pressed(Action::CANCEL) => Some(Stroke::Done),
             (_, Some(Key::Escape)) if !self.query.is_empty() => Some(Stroke::Clear),
             _ => None,
         }
@@ -226,18 +216,24 @@ impl Scene for Browser {
             return Transition::Stay;
         }
         let layout = self.layout(context);
+        if let Some(keyboard) = &mut self.keyboard {
+            if let Some(stroke) = keyboard.handle(layout.keyboard, input, context) {
+                self.strike(stroke);
+            } else if input.press_at().is_some_and(|at| !layout.keyboard.contains(at)) {
+                self.strike(Stroke::Done);
+            }
+            return Transition::Stay;
+        }
         let is_space_in_query = input.key() == Some(Key::Space) && !self.query.is_empty();
-        if !self.has_keyboard && (is_space_in_query || self.scroll(input, &layout)) {
+        if is_space_in_query || self.scroll(input, &layout) {
             return Transition::Stay;
         }
         let chosen = self.menu.handle(&layout.items, input, context).map(|chosen| chosen.id);
         // A gamepad gets to the search box from anywhere in a long list.
         match chosen.or((input.pressed(MORE) && !input.is_keyboard()).then_some(Id::Search)) {
             Some(Id::Search) => {
-                self.has_keyboard ^= true;
-                self.menu.focus_on(1);
+                self.keyboard = Some(Keyboard::for_search());
             }
-            Some(Id::Key(stroke)) => self.strike(stroke),
             Some(Id::Open) => context.pick_file(),
             Some(Id::Game(place)) => {
                 let replay = self.found.get(place).and_then(|&index| self.file.replay(index));
@@ -257,22 +253,25 @@ impl Scene for Browser {
         draw_field(canvas, layout.search, &self.query, "Search by player", context);
         draw_panel(canvas, layout.caption);
         let (caption, style) = (layout.caption.inset_by(8, 0), Style::small(palette::MIST));
-        let count = match (self.found.len(), self.file.len()) {
+        let count = match (self.found.len(), self.file.count()) {
             (1, 1) => "1 game".into(),
             (_, all) if self.query.is_empty() => format!("{all} games"),
             (found, all) => format!("{found} of {all} games"),
         };
         let count = canvas.text(&count, caption, Style::small(palette::WHITE).right());
         canvas.text(&style.shorten(&self.name, caption.w - count.w - 8), caption, style);
-        if !self.has_keyboard {
+        if self.keyboard.is_none() {
             self.draw_scrollbar(canvas, &layout, context);
             self.draw_preview(canvas, layout.preview, self.focused(&layout).unwrap_or(self.top), context);
         }
-        if self.found.is_empty() && !self.has_keyboard {
+        if self.found.is_empty() && self.keyboard.is_none() {
             draw_panel(canvas, layout.list);
             canvas.text("No player has that name.", layout.list, Style::body(palette::MIST).centered());
         }
         self.menu.draw(&layout.items, canvas, context);
+        if let Some(keyboard) = &self.keyboard {
+            keyboard.draw(canvas, layout.keyboard, context);
+        }
     }
 
     fn is_typing(&self, input: &Input) -> bool {

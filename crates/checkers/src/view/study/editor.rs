@@ -5,7 +5,7 @@ use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::input::{Action, Input};
 use engine::ui::{Item, Menu, Screen, draw_panel};
 
-use super::layout::{Areas, Target, route, place_buttons};
+use super::layout::{Areas, Target, place_buttons, route};
 use crate::rules::{Cell, Piece, Position, Refusal, Side};
 use crate::view::board::{Cursor, Grid, draw_message};
 use crate::view::{SOUNDS, art};

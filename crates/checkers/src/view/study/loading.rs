@@ -8,8 +8,8 @@ use engine::{Context, FileError, Rules, Scene, Search, Task, Transition};
 use super::{Sheet, browse, open};
 use crate::pdn::{Reader, Reading};
 use crate::rules::{Game, Line};
-use crate::view::preferences::Preferences;
 use crate::view::board::{FAULT, draw_message};
+use crate::view::preferences::Preferences;
 
 /// The work that is done at once: about five milliseconds, or a few hundred games.
 const FIRST_NODES: u32 = 60_000;

@@ -3,10 +3,9 @@
 mod analysis;
 mod branch;
 mod browser;
-mod layout;
 mod editor;
 mod graph;
-mod keyboard;
+mod layout;
 mod loading;
 mod page;
 mod review;

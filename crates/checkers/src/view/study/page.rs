@@ -7,17 +7,17 @@ use engine::{Context, Report, Rules, Scene, Task, Transition};
 
 use super::analysis::draw_analysis;
 use super::branch::Branch;
-use super::layout::{Areas, GAP, Target, route, place_buttons};
 use super::editor::{Edit, Editor};
+use super::layout::{Areas, GAP, Target, place_buttons, route};
 use super::{Sheet, open_file, review};
 use crate::ai::{BackgroundSearch, SearchResult};
 use crate::rules::{Game, Position, Side, read_move};
 use crate::view::art::draw_cloth;
+use crate::view::board::{Extras, FAULT, Grid, PROMPT_HEIGHT};
 use crate::view::controls::{FIRST, LAST, NEXT, PREVIOUS};
 use crate::view::move_list::MoveList;
 use crate::view::preferences::{flip, names};
 use crate::view::setup::Setup;
-use crate::view::board::{Extras, FAULT, Grid, PROMPT_HEIGHT};
 
 /// The time that a move gets while the game replays itself.
 const REPLAY_TICKS: u32 = 60;
@@ -129,7 +129,8 @@ impl StudyPage {
         } else {
             // In two rows, the single steps stand together above the jumps to either end.
             steps[..3].rotate_left(1);
-            buttons = [place_buttons(steps, 2, height, &mut second), place_buttons(others, 2, height, &mut first)];
+            buttons =
+                [place_buttons(steps, 2, height, &mut second), place_buttons(others, 2, height, &mut first)];
             hints = has_keys.then(|| first.cut_bottom(72).inset_by(0, 1).moved(0, 1));
             prompt = if has_keys {
                 field.cut_bottom(PROMPT_HEIGHT)
@@ -331,7 +332,9 @@ impl Scene for StudyPage {
         let advice = found.and_then(|found| found.line.first().copied());
         let advice = advice.filter(|_| self.replay_in.is_none() && self.branch.game.jump_begun().is_none());
         self.branch.board.draw(canvas, &self.branch.game, grid, Extras { advice, trays: None }, context);
-        if let Some(dialog) = &self.more { dialog.draw(canvas, context); }
+        if let Some(dialog) = &self.more {
+            dialog.draw(canvas, context);
+        }
     }
 
     fn is_typing(&self, input: &Input) -> bool {

@@ -12,9 +12,9 @@ use super::analysis::standing;
 use super::graph::{Graph, grade};
 use crate::ai::{Findings, Mistake, Review};
 use crate::rules::{Config, Level, Side};
+use crate::view::board::{ADVICE, FAULT, Grid, draw_diagram};
 use crate::view::controls::{NEXT, PREVIOUS};
 use crate::view::preferences::Preferences;
-use crate::view::board::{ADVICE, FAULT, Grid, draw_diagram};
 use crate::view::{SOUNDS, launch};
 
 const GAP: i32 = 4;

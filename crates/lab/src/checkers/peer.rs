@@ -1,12 +1,13 @@
 //! The peer, rapid-draughts, and the referee. Both are in `../shared`, and are skipped without it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use engine::FileError;
-use engine::cli::{Failure, print};
+use engine::cli::Failure;
 
-use super::{report, workspace};
+use crate::job::{Options, binary, in_workspace, shared};
+use crate::table;
 
 /// Counts as our own perft does, the last ply in bulk, and prints the leaves a second of processor time.
 const PERFT: &str = "
@@ -22,10 +23,6 @@ const before = process.cpuUsage();
 console.log(perft(start, 9) / process.cpuUsage(before).user * 1e6);
 ";
 
-fn shared() -> PathBuf {
-    workspace().join("../shared")
-}
-
 /// What a command prints, if it succeeds.
 fn output(command: &mut Command) -> Result<String, Failure> {
     let name = command.get_program().to_string_lossy().into_owned();
@@ -38,11 +35,11 @@ fn output(command: &mut Command) -> Result<String, Failure> {
 
 /// The folder in which the peer is installed, or `None` after saying that it is skipped.
 fn install() -> Result<Option<PathBuf>, Failure> {
-    let (source, folder) =
-        (shared().join("peers/rapid-draughts"), workspace().join("target/peers/rapid-draughts"));
-    if !source.is_dir() {
-        return print("Skipped rapid-draughts: there is no ../shared\n").map(|()| None);
-    }
+    let Some(source) = shared("peers/rapid-draughts") else {
+        table::figure("Against rapid-draughts", "skipped: there is no ../shared");
+        return Ok(None);
+    };
+    let folder = in_workspace("target/peers/rapid-draughts");
     let failed = |error| FileError::new(folder.display(), error);
     std::fs::create_dir_all(&folder).map_err(failed)?;
     for name in ["package.json", "peer.mjs", "fen.mjs"] {
@@ -55,27 +52,25 @@ fn install() -> Result<Option<PathBuf>, Failure> {
 }
 
 /// The peer's perft leaves a second.
-pub(super) fn perft_rate() -> Result<Option<f64>, Failure> {
+pub fn perft_rate() -> Result<Option<f64>, Failure> {
     let Some(folder) = install()? else { return Ok(None) };
     Ok(output(Command::new("node").args(["--input-type=module", "--eval", PERFT]).current_dir(folder))?
         .parse()
         .ok())
 }
 
-/// The refereed match of our `binary` against the peer.
-pub(super) fn contest(binary: &Path) -> Result<(), Failure> {
-    let Some(folder) = install()? else { return Ok(()) };
-    let ours = format!("'{}' --data-dir data best --ms 20", binary.display());
-    let mut referee = Command::new("python3");
-    referee.arg(shared().join("referees/checkers.py")).args([
-        "--games",
-        "100",
-        &ours,
-        "node peer.mjs --depth 6",
-    ]);
-    report(
-        "Against rapid-draughts at depth 6",
-        output(referee.current_dir(folder))?,
-        "97% or more, and no loss",
-    )
+/// The refereed match of our binary against the program of `--peer`, or else against rapid-draughts.
+pub fn contest(options: &Options) -> Result<(), Failure> {
+    let Some((folder, referee)) = install()?.zip(shared("referees/checkers.py")) else { return Ok(()) };
+    let data = folder.join("data");
+    let ours = format!("'{}' --data-dir '{}' best --ms 20", binary("checkers").display(), data.display());
+    let (name, theirs) = match &options.peer {
+        Some(command) => (command.as_str(), command.clone()),
+        None => {
+            ("rapid-draughts at depth 6", format!("node '{}' --depth 6", folder.join("peer.mjs").display()))
+        }
+    };
+    let score = output(Command::new("python3").arg(referee).args(["--games", "100", &ours, &theirs]))?;
+    table::figure(format!("Against {name}"), score);
+    Ok(())
 }

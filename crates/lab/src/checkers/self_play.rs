@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use engine::Rng;
-
-use crate::ai::endgame::{self, Layout};
-use crate::ai::{MAN, Network, Query, Score, Selectivity, Searcher, WIN, random_opening};
-use crate::rules::{Line, Position, Route};
+use checkers::ai::endgame::{self, Layout};
+use checkers::ai::{MAN, Network, Query, Score, Searcher, Selectivity, WIN, random_opening};
+use checkers::rules::{Line, Position, Route};
+use sim::Rng;
 
 /// A label is this much of the next position's label, and the rest its own search's score: TD(λ).
 const LAMBDA: f32 = 0.8;
@@ -19,7 +18,7 @@ const STALE_PLIES: usize = 20;
 
 /// A position with no capture due, and its expected result for the side to move, from −1 to 1.
 #[derive(Clone, Copy)]
-pub(super) struct Sample {
+pub struct Sample {
     pub position: Position,
     pub label: f32,
 }
@@ -35,7 +34,7 @@ enum Ply {
 }
 
 /// Plays games with one network.
-pub(super) struct SelfPlay {
+pub struct SelfPlay {
     searcher: Searcher,
     nodes: u64,
     endings: Layout,
@@ -71,7 +70,7 @@ impl SelfPlay {
             };
             samples.extend(sample(position, label));
         }
-        let ending = self.endings.position(self.rng.below(self.endings.len() as u32) as usize);
+        let ending = self.endings.position(self.rng.below(self.endings.size() as u32) as usize);
         samples.extend(ending.and_then(|position| sample(position, exact_label(&position))));
         line
     }
@@ -81,8 +80,7 @@ impl SelfPlay {
         if line.end().total() <= endgame::MOST_PIECES {
             return Err(exact_label(&line.end()));
         }
-        let query =
-            Query { table_pieces: endgame::MOST_PIECES, ..Query::at_end_of(line, self.nodes) };
+        let query = Query { table_pieces: endgame::MOST_PIECES, ..Query::at_end_of(line, self.nodes) };
         match query.moves[..] {
             [] => return Err(-1.0),
             [only] if only.is_jump() => return Ok((only, Ply::Forced)),
@@ -98,10 +96,7 @@ impl SelfPlay {
         }
         // Only a side that is not behind strays, which keeps more games in the balance.
         if score.0 > -MAN / 4 && self.rng.below(STRAY_ONE_IN) == 0 {
-            return Ok((
-                query.moves[self.rng.below(query.moves.len() as u32) as usize],
-                Ply::Strayed(label),
-            ));
+            return Ok((query.moves[self.rng.below(query.moves.len() as u32) as usize], Ply::Strayed(label)));
         }
         best.map(|route| (route, Ply::Searched(label))).ok_or(label)
     }

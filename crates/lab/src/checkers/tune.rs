@@ -1,15 +1,17 @@
 //! The schedule of training: rounds of self-play and fitting, each with the network of the round before.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use engine::Rng;
-use engine::cli::{Failure, print, write_file};
+use checkers::ai::Network;
+use engine::cli::{Failure, write_file};
 use engine::testing::timed;
+use sim::Rng;
 
 use super::fit::Model;
+use super::prepare_tables;
 use super::self_play::SelfPlay;
-use crate::ai::Network;
+use crate::job::{Options, in_workspace};
+use crate::table;
 
 /// Rounds that are alike. Counts of positions are in thousands.
 struct Stage {
@@ -33,8 +35,9 @@ const SCHEDULE: [Stage; 5] = [
     Stage { rounds: 1, nodes: 900, fresh: 1500, window: 8100, draws: 80_000, rate: 0.002 },
 ];
 
-/// Trains the network from nothing, and writes `network.bin` into a folder after each round.
-pub(super) fn tune(folder: &Path) -> Result<(), Failure> {
+/// Trains the network from nothing, and writes `network.bin` after each round.
+pub fn tune(_: &Options) -> Result<(), Failure> {
+    prepare_tables();
     let mut rng = Rng::new(1);
     let mut model = Model::new(&mut rng);
     let mut samples = Vec::new();
@@ -54,14 +57,12 @@ pub(super) fn tune(folder: &Path) -> Result<(), Failure> {
         let seen = &seen[seen.len().saturating_sub(1000 * stage.window)..];
         let before = model.error(unseen);
         let ((), fitting) = timed(|| model.fit(seen, 1000 * stage.draws, stage.rate, &mut rng));
-        write_file(&folder.join("network.bin"), &model.to_bytes())?;
-        print(format_args!(
-            "round {}: {count} games in {playing:.0} s, fitted in {fitting:.0} s; squared error {before:.4} to \
-             {:.4} held out, {:.4} seen\n",
-            round + 1,
-            model.error(unseen),
-            model.error(&seen[seen.len() - 20_000..]),
-        ))?;
+        write_file(&in_workspace("assets/checkers/network.bin"), &model.to_bytes())?;
+        let (after, on_seen) = (model.error(unseen), model.error(&seen[seen.len() - 20_000..]));
+        table::figure(
+            format!("Round {}: {count} games in {playing:.0} s, fitted in {fitting:.0} s", round + 1),
+            format!("squared error {before:.4} to {after:.4} held out, {on_seen:.4} seen"),
+        );
     }
     Ok(())
 }

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 use std::fmt::Write;
-use std::path::Path;
 
-use engine::cli::{Failure, print, write_file};
+use checkers::ai::{MAN, Network, Query, Searcher, Selectivity};
+use checkers::puzzles::{self, Puzzle};
+use checkers::rules::{Capturing, Line, Position, Route, Side};
+use engine::cli::{Failure, write_file};
 
-use super::report;
+use super::prepare_tables;
 use super::self_play::SelfPlay;
-use crate::ai::{MAN, Network, Query, Selectivity, Searcher};
-use crate::puzzles::{self, Puzzle};
-use crate::rules::{Capturing, Line, Position, Route, Side};
+use crate::job::{Options, in_workspace};
+use crate::table;
 
 /// A solution's moves score at least this.
 const WINNING: i32 = MAN * 7 / 10;
@@ -28,7 +29,7 @@ const EACH_GRADE: usize = 24;
 const MOST_GAMES: u32 = 40_000;
 
 /// A search that judges whether exactly one move wins.
-pub(crate) struct Judge {
+struct Judge {
     searcher: Searcher,
     depth: u32,
     nodes: u64,
@@ -106,8 +107,9 @@ fn provers() -> [Judge; 2] {
     [Judge::exhaustive(PROOF_DEPTH), Judge::selective(CONFIRMING_NODES)]
 }
 
-/// Mines self-play until each grade is full, and writes `puzzles.ron` into a folder.
-pub(super) fn mine(folder: &Path) -> Result<(), Failure> {
+/// Mines self-play until each grade is full, and writes `puzzles.ron`.
+pub fn mine(_: &Options) -> Result<(), Failure> {
+    prepare_tables();
     let (mut games, mut scout, mut sifter) =
         (SelfPlay::new(Network::fitted(), 300, 2), Judge::selective(250), Judge::selective(5000));
     let (mut provers, mut found, mut tried) = (provers(), Vec::<Puzzle>::new(), HashSet::new());
@@ -137,18 +139,22 @@ pub(super) fn mine(folder: &Path) -> Result<(), Failure> {
         let moves: Vec<_> = moves.iter().map(Route::to_string).collect();
         let _ = writeln!(text, "    (grade: {grade}, position: \"{position}\", moves: {moves:?}),");
     }
-    write_file(&folder.join("puzzles.ron"), (text + "]\n").as_bytes())?;
-    print(format_args!("{} puzzles from {played} games\n", found.len()))
+    write_file(&in_workspace("assets/checkers/puzzles.ron"), (text + "]\n").as_bytes())?;
+    table::figure("Puzzles", format!("{} from {played} games", found.len()));
+    Ok(())
 }
 
 /// Proves the game's puzzles again.
-pub(super) fn prove() -> Result<(), Failure> {
+pub fn prove(_: &Options) -> Result<(), Failure> {
     let mut provers = provers();
     let upheld =
         puzzles::all().iter().filter(|puzzle| provers.iter_mut().all(|judge| judge.upholds(puzzle))).count();
-    report(
+    let all = puzzles::all().len();
+    table::row(
         "Puzzles with one solution",
-        format!("{upheld} of {}", puzzles::all().len()),
+        format!("{upheld} of {all}"),
         "all, and 100 or more",
-    )
+        upheld == all && all >= 100,
+    );
+    Ok(())
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use engine::Rng;
+use checkers::ai::network::{FEATURES, PAIRS, PHASES, SUM_ONE, UNIT_ONE, UNITS, WEIGHT_ONE, WIDTH};
+use checkers::ai::network::{material, phase};
+use checkers::ai::{Evaluator, MAN};
+use sim::Rng;
 
 use super::self_play::Sample;
-use crate::ai::network::{FEATURES, PAIRS, PHASES, SUM_ONE, UNIT_ONE, UNITS, WEIGHT_ONE, WIDTH};
-use crate::ai::network::{material, phase};
-use crate::ai::{Evaluator, MAN};
 
 const BATCH: usize = 512;
 /// How fast the two matrices shrink towards zero, relative to the learning rate.
@@ -24,7 +24,7 @@ const TOPS: Range<usize> = WORTHS.end..WORTHS.end + PHASES * TOP;
 const TOP: usize = 2 * UNITS + 1;
 
 /// The network in training.
-pub(super) struct Model {
+pub struct Model {
     weights: Vec<f32>,
     /// Adam's running means of each gradient and of its square.
     moments: [Vec<f32>; 2],
@@ -106,7 +106,9 @@ impl Model {
         let blocks = self.weights[ROWS].as_chunks::<32>().0;
         for (block, clipped) in pass.clipped.as_chunks_mut::<32>().0.iter_mut().enumerate() {
             let mut sums = [0.0; 32];
-            for row in &pass.rows { add_scaled(&mut sums, &blocks[row * (WIDTH / 32) + block], 1.0); }
+            for row in &pass.rows {
+                add_scaled(&mut sums, &blocks[row * (WIDTH / 32) + block], 1.0);
+            }
             *clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
         }
         pass.live = 0;
@@ -183,7 +185,7 @@ impl Model {
         }
     }
 
-    /// The weights rounded to integers, as [`Network`](crate::ai::Network) reads them.
+    /// The weights rounded to integers, as [`Network`](checkers::ai::Network) reads them.
     pub fn to_bytes(&self) -> Vec<u8> {
         let narrow = |weight: f32, one: f32| ((weight * one).round() as i8).cast_unsigned();
         let wide = |weight: f32, one: i32| ((weight * one as f32).round() as i16).to_le_bytes();
@@ -200,7 +202,7 @@ impl Model {
     }
 }
 
-/// A score in men as an expected result, as [`Score::expectation`](crate::ai::Score::expectation) has it, and
+/// A score in men as an expected result, as [`Score::expectation`](checkers::ai::Score::expectation) has it, and
 /// a slope. The slope never quite vanishes, so that a confident mistake is still corrected.
 fn squash(men: f32) -> (f32, f32) {
     let men = men.clamp(-3.0, 3.0);

@@ -1,0 +1,114 @@
+//! Measuring strength: the evaluation, the levels, the endings, and any two versions against each other.
+
+use std::sync::Arc;
+
+use checkers::ai::endgame::{self, Layout, MOST_PIECES};
+use checkers::ai::{Network, Query, Searcher, Selectivity};
+use checkers::rules::{Capturing, Config, Level, Line, Position, Side};
+use engine::cli::Failure;
+use sim::{FileError, Rng};
+
+use super::arena::{Contestant, choose, play_game, play_match, sharp_openings, three_move_openings};
+use super::prepare_tables;
+use crate::job::Options;
+use crate::table;
+
+/// Plays with a network and a selectivity, at some nodes a move.
+fn contestant(network: Arc<Network>, selectivity: Selectivity, nodes: u64) -> Contestant {
+    let mut searcher = Searcher::with(network, selectivity, 4 * nodes);
+    Contestant::new(move |line, _| {
+        choose(&mut searcher, &Query { table_pieces: MOST_PIECES, ..Query::at_end_of(line, nodes) })
+    })
+}
+
+/// Plays as the game's computer does, which starts each move afresh.
+fn at_level(level: Level) -> Contestant {
+    Contestant::new(move |line, seed| {
+        let query = Query::for_level(line, level, seed, false);
+        choose(&mut Searcher::new(query.nodes), &query)
+    })
+}
+
+/// The fitted evaluation against material alone.
+pub fn evaluation(_: &Options) -> Result<(), Failure> {
+    prepare_tables();
+    let networks = [Network::fitted(), Arc::new(Network::material_alone())];
+    let tally = play_match(
+        &three_move_openings(100),
+        networks.map(|network| contestant(network, Selectivity::PLAY, 5000)),
+        false,
+    );
+    table::row(
+        "Fitted evaluation against material, 5,000 nodes",
+        tally,
+        "70% or more",
+        tally.percent() >= 70.0,
+    );
+    Ok(())
+}
+
+/// Each level against the one below.
+pub fn levels(_: &Options) -> Result<(), Failure> {
+    prepare_tables();
+    for (lower, upper) in Level::all().zip(Level::all().skip(1)) {
+        let tally = play_match(&three_move_openings(50), [upper, lower].map(at_level), false);
+        let work = format!("Level {} against level {}", upper.number(), lower.number());
+        table::row(work, tally, "65% or more", tally.percent() >= 65.0);
+    }
+    Ok(())
+}
+
+/// Plays out won endings, at random and all the longest, against the longest defence.
+pub fn endings(_: &Options) -> Result<(), Failure> {
+    prepare_tables();
+    let (mut rng, mut won) = (Rng::new(5), Vec::new());
+    let wins_in = |position: &Position| endgame::plies_to_end(position).filter(|plies| plies % 2 == 1);
+    for layout in (2..=MOST_PIECES).map(Layout::new) {
+        let drawn = std::iter::repeat_with(|| layout.position(rng.below(layout.size() as u32) as usize));
+        won.extend(drawn.flatten().filter(|position| wins_in(position).is_some()).take(500));
+        let all = (0..layout.size()).filter_map(|index| layout.position(index));
+        won.extend(all.filter(|position| wins_in(position).is_some_and(|plies| plies > 100)));
+    }
+    let converts = |&&position: &&Position| {
+        let config = Config { opening: Line::new(position, Capturing::Compulsory), ..Config::default() };
+
+        play_game(&config, 0, &mut [Level::nearest(4); 2].map(at_level), false) == Some(Side::Black)
+    };
+    let longest = won.iter().filter_map(wins_in).max().unwrap_or(0);
+    let converted = won.iter().filter(converts).count();
+    let figure = format!("{converted} of {}, of up to {longest} plies", won.len());
+    table::row("Won endings converted", figure, "all", converted == won.len());
+    Ok(())
+}
+
+/// Plays the version that `--peer` names against the present one. A version is a network's file or `fitted`,
+/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,40,14,5,1`.
+pub fn duel(options: &Options) -> Result<(), Failure> {
+    const NODES: u64 = 6000;
+    let Some(version) = &options.peer else { return Ok(()) };
+    let mut fields = version.split(',');
+    let network = match fields.next().unwrap_or_default() {
+        "fitted" => Network::fitted(),
+        file => {
+            Arc::new(Network::from_bytes(&std::fs::read(file).map_err(|error| FileError::new(file, error))?))
+        }
+    };
+    let selectivity = match fields.map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
+        Ok([]) => Selectivity::PLAY,
+        Ok(&[standing, shallow, reduction, threats]) => Selectivity {
+            standing_margin: (standing > 0).then_some(standing),
+            shallow_margin: (shallow > 0).then_some(shallow),
+            reduction,
+            answers_threats: threats > 0,
+        },
+        _ => return Err(Failure::Usage("a version is NETWORK[,STANDING,SHALLOW,REDUCTION,THREATS]".into())),
+    };
+    prepare_tables();
+    let contestants =
+        [contestant(network, selectivity, NODES), contestant(Network::fitted(), Selectivity::PLAY, NODES)];
+    table::figure(
+        format!("{version} against the present version"),
+        play_match(&sharp_openings(300), contestants, true),
+    );
+    Ok(())
+}
