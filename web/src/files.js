@@ -1,12 +1,20 @@
 // Files and the clipboard.
 
 import { answer, send, toText } from "./bridge.js";
+import { sendPhoto } from "./photo.js";
 
 const MOST_BYTES = 64 << 20;
+
+/**
+ * The file that the program was last handed.
+ * @type {File | undefined}
+ */
+let opened;
 
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
+  opened = file;
   try {
     if (file.size > MOST_BYTES) send("notice", `${file.name}: larger than the limit of 64 MB`);
     else send(`open ${file.name}`, new Uint8Array(await file.arrayBuffer()));
@@ -67,5 +75,6 @@ function intercept(kind, handle) {
 export function listenToFiles() {
   intercept("drop", (event) => void open(event.dataTransfer?.files[0]));
   intercept("paste", (event) => send("paste", event.clipboardData?.getData("text") ?? ""));
+  answer({ photo: (side) => void (opened && sendPhoto(opened, Number(side))) });
   answer({ pick, download, copy: (_, bytes) => void copy(toText(bytes)), paste: () => void paste() });
 }

@@ -22,7 +22,7 @@ let hasWarned = false;
 
 /** @param {string} name */
 function isLarge(name) {
-  return name.startsWith("replays/") || name.startsWith("cache/");
+  return ["replays/", "cache/", "photos/"].some((folder) => name.startsWith(folder));
 }
 
 /** @param {string} folder */
@@ -70,6 +70,7 @@ async function writeLarge(name, bytes) {
   large.set(name, bytes);
   const put = () => transact((store) => store.put(bytes, name));
   let fault = await put();
+  if (fault && name.startsWith("photos/")) send("notice", `Cannot keep the photo: the browser's storage is ${fault}.`);
   if (!name.startsWith("replays/")) return;
   for (const other of [...namesIn("replays"), ...namesIn("cache")]) {
     if (fault !== "full" || other === name) continue;

@@ -2,6 +2,7 @@
 
 mod chrome;
 mod pacer;
+mod photos;
 mod program;
 mod stack;
 

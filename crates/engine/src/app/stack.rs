@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::chrome::Chrome;
+use super::photos::{self, PhotoOpener};
 use super::{Pacer, Program};
 use crate::context::{Context, Host, Request, Scene, Transition};
-use crate::gfx::{Canvas, Label};
+use crate::gfx::{Canvas, Label, Photo};
 use crate::input::{Action, Device, Event, Key, Phase, Source};
 use crate::{FileError, Report, decode_text};
 use sim::internal::MOST_RECORD_BYTES;
@@ -18,6 +19,7 @@ pub(crate) struct App {
     scenes: Vec<Box<dyn Scene>>,
     chrome: Chrome,
     queue: VecDeque<Device>,
+    photos: PhotoOpener,
     pacer: Pacer,
     canvas: Canvas,
 }
@@ -30,6 +32,7 @@ impl App {
             scenes: Vec::new(),
             chrome: Chrome::default(),
             queue: VecDeque::new(),
+            photos: PhotoOpener::default(),
             pacer: Pacer::default(),
             canvas: Canvas::new(0, 0),
         };
@@ -76,7 +79,17 @@ impl App {
         due
     }
 
+    /// Opens a photo that has been decoded.
+    pub fn open_photo(&mut self, photo: &Photo) {
+        self.open(|context| photos::open(photo, context));
+    }
+
     pub fn tick(&mut self) {
+        match self.photos.take_decoded() {
+            Some(Ok(photo)) => self.open_photo(&photo),
+            Some(Err(error)) => self.context.notify(error),
+            None => {}
+        }
         self.take_events();
         if let Some(source) = self.context.devices_mut().held_mut().tick() {
             self.dispatch(Event::Repeated(source));
@@ -162,7 +175,7 @@ impl App {
             }
             Device::Scrolled(notches) => self.dispatch(Event::Scrolled(notches)),
             Device::Pasted(text) => self.dispatch(Event::Pasted(text)),
-            Device::Dropped { name, bytes } => match self.read_file(&name, &bytes) {
+            Device::Dropped { name, bytes } => match self.read_file(&name, bytes) {
                 Ok(transition) => {
                     self.receive(Device::Blurred);
                     self.follow(transition);
@@ -197,11 +210,14 @@ impl App {
         }
     }
 
-    fn read_file(&mut self, name: &str, bytes: &[u8]) -> Result<Transition, FileError> {
+    fn read_file(&mut self, name: &str, bytes: Vec<u8>) -> Result<Transition, FileError> {
         if bytes.len() > MOST_RECORD_BYTES {
             return Err(FileError::too_large(name, MOST_RECORD_BYTES));
         }
-        let text = decode_text(bytes);
+        if Photo::is_meant(name, &bytes) {
+            return self.photos.start(name, bytes, &mut self.context);
+        }
+        let text = decode_text(&bytes);
         if name.to_lowercase().ends_with(".ron") || sim::internal::Header::peek(&text).version.is_some() {
             return crate::screens::viewer(name, &text, &mut self.context);
         }

@@ -4,6 +4,7 @@ mod audio;
 mod chance;
 mod devices;
 mod outbox;
+mod photos;
 mod place;
 mod scene;
 mod screen;

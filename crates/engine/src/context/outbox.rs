@@ -7,6 +7,9 @@ pub(crate) enum Request {
     Copy(String),
     Paste,
     PickFile,
+    /// Asks the page to decode the file that it last handed over.
+    #[cfg(target_arch = "wasm32")]
+    DecodePhoto,
     Export {
         name: String,
         bytes: Vec<u8>,

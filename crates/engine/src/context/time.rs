@@ -55,6 +55,11 @@ impl Time {
         self.deadline = self.now() + SPARE_SECONDS;
     }
 
+    /// Whether frames have a deadline, as a script's have not.
+    pub fn is_paced(&self) -> bool {
+        self.is_paced
+    }
+
     /// Whether this frame has time for work that can as well wait.
     pub fn has_spare(&self) -> bool {
         !self.is_paced || self.now() < self.deadline

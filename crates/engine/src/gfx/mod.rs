@@ -8,6 +8,7 @@ mod font;
 mod geometry;
 pub mod palette;
 mod particles;
+mod photo;
 mod sprite;
 mod text;
 
@@ -16,5 +17,6 @@ pub use canvas::Canvas;
 pub use color::Color;
 pub use geometry::{Point, Rect, ease_out, lerp, wave};
 pub use particles::Particles;
+pub use photo::Photo;
 pub use sprite::{Sheet, Sprite};
 pub use text::{Label, Style};

@@ -107,6 +107,16 @@ pub trait Game {
         table.to_owned()
     }
 
+    /// Whether it plays on photos that are dropped on the window or picked.
+    fn opens_photos(&self) -> bool {
+        false
+    }
+
+    /// Opens such a photo.
+    fn open_photo(&self, _photo: &crate::gfx::Photo, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
     /// Opens a file that was dropped on the window or pasted on the first page, or returns `None` if it is not of this game's kinds.
     /// Records never get here.
     fn open_file(

@@ -136,6 +136,14 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
         .map_err(|error| FileError::unreadable(path.display(), &error, limit))
 }
 
+/// A PNG or JPEG file as a photo.
+pub fn read_photo(path: &Path) -> Result<crate::gfx::Photo, FileError> {
+    let (name, limit) = (path.display().to_string(), sim::internal::MOST_RECORD_BYTES);
+    let bytes =
+        super::folder::read_path(path, limit).map_err(|error| FileError::unreadable(&name, &error, limit))?;
+    crate::gfx::Photo::decode(&name, &bytes)
+}
+
 /// Writes a file that the user named.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     std::fs::write(path, bytes).map_err(|error| FileError::new(path.display(), error))

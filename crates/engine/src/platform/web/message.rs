@@ -32,6 +32,10 @@ impl Site {
             ("paste", _) => Device::Pasted(text()),
             ("notice", _) => Device::Notice(text()),
             ("open", _) => Device::Dropped { name: rest.into(), bytes },
+            ("photo", _) => {
+                self.app.open_photo(&crate::gfx::Photo::from_bytes(&bytes)?);
+                return None;
+            }
             ("blur", _) => Device::Blurred,
             _ => return self.command(kind, &numbers),
         };

@@ -110,6 +110,7 @@ impl Site {
                 }
                 Request::Copy(text) => page::request("copy", text.as_bytes()),
                 Request::Paste => page::request("paste", &[]),
+                Request::DecodePhoto => page::request(&format!("photo {}", crate::gfx::Photo::SIDE), &[]),
                 Request::PickFile => page::request("pick", &[]),
                 Request::Export { name, bytes } => {
                     self.app.context.notify(format!("Saved as the download {name}"));
