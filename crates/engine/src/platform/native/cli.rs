@@ -12,6 +12,7 @@ use etcetera::BaseStrategy;
 use super::Start;
 use super::driver::Driver;
 use super::folder::{Folder, read_limited, read_path};
+pub use super::outside::{OutsideError, OutsideProgram};
 use super::script::numbered;
 use crate::context::{Context, Host};
 use crate::play::Film;

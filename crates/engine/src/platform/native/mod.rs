@@ -6,6 +6,7 @@ pub(crate) mod driver;
 mod folder;
 mod gamepad;
 mod keyboard;
+mod outside;
 pub(crate) mod meter;
 mod script;
 mod sound;
