@@ -1,5 +1,5 @@
 // The data folder. Settings, scores and saves are in localStorage, which can be written while a tab closes.
-// Replays and caches are in IndexedDB, whose quota is its own, so they never displace those.
+// Replays, logs, history, photos and caches are in IndexedDB, whose quota is its own, so they never displace those.
 
 import { answer, send, toText } from "./bridge.js";
 
@@ -10,11 +10,18 @@ const STORE = "files";
 /** Safari has been known never to answer a request to open a database. */
 const PATIENCE_MS = 3000;
 
+/** What is appended to a file is a record of its own, whose key is the file's name, this mark and the time. */
+const PIECE = "#";
+const LARGE_FOLDERS = ["replays/", "logs/", "history/", "photos/", "cache/"];
+
 /**
- * The program reads without waiting, so all of IndexedDB is loaded at the start.
- * @type {Map<string, Bytes>}
+ * Each file's pieces. The program reads without waiting, so all of IndexedDB is loaded at the start.
+ * @type {Map<string, Bytes[]>}
  */
 const large = new Map();
+/** Tells the other tabs what this one changes there. */
+const tabs = new BroadcastChannel("arcade-files");
+let lastPiece = 0;
 /** @type {IDBDatabase | undefined} */
 let database;
 /** Whether the player has been told of a fault, from here or by the program. */
@@ -22,12 +29,49 @@ let hasWarned = false;
 
 /** @param {string} name */
 function isLarge(name) {
-  return ["replays/", "cache/", "photos/"].some((folder) => name.startsWith(folder));
+  return LARGE_FOLDERS.some((folder) => name.startsWith(folder));
 }
 
 /** @param {string} folder */
 function namesIn(folder) {
-  return [...large.keys()].filter((name) => name.startsWith(`${folder}/`)).sort();
+  const names = [...large.keys()];
+  attempt((storage) => names.push(...Object.keys(storage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []))));
+  return names.filter((name) => name.slice(0, name.lastIndexOf("/")) === folder).sort();
+}
+
+/** @param {Bytes[]} pieces */
+function join(pieces) {
+  const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let end = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
+  }
+  return bytes;
+}
+
+/** @param {string} name */
+function piecesOf(name) {
+  return IDBKeyRange.bound(`${name}${PIECE}`, `${name}${PIECE}~`);
+}
+
+/**
+ * Replaces a file in memory, adds to it, or removes it if there are no bytes.
+ * @param {{name: string, bytes?: Bytes, isPiece?: boolean}} change
+ */
+function remember({ name, bytes, isPiece }) {
+  const pieces = isPiece ? large.get(name) : undefined;
+  if (!bytes) large.delete(name);
+  else if (pieces) pieces.push(bytes);
+  else large.set(name, [bytes]);
+}
+
+tabs.onmessage = (event) => remember(event.data);
+
+/** @param {{name: string, bytes?: Bytes, isPiece?: boolean}} change */
+function share(change) {
+  remember(change);
+  if (!change.name.startsWith("cache/")) tabs.postMessage(change);
 }
 
 /** @param {unknown} error */
@@ -56,28 +100,39 @@ function transact(change) {
 
 /** @param {string} name */
 async function removeLarge(name) {
-  large.delete(name);
-  await transact((store) => store.delete(name));
+  share({ name });
+  await transact((store) => {
+    store.delete(name);
+    store.delete(piecesOf(name));
+  });
 }
 
 /**
- * Stores a replay or a cache. For a replay that does not fit, the oldest replays go first (their names sort
- * by age), and then the caches. A cache that does not fit is built again on the next visit.
+ * Stores a file or a piece of one. Where it does not fit, the oldest replays go first (their names sort by
+ * age), and then the caches. A cache that does not fit is built again on the next visit.
  * @param {string} name
  * @param {Bytes} bytes
+ * @param {boolean} isPiece
  */
-async function writeLarge(name, bytes) {
-  large.set(name, bytes);
-  const put = () => transact((store) => store.put(bytes, name));
+async function writeLarge(name, bytes, isPiece) {
+  share({ name, bytes, isPiece });
+  lastPiece = Math.max(lastPiece + 1, Date.now());
+  // Two tabs may append in the same millisecond.
+  const key = isPiece ? `${name}${PIECE}${lastPiece}-${Math.random()}` : name;
+  const put = () =>
+    transact((store) => {
+      if (!isPiece) store.delete(piecesOf(name));
+      store.put(bytes, key);
+    });
   let fault = await put();
-  if (fault && name.startsWith("photos/")) send("notice", `Cannot keep the photo: the browser's storage is ${fault}.`);
-  if (!name.startsWith("replays/")) return;
+  if (!fault || name.startsWith("cache/")) return;
   for (const other of [...namesIn("replays"), ...namesIn("cache")]) {
     if (fault !== "full" || other === name) continue;
     await removeLarge(other);
     fault = await put();
   }
-  if (fault && !hasWarned) send("notice", `Cannot save the replay: the browser's storage is ${fault}.`);
+  const what = { history: "history", photos: "photo" }[name.slice(0, name.indexOf("/"))] ?? "replay";
+  if (fault && !hasWarned) send("notice", `Cannot save the ${what}: the browser's storage is ${fault}.`);
   hasWarned ||= Boolean(fault);
 }
 
@@ -95,7 +150,25 @@ function attempt(act) {
   }
 }
 
-/** Loads the replays and caches. Where IndexedDB is blocked there are none, and `database` stays unset. */
+/**
+ * Loads every file, and joins the pieces of each, so that the next start has few records to read.
+ * @param {IDBObjectStore} store
+ * @param {IDBValidKey[]} keys
+ * @param {unknown[]} values
+ */
+function load(store, keys, values) {
+  for (const [index, bytes] of values.entries()) {
+    const [name = "", time] = String(keys[index]).split(PIECE);
+    if (bytes instanceof Uint8Array) remember({ name, bytes: /** @type {Bytes} */ (bytes), isPiece: time !== undefined });
+  }
+  for (const [name, pieces] of large) {
+    if (pieces.length < 2) continue;
+    store.delete(piecesOf(name));
+    store.put(join(pieces), name);
+  }
+}
+
+/** Loads the large files. Where IndexedDB is blocked there are none, and `database` stays unset. */
 export function openStorage() {
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MS);
@@ -105,13 +178,10 @@ export function openStorage() {
       opening.onerror = resolve;
       opening.onsuccess = () => {
         database = opening.result;
-        const walk = database.transaction(STORE).objectStore(STORE).openCursor();
-        walk.onerror = resolve;
-        walk.onsuccess = () => {
-          if (!walk.result) return resolve(undefined);
-          if (walk.result.value instanceof Uint8Array) large.set(String(walk.result.key), /** @type {Bytes} */ (walk.result.value));
-          walk.result.continue();
-        };
+        const store = database.transaction(STORE, "readwrite").objectStore(STORE);
+        const [keys, values] = [store.getAllKeys(), store.getAll()];
+        values.onerror = resolve;
+        values.onsuccess = () => resolve(load(store, keys.result, values.result));
       };
     } catch {
       resolve(undefined);
@@ -121,7 +191,11 @@ export function openStorage() {
 
 answer({
   storage: () => attempt((storage) => storage.getItem(PREFIX)),
-  read: (name) => (isLarge(name) ? large.get(name) : (localStorage.getItem(PREFIX + name) ?? undefined)),
+  read(name) {
+    if (!isLarge(name)) return localStorage.getItem(PREFIX + name) ?? undefined;
+    const pieces = large.get(name);
+    return pieces && join(pieces);
+  },
   list: (folder) =>
     namesIn(folder)
       .map((name) => name.slice(folder.length + 1))
@@ -129,7 +203,8 @@ answer({
   write(name, bytes) {
     if (!isLarge(name)) return attempt((storage) => storage.setItem(PREFIX + name, toText(bytes)));
     if (!database) return "the browser's storage is blocked";
-    return void writeLarge(name, bytes);
+    return void writeLarge(name, bytes, false);
   },
+  append: (name, bytes) => (database ? void writeLarge(name, bytes, true) : "the browser's storage is blocked"),
   remove: (name) => (isLarge(name) ? void removeLarge(name) : attempt((storage) => storage.removeItem(PREFIX + name))),
 });

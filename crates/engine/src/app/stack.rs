@@ -99,6 +99,7 @@ impl App {
             self.follow(transition);
         }
         self.context.time_mut().tick();
+        self.context.guard_mut().tick();
         self.chrome.tick();
         self.settle();
     }
@@ -106,7 +107,9 @@ impl App {
     /// Hands the queued events to the scenes, without letting time pass.
     pub fn take_events(&mut self) {
         while let Some(event) = self.queue.pop_front() {
-            self.receive(event);
+            if self.context.guard_mut().admits(&event) {
+                self.receive(event);
+            }
         }
         self.settle();
     }

@@ -3,6 +3,7 @@
 mod audio;
 mod chance;
 mod devices;
+mod guard;
 mod outbox;
 mod photos;
 mod place;
@@ -17,6 +18,8 @@ use std::sync::Arc;
 use audio::Audio;
 use chance::Chance;
 use devices::Devices;
+use guard::Guard;
+pub(crate) use guard::PlayKeys;
 use outbox::Outbox;
 pub(crate) use outbox::Request;
 use place::Place;
@@ -51,6 +54,7 @@ pub(crate) struct Host {
 /// The screen, the sound, storage and searches, as scenes and views see them.
 pub struct Context {
     devices: Devices,
+    guard: Guard,
     time: Time,
     chance: Chance,
     audio: Audio,
@@ -136,7 +140,7 @@ impl Context {
 
     /// A game's options. Reading them is cheap enough for every frame.
     pub fn options<T: Options>(&self) -> Rc<T> {
-        self.storage.load(T::FILE)
+        self.storage.options()
     }
 
     /// Changes a game's options and stores them.
@@ -193,6 +197,7 @@ impl Context {
         outbox.note_fullscreen(host.fullscreen);
         Self {
             devices: Devices::default(),
+            guard: Guard::default(),
             time: Time::new(host.clock.into(), host.is_paced),
             chance: Chance::new(host.seed, host.entropy),
             audio: Audio::new(host.muted || storage.settings().muted),
@@ -208,6 +213,7 @@ impl Context {
     pub(crate) fn silent(&self) -> Self {
         Self {
             devices: self.devices.untouched(),
+            guard: Guard::default(),
             time: self.time.clone(),
             chance: self.chance.clone(),
             audio: Audio::new(true),
@@ -256,6 +262,10 @@ impl Context {
         &mut self.devices
     }
 
+    pub(crate) fn guard_mut(&mut self) -> &mut Guard {
+        &mut self.guard
+    }
+
     pub(crate) fn time_mut(&mut self) -> &mut Time {
         &mut self.time
     }
@@ -298,6 +308,7 @@ impl Context {
     /// Makes the next scene start afresh: no key counts as held, and files are read again.
     pub(crate) fn change_scene(&mut self, theme: Option<Theme>, has_back: bool) {
         self.devices.held_mut().clear();
+        self.guard.change_screen();
         self.storage.forget_loaded();
         self.place.go(theme, has_back);
     }

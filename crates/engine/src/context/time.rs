@@ -1,5 +1,6 @@
 //! The date, the ticks that have passed, and the time that a frame has to spare.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 /// The seconds of a frame that work such as a fast-forward may fill.
@@ -15,11 +16,12 @@ pub(crate) struct Time {
     /// When the frame's spare time runs out, by the clock.
     deadline: f64,
     ticks: u32,
+    last_stamp: Cell<u64>,
 }
 
 impl Time {
     pub fn new(clock: Rc<dyn Fn() -> f64>, is_paced: bool) -> Self {
-        Self { clock, is_paced, deadline: 0.0, ticks: 0 }
+        Self { clock, is_paced, deadline: 0.0, ticks: 0, last_stamp: Cell::new(0) }
     }
 
     /// The same, with no tick passed yet.
@@ -30,6 +32,12 @@ impl Time {
     /// Seconds since 1970.
     pub fn now(&self) -> f64 {
         (self.clock)()
+    }
+
+    /// Microseconds since 1970. Each stamp is later than the last, even while the clock stands still.
+    pub fn stamp(&self) -> u64 {
+        self.last_stamp.set(((self.now() * 1e6) as u64).max(self.last_stamp.get() + 1));
+        self.last_stamp.get()
     }
 
     /// Days since 1970, in UTC.
@@ -49,6 +57,10 @@ impl Time {
 
     pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
+    }
+
+    pub fn is_paced(&self) -> bool {
+        self.is_paced
     }
 
     pub fn begin_frame(&mut self) {

@@ -117,7 +117,10 @@ impl<V: View> Play<V> {
         command: <V::Rules as Rules>::Command,
     ) -> Result<(), <V::Rules as Rules>::Refusal> {
         match self.status.seats.send(&mut self.run, Controller::Local, seat, command, &mut self.events) {
-            Ok(()) => self.redo.clear(),
+            Ok(()) => {
+                self.redo.clear();
+                self.status.save.note_command(true);
+            }
             Err(Rejection::Refused(refusal)) => return Err(refusal),
             Err(_) => {}
         }
@@ -133,6 +136,7 @@ impl<V: View> Play<V> {
         let moment = self.run.first_moment(|moment| moment.state.steps() >= steps);
         let takes_back = moment.precedes_a_command_of(self.run.now()) || steps < self.rules().steps();
         if takes_back {
+            self.status.save.note_undo(moment.log_bytes());
             self.redo.push(self.run.rewind(moment));
             self.run.mark_assisted();
             self.was_rewound = true;
@@ -149,6 +153,7 @@ impl<V: View> Play<V> {
     pub fn redo(&mut self) -> bool {
         let Some(undone) = self.redo.pop() else { return false };
         self.run.restore(undone);
+        self.status.save.note_command(true);
         self.was_rewound = true;
         true
     }

@@ -1,6 +1,5 @@
 //! Joining rules, a view and bots into a session.
 
-use super::save::Save;
 use super::session::{Facts, Layout, Session, Status};
 use super::{Ending, Launch, Play, Role, Stage, Summary, Thumbs, View};
 use crate::gfx::{Canvas, Rect};
@@ -57,6 +56,8 @@ impl<V: View> Hosted<V> {
                 && self.play.run.let_play(bot, seat, context.searches(), &mut self.play.events)
             {
                 self.play.redo.clear();
+                let status = &mut self.play.status;
+                status.save.note_command(status.is_handed_over || !status.has_people());
             }
         }
         self.play.run.tick(&mut self.play.events);
@@ -113,6 +114,7 @@ impl<V: View> Session for Hosted<V> {
     fn facts(&self) -> Facts {
         Facts {
             game: V::Rules::GAME,
+            rules: V::Rules::NAME,
             pace: V::Rules::PACE,
             seed: self.play.run.seed(),
             ticks: self.play.run.ticks(),
@@ -212,8 +214,12 @@ impl<V: View> Session for Hosted<V> {
         }
     }
 
-    fn save(&self, most_log_bytes: usize) -> String {
-        Save::write(&self.play.run, &self.play.status, most_log_bytes)
+    fn snapshot(&self) -> String {
+        super::saves::write_snapshot(&self.play.run, &self.play.status)
+    }
+
+    fn log(&self) -> Option<&str> {
+        self.play.run.log()
     }
 
     fn record(&self) -> Option<String> {

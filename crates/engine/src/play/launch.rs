@@ -3,13 +3,15 @@
 use std::rc::Rc;
 
 use super::hosted::Hosted;
-use super::save::Save;
+use super::saves;
 use super::session::{Status, seats_of};
 use super::{Config, Playback, Role, Session, Tag, View};
 use crate::{Context, FileError, Report, Rules, Run};
 
 type Start = dyn Fn(u64, Role, Tag, &Context) -> Result<Box<dyn Session>, String>;
 type Read<T> = fn(&str, &str, &Context) -> Result<T, FileError>;
+/// From a save's name, its snapshot and its commands.
+type Resume = fn(&str, &str, Option<String>, &Context) -> Result<Box<dyn Session>, FileError>;
 
 /// A view and a configuration, ready to be played.
 #[derive(Clone)]
@@ -43,7 +45,9 @@ impl Launch {
 pub struct Mode {
     pub(crate) game: &'static str,
     pub(crate) rules: &'static str,
-    pub(crate) resume: Read<Box<dyn Session>>,
+    pub(crate) resume: Resume,
+    /// Also gives the time at which the run was saved.
+    pub(crate) resume_first_format: Read<(Box<dyn Session>, u64)>,
     pub(crate) watch: Read<Box<dyn Playback>>,
     /// Gives a record's final state.
     pub(crate) check: fn(&str, &str) -> Result<Report, FileError>,
@@ -55,9 +59,13 @@ impl Mode {
         Self {
             game: V::Rules::GAME,
             rules: V::Rules::NAME,
-            resume: |file, text, context| {
-                let (run, status) = Save::read(file, text)?;
+            resume: |file, snapshot, commands, context| {
+                let (run, status) = saves::read_snapshot(file, snapshot, commands)?;
                 Ok(Box::new(Hosted::<V>::new(run, status, context)))
+            },
+            resume_first_format: |file, text, context| {
+                let (run, status, saved) = saves::read_first_format(file, text)?;
+                Ok((Box::new(Hosted::<V>::new(run, status, context)), saved))
             },
             watch: |file, text, context| {
                 let run = Run::from_record(file, text)?;

@@ -12,7 +12,7 @@ mod launch;
 mod look;
 mod playback;
 pub(crate) mod results;
-pub(crate) mod save;
+pub(crate) mod saves;
 mod session;
 mod stage;
 mod standing;

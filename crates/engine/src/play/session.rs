@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Controller, Seat, Seats};
 
 use super::handle::ViewRequest;
+use super::saves::SaveState;
 use super::{Ending, Launch, Role, Stage, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
@@ -12,13 +13,23 @@ use crate::{Context, Outcome, Pace, Report, RunResult, Transition, Tune};
 
 /// Which run this is. It stays with the run through saving and resuming.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Tag {
     pub run: u64,
     /// The day whose challenge it is, however late it ends.
     pub daily: Option<u32>,
     pub taken_over: bool,
-    /// When it was last saved, in microseconds since 1970.
-    pub saved: u64,
+}
+
+impl Tag {
+    pub fn new(run: u64, daily: Option<u32>) -> Self {
+        Self { run, daily, ..Self::default() }
+    }
+
+    /// The day on which the run with this identity began.
+    pub fn first_day(run: u64) -> u32 {
+        ((run >> 28) / 86_400) as u32
+    }
 }
 
 /// The seats of a run in which people here take those that are marked, and bots the others.
@@ -27,12 +38,12 @@ pub(super) fn seats_of(people: Vec<bool>) -> Seats {
 }
 
 /// How a run is being hosted.
-#[derive(Clone, Debug)]
 pub(crate) struct Status {
     pub role: Role,
     pub tag: Tag,
     /// Who has each seat or, in a replay, who had it.
     pub seats: Seats,
+    pub save: SaveState,
     pub is_paused: bool,
     pub is_coached: bool,
     pub is_handed_over: bool,
@@ -46,6 +57,7 @@ impl Status {
             role,
             tag,
             seats,
+            save: SaveState::default(),
             is_paused: false,
             is_coached: false,
             is_handed_over: false,
@@ -72,6 +84,7 @@ impl Status {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Facts {
     pub game: &'static str,
+    pub rules: &'static str,
     pub pace: Pace,
     pub seed: u64,
     pub ticks: u32,
@@ -110,8 +123,10 @@ pub(crate) trait Session {
 
     fn toggle_coach(&mut self);
     fn give_up(&mut self, context: &mut Context);
-    /// The text of a save, with the commands if they take at most `most_log_bytes`.
-    fn save(&self, most_log_bytes: usize) -> String;
+    /// The state, as a save holds it.
+    fn snapshot(&self) -> String;
+    /// The commands so far, unless the run keeps no record.
+    fn log(&self) -> Option<&str>;
     fn record(&self) -> Option<String>;
     /// The launch of the next run.
     fn again(&self) -> Launch;

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::PlayScene;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
-use crate::play::save;
+use crate::play::saves;
 use crate::store::daily::{DailyResults, date};
 use crate::ui::{GAP, Item, Menu, Screen, draw_page, draw_panel};
 use crate::{Context, Game, Launch, Rng, Scene, Transition};
@@ -86,12 +85,9 @@ impl DailyPage {
     }
 
     fn play(&self, challenge: &Challenge, context: &mut Context) -> Transition {
-        match save::load(&*challenge.game, save::Slot::Daily, context)
-            .filter(|session| session.status().tag.daily == Some(self.day))
-        {
-            Some(session) => Transition::push(PlayScene::resuming(session, context)),
-            None => challenge.launch.start_from(seed(self.day), Some(self.day), context),
-        }
+        let slot = saves::daily_slot(self.day);
+        super::saves::resume(&*challenge.game, |info| info.slot == slot, context)
+            .unwrap_or_else(|| challenge.launch.start_from(seed(self.day), Some(self.day), context))
     }
 
     fn draw_card(&self, canvas: &mut Canvas, card: Rect, challenge: &Challenge, results: &DailyResults) {

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::PlayScene;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
-use crate::play::save;
+use crate::play::{results, saves};
 use crate::ui::{GAP, Item, Menu, draw_page};
 use crate::{Context, Entry, Game, Scene, Transition};
 
@@ -14,7 +13,7 @@ pub fn first_page(game: &Rc<dyn Game>) -> Transition {
     Transition::push(FirstPage {
         game: Rc::clone(game),
         entries: Vec::new(),
-        can_continue: false,
+        newest_save: None,
         menu: Menu::default(),
     })
 }
@@ -22,13 +21,15 @@ pub fn first_page(game: &Rc<dyn Game>) -> Transition {
 struct FirstPage {
     game: Rc<dyn Game>,
     entries: Vec<Entry>,
-    can_continue: bool,
+    /// The caption of the save that Continue opens.
+    newest_save: Option<String>,
     menu: Menu,
 }
 
 #[derive(Clone, Copy)]
 enum Id {
     Continue,
+    Saves,
     Entry(usize),
     Help,
     Replays,
@@ -45,12 +46,14 @@ impl FirstPage {
             .iter()
             .enumerate()
             .map(|(index, entry)| Item::button(Id::Entry(index), &entry.label));
-        let main: Vec<_> = self
-            .can_continue
-            .then(|| Item::button(Id::Continue, "Continue"))
-            .into_iter()
-            .chain(own)
-            .collect();
+        let mut main = Vec::new();
+        if self.newest_save.is_some() {
+            main.push(Item::button(Id::Continue, "Continue"));
+        }
+        main.extend(own);
+        if self.newest_save.is_some() {
+            main.push(Item::button(Id::Saves, "Saved games"));
+        }
         let shared = [
             (Id::Help, "How to play"),
             (Id::Replays, "Replays"),
@@ -91,13 +94,11 @@ impl Scene for FirstPage {
             .position(|entry| input.is_any_press() && entry.key.is_some() && entry.key == input.key());
         let chosen = self.menu.handle(&self.layout(context).1, input, context).map(|chosen| chosen.id);
         match chosen.or(by_key.map(Id::Entry)) {
-            Some(Id::Continue) => {
-                let session = save::latest(&*self.game, context);
-                self.can_continue = session.is_some();
-                session.map_or(Transition::Stay, |session| {
-                    Transition::push(PlayScene::resuming(session, context))
-                })
-            }
+            Some(Id::Continue) => super::saves::resume(&*self.game, |_| true, context).unwrap_or_else(|| {
+                self.shown(context);
+                Transition::Stay
+            }),
+            Some(Id::Saves) => super::saves::saved_games(),
             Some(Id::Entry(index)) => (self.entries[index].choose)(context),
             Some(Id::Help) => super::help(context),
             Some(Id::Replays) => super::replays::replays(self.game.name()),
@@ -113,18 +114,27 @@ impl Scene for FirstPage {
         let (title, items) = self.layout(context);
         draw_page(canvas, "", context);
         self.game.draw_title(canvas, title, context);
+        if let Some(caption) = &self.newest_save {
+            let (style, line) = (
+                Style::small(palette::CLOUD).shadowed(),
+                Rect { y: items[0].area.y - 13, h: 12, w: 220, ..items[0].area },
+            );
+            canvas.cover(line);
+            canvas.text(&style.shorten(caption, line.w), line, style);
+        }
         self.menu.draw(&items, canvas, context);
     }
 
     fn shown(&mut self, context: &mut Context) {
-        let can_continue = save::latest(&*self.game, context).is_some();
-        if can_continue != self.can_continue {
-            (self.can_continue, self.menu) = (can_continue, Menu::default());
+        results::recover(&*self.game, context);
+        let newest =
+            saves::list(&*self.game, context).first().map(|file| super::saves::caption(&file.save.info));
+        if newest.is_some() != self.newest_save.is_some() {
+            self.menu = Menu::default();
         }
+        self.newest_save = newest;
         self.game.shown(context);
         self.entries = self.game.menu(context);
-        // A damaged file is best heard of before a game, not at its end.
-        context.scoreboard(self.game.name());
     }
 
     fn game(&self) -> Option<&'static str> {

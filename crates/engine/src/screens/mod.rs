@@ -7,6 +7,7 @@ mod keys;
 mod name;
 mod playing;
 mod replays;
+mod saves;
 mod scores;
 mod settings;
 mod viewer;

@@ -1,4 +1,4 @@
-//! What storage needs from a platform: named files that are replaced whole or not at all.
+//! What storage needs from a platform: named files that are replaced whole or not at all, or appended to.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -16,19 +16,16 @@ pub(crate) trait Disk: Send + Sync {
     /// Replaces a file atomically. On failure the old one stands.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    /// Like [`write`](Self::write), but need not wait for the device. Later calls still see the new file,
-    /// and a failure may be reported by the next such write.
-    fn write_soon(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
-        self.write(name, &bytes)
+    /// Adds bytes to the end of a file, which need not exist. A kill or a failure may leave a part of them.
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Does some work where it holds up no frame, if the platform has such a place.
+    fn in_background(&self, work: Box<dyn FnOnce() + Send>) {
+        work();
     }
 
     /// Fails if it is already plain that writing would.
     fn check_writable(&self) -> io::Result<()> {
-        Ok(())
-    }
-
-    /// Waits until all that was written is stored.
-    fn flush(&self) -> io::Result<()> {
         Ok(())
     }
 
@@ -85,6 +82,11 @@ impl Disk for Memory {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.files().insert(name.to_owned(), bytes.to_owned());
+        Ok(())
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.files().entry(name.to_owned()).or_default().extend(bytes);
         Ok(())
     }
 

@@ -1,16 +1,19 @@
 //! Versioned RON files, and what happens when one is damaged or cannot be written.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
+use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sim::internal::{Header, parse_stored, to_pretty_ron};
 
 use super::disk::Disk;
-use crate::{FileError, decode_text};
-use sim::internal::{Header, parse_stored, to_pretty_ron};
+use super::mend::without_bad_fields;
+use crate::{FileError, FileErrorKind, decode_text};
 
 /// The format of settings, options, scores and daily results.
 const VERSION: u32 = 1;
@@ -22,14 +25,30 @@ struct Versioned<T> {
     data: T,
 }
 
+/// A file that could not be written or removed. It stands in for the real one until that succeeds.
+struct Unsaved {
+    /// `None` for a removal.
+    text: Option<String>,
+    /// The checksum of the file that it is to replace.
+    replaces: Option<u32>,
+}
+
+type Change = Box<dyn Fn(&mut dyn Any)>;
+
+/// Changes of a file that have yet to be stored.
+struct Waiting {
+    changes: Vec<Change>,
+    retry: fn(&Store, &str),
+}
+
 /// The data folder as the game sees it: reading and writing never fail, and the player is told once
 /// when something went wrong underneath.
 pub(crate) struct Store {
     disk: Arc<dyn Disk>,
     notices: RefCell<Vec<String>>,
     has_warned: Cell<bool>,
-    /// What could not be written (or, as `None`, removed). It stands in for the file until the program ends.
-    unsaved: RefCell<BTreeMap<String, Option<String>>>,
+    unsaved: RefCell<BTreeMap<String, Unsaved>>,
+    waiting: RefCell<BTreeMap<String, Waiting>>,
     /// Files that could be neither read nor set aside, and so must not be replaced.
     untouchable: RefCell<BTreeSet<String>>,
 }
@@ -41,12 +60,23 @@ impl Store {
             notices: RefCell::default(),
             has_warned: Cell::new(false),
             unsaved: RefCell::default(),
+            waiting: RefCell::default(),
             untouchable: RefCell::default(),
         }
     }
 
     pub fn disk(&self) -> &dyn Disk {
         &*self.disk
+    }
+
+    /// Does some work on the disk where it holds up no frame. Its result arrives on the channel.
+    pub fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&dyn Disk) -> T + Send + 'static,
+    ) -> mpsc::Receiver<T> {
+        let (disk, (sender, receiver)) = (Arc::clone(&self.disk), mpsc::channel());
+        self.disk.in_background(Box::new(move || drop(sender.send(work(&*disk)))));
+        receiver
     }
 
     /// What the player has yet to be told.
@@ -56,26 +86,70 @@ impl Store {
 
     /// A versioned file's data, or the default if there is none that can be used.
     pub fn load<T: DeserializeOwned + Default>(&self, name: &str) -> T {
-        let parse = |text: &str| {
-            Header::peek(text).check_version(name, VERSION)?;
-            let file: Versioned<T> = parse_stored(name, text)?;
-            // An editor may have moved the version from the top.
-            Header { version: Some(file.version), ..Header::default() }.check_version(name, VERSION)?;
-            Ok(file.data)
+        self.read(name, MOST_BYTES, |text| parse_versioned(name, text)).unwrap_or_default()
+    }
+
+    /// The same for a file of choices, in which a mistaken one costs only itself.
+    pub fn load_choices<T: Serialize + DeserializeOwned + Default>(&self, name: &str) -> T {
+        let parse = |text: &str| match parse_versioned(name, text) {
+            Ok(data) => Ok((data, Vec::new())),
+            Err(error) => parse_mended(name, text).ok_or(error),
         };
-        self.read(name, MOST_BYTES, parse).unwrap_or_default()
+        let Some((data, dropped)) = self.read(name, MOST_BYTES, parse) else { return T::default() };
+        if !dropped.is_empty() {
+            let (fields, place) = (dropped.join(", "), self.keep_aside(name));
+            self.notify(format!(
+                "{name} has a bad value for {fields}, so the default is used. The file was {place}."
+            ));
+            self.save(name, &data);
+        }
+        data
     }
 
     pub fn save<T: Serialize>(&self, name: &str, data: &T) {
         self.write(name, to_pretty_ron(&Versioned { version: VERSION, data }) + "\n");
     }
 
-    /// Reads, changes and writes a file while no other window does, so that neither loses the other's part.
+    /// Reads, changes and writes a file of choices while no other window does, so that neither loses the other's part.
     pub fn update<T: Serialize + DeserializeOwned + Default>(&self, name: &str, change: impl FnOnce(&mut T)) {
         let _lock = self.disk.lock();
-        let mut data = self.load(name);
+        let mut data = self.load_choices(name);
         change(&mut data);
         self.save(name, &data);
+    }
+
+    /// The same for results. A change that cannot be stored is made again later, to the file as it is then.
+    pub fn update_for_good<T: Serialize + DeserializeOwned + Default + 'static, Answer>(
+        &self,
+        name: &str,
+        change: impl Fn(&mut T) -> Answer + 'static,
+    ) -> Answer {
+        let _lock = self.disk.lock();
+        let mut changes = Vec::new();
+        if let Some(waiting) = self.waiting.borrow_mut().remove(name) {
+            changes = waiting.changes;
+            self.unsaved.borrow_mut().remove(name);
+        }
+        let mut data: T = self.load(name);
+        for earlier in &changes {
+            earlier(&mut data);
+        }
+        let answer = change(&mut data);
+        self.save(name, &data);
+        if self.is_unsaved(name) {
+            changes.push(Box::new(move |data| {
+                if let Some(data) = data.downcast_mut() {
+                    change(data);
+                }
+            }));
+            self.waiting.borrow_mut().insert(name.to_owned(), Waiting { changes, retry: Self::retry::<T> });
+        }
+        answer
+    }
+
+    fn retry<T: Serialize + DeserializeOwned + Default + 'static>(&self, name: &str) {
+        fn leave<T>(_: &mut T) {}
+        self.update_for_good(name, leave::<T>);
     }
 
     /// Reads a file through `parse`. One that fails is kept aside under another name, untouched.
@@ -85,9 +159,19 @@ impl Store {
         limit: usize,
         parse: impl FnOnce(&str) -> Result<T, FileError>,
     ) -> Option<T> {
-        if let Some(text) = self.unsaved.borrow().get(name) {
-            return parse(text.as_ref()?).ok();
+        if let Some(unsaved) = self.unsaved.borrow().get(name) {
+            return parse(unsaved.text.as_ref()?).ok();
         }
+        self.read_stored(name, limit, parse)
+    }
+
+    /// The same, from the disk alone: the file as other windows see it.
+    pub fn read_stored<T>(
+        &self,
+        name: &str,
+        limit: usize,
+        parse: impl FnOnce(&str) -> Result<T, FileError>,
+    ) -> Option<T> {
         if self.untouchable.borrow().contains(name) {
             return None;
         }
@@ -107,8 +191,8 @@ impl Store {
 
     /// A file's text, if it is there. One that cannot be read stays where it is.
     pub fn text(&self, name: &str, limit: usize) -> Result<Option<String>, FileError> {
-        if let Some(text) = self.unsaved.borrow().get(name) {
-            return Ok(text.clone());
+        if let Some(unsaved) = self.unsaved.borrow().get(name) {
+            return Ok(unsaved.text.clone());
         }
         let bytes =
             self.disk.read(name, limit).map_err(|error| FileError::unreadable(name, &error, limit))?;
@@ -116,79 +200,145 @@ impl Store {
     }
 
     pub fn write(&self, name: &str, text: String) {
-        self.change(name, Some(text), |text| self.disk.write(name, text.unwrap_or_default().as_bytes()));
-    }
-
-    /// Writes without waiting for the device.
-    pub fn write_soon(&self, name: &str, text: String) {
-        self.change(name, Some(text), |text| self.disk.write_soon(name, text.unwrap_or_default().into()));
+        self.change(name, Some(text));
     }
 
     pub fn remove(&self, name: &str) {
-        self.change(name, None, |_| self.disk.remove(name));
+        self.change(name, None);
+    }
+
+    /// Whether the file's last change is only in memory.
+    pub fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved.borrow().contains_key(name)
+    }
+
+    /// Notes what should be in a file that could not be written or, as `None`, removed.
+    pub fn keep_unsaved(&self, name: &str, text: Option<String>) {
+        let replaces = self.stored_checksum(name);
+        self.unsaved.borrow_mut().insert(name.to_owned(), Unsaved { text, replaces });
+    }
+
+    /// Notes that what is on the disk counts again.
+    pub fn forget_unsaved(&self, name: &str) {
+        self.unsaved.borrow_mut().remove(name);
     }
 
     /// Tells the player now, and not at the first save, if nothing can be written.
     pub fn check_writable(&self) {
-        self.disk.check_writable().unwrap_or_else(|error| self.warn(&error));
+        if let Err(error) = self.disk.check_writable() {
+            self.warn(&error);
+        }
     }
 
-    /// Waits until all that was written is stored.
+    /// Tries again to store what could not be, wherever that overwrites nothing of another window's.
     pub fn flush(&self) {
-        self.disk.flush().unwrap_or_else(|error| self.warn(&error));
+        let waiting: Vec<_> =
+            self.waiting.borrow().iter().map(|(name, file)| (name.clone(), file.retry)).collect();
+        for (name, retry) in waiting {
+            retry(self, &name);
+        }
+        for (name, unsaved) in self.unsaved.take() {
+            let _lock = self.disk.lock();
+            if self.stored_checksum(&name) == unsaved.replaces && !self.waiting.borrow().contains_key(&name) {
+                self.change(&name, unsaved.text);
+            } else {
+                self.unsaved.borrow_mut().insert(name, unsaved);
+            }
+        }
     }
 
     /// The full names of the files in a folder.
     pub fn list(&self, folder: &str) -> BTreeSet<String> {
+        let prefix = format!("{folder}/");
         let mut names: BTreeSet<_> =
-            self.disk.list(folder).iter().map(|name| format!("{folder}/{name}")).collect();
-        let unsaved = self.unsaved.borrow();
-        names.extend(
-            unsaved
-                .iter()
-                .filter(|(name, text)| name.starts_with(folder) && text.is_some())
-                .map(|file| file.0.clone()),
-        );
+            self.disk.list(folder).iter().map(|name| prefix.clone() + name).collect();
+        for (name, unsaved) in self.unsaved.borrow().iter() {
+            if unsaved.text.is_none() {
+                names.remove(name);
+            } else if name.starts_with(&prefix) {
+                names.insert(name.clone());
+            }
+        }
         names
     }
 
-    fn change(&self, name: &str, text: Option<String>, act: impl FnOnce(Option<&str>) -> io::Result<()>) {
-        let is_stored = !self.untouchable.borrow().contains(name)
-            && act(text.as_deref()).map_err(|error| self.warn(&error)).is_ok();
-        if is_stored {
-            self.unsaved.borrow_mut().remove(name);
-        } else {
-            self.unsaved.borrow_mut().insert(name.to_owned(), text);
+    /// Renames a file that is of no use, and tells the player why.
+    pub fn set_aside(&self, name: &str, fault: &FileError) {
+        let cause: String = fault.cause.chars().take(70).collect();
+        let state = match (fault.kind, fault.line) {
+            (FileErrorKind::Newer, _) => cause,
+            (_, Some(line)) => format!("damaged (line {line}: {cause})"),
+            (_, None) => format!("damaged ({cause})"),
+        };
+        self.notify(format!("{name} is {state}. It was {}.", self.keep_aside(name)));
+    }
+
+    /// Whether a file of this name has ever been set aside.
+    pub fn was_set_aside(&self, name: &str) -> bool {
+        self.exists(&kept_name(name, 1))
+    }
+
+    /// Tells the player, once, that something could not be stored.
+    pub fn warn(&self, error: &dyn std::fmt::Display) {
+        if !self.has_warned.replace(true) {
+            self.notify(format!("Cannot save: {error}. Play goes on, but results may not be kept."));
         }
     }
 
-    fn set_aside(&self, name: &str, fault: &FileError) {
-        let is_free = |kept: &String| matches!(self.disk.read(kept, 0), Ok(None));
-        let kept = (1..1000).map(|number| format!("{name}.kept-{number}")).find(is_free);
-        let place = match kept.filter(|kept| self.disk.rename(name, kept).is_ok()) {
+    fn notify(&self, text: String) {
+        self.notices.borrow_mut().push(text);
+    }
+
+    fn exists(&self, name: &str) -> bool {
+        !matches!(self.disk.read(name, 0), Ok(None))
+    }
+
+    fn stored_checksum(&self, name: &str) -> Option<u32> {
+        Some(crc32fast::hash(&self.disk.read(name, sim::internal::MOST_RECORD_BYTES).ok()??))
+    }
+
+    fn change(&self, name: &str, text: Option<String>) {
+        if !self.untouchable.borrow().contains(name) {
+            let result = match &text {
+                Some(text) => self.disk.write(name, text.as_bytes()),
+                None => self.disk.remove(name),
+            };
+            match result {
+                Ok(()) => return self.forget_unsaved(name),
+                Err(error) => self.warn(&error),
+            }
+        }
+        self.keep_unsaved(name, text);
+    }
+
+    /// Moves a file out of the way, and says where it is now.
+    fn keep_aside(&self, name: &str) -> String {
+        let kept = (1..1000).map(|number| kept_name(name, number)).find(|kept| !self.exists(kept));
+        match kept.filter(|kept| self.disk.rename(name, kept).is_ok()) {
             Some(kept) => format!("kept aside as {kept}"),
             None => {
                 self.untouchable.borrow_mut().insert(name.to_owned());
                 "left as it is".to_owned()
             }
-        };
-        let cause: String = fault.cause.chars().take(70).collect();
-        let state = if fault.kind == sim::FileErrorKind::Newer {
-            cause
-        } else {
-            format!(
-                "damaged ({}{cause})",
-                fault.line.map(|line| format!("line {line}: ")).unwrap_or_default()
-            )
-        };
-        self.notices.borrow_mut().push(format!("{name} is {state}. It was {place}."));
-    }
-
-    fn warn(&self, error: &dyn std::fmt::Display) {
-        if !self.has_warned.replace(true) {
-            self.notices
-                .borrow_mut()
-                .push(format!("Cannot save: {error}. Play goes on, but results may not be kept."));
         }
     }
+}
+
+fn kept_name(name: &str, number: u32) -> String {
+    format!("{name}.kept-{number}")
+}
+
+fn parse_versioned<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FileError> {
+    Header::peek(text).check_version(name, VERSION)?;
+    let file: Versioned<T> = parse_stored(name, text)?;
+    // An editor may have moved the version from the top.
+    Header { version: Some(file.version), ..Header::default() }.check_version(name, VERSION)?;
+    Ok(file.data)
+}
+
+/// The data without its bad fields, and their names.
+fn parse_mended<T: DeserializeOwned>(name: &str, text: &str) -> Option<(T, Vec<String>)> {
+    let data: Box<RawValue> = parse_versioned(name, text).ok()?;
+    let (mended, dropped) = without_bad_fields::<T>(data.get_ron())?;
+    Some((parse_stored(name, &mended).ok()?, dropped))
 }

@@ -3,6 +3,8 @@
 pub(crate) mod daily;
 pub(crate) mod disk;
 mod files;
+mod mend;
+pub(crate) mod saves;
 pub(crate) mod scores;
 mod settings;
 mod storage;

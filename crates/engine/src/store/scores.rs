@@ -9,6 +9,7 @@ use sim::Unit;
 const PLACES: usize = 10;
 const RECENT_VALUES: usize = 12;
 const RECENT_REPLAYS: usize = 20;
+const RECENT_ENDS: usize = 200;
 
 /// A top ten.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +103,10 @@ pub struct Scoreboard {
     tallies: BTreeMap<String, u32>,
     /// The oldest first.
     pub(crate) replays: Vec<Replay>,
+    /// The latest runs to have ended, so that no other window brings one back.
+    ended: Vec<u64>,
+    /// Whether the replays of an earlier file, which was set aside, have been entered again.
+    pub(crate) has_recovered: bool,
 }
 
 impl Scoreboard {
@@ -178,6 +183,16 @@ impl Scoreboard {
         for entry in self.tables.values_mut().flatten().filter(|entry| entry.by.run == run) {
             entry.by.name = name.to_owned();
         }
+    }
+
+    pub(crate) fn has_ended(&self, run: u64) -> bool {
+        self.ended.contains(&run)
+    }
+
+    pub(crate) fn set_ended(&mut self, run: u64, has_ended: bool) {
+        self.ended.retain(|&other| other != run);
+        self.ended.extend(has_ended.then_some(run));
+        self.ended.drain(..self.ended.len().saturating_sub(RECENT_ENDS));
     }
 
     pub(crate) fn count(&mut self, tally: &str, change: i32) {

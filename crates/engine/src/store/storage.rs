@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::disk::Disk;
-use super::{Settings, Store};
+use super::{Options, Settings, Store};
 use crate::input::Bindings;
 
 /// Its clones share the files.
@@ -27,7 +27,7 @@ pub(crate) struct Storage {
 impl Storage {
     pub fn new(disk: Arc<dyn Disk>) -> Self {
         let store = Store::new(disk);
-        let settings: Settings = store.load(Settings::FILE);
+        let settings: Settings = store.load_choices(Settings::FILE);
         Self {
             store: Rc::new(store),
             loaded: Rc::default(),
@@ -49,20 +49,38 @@ impl Storage {
     }
 
     pub fn load<T: DeserializeOwned + Default + 'static>(&self, file: &str) -> Rc<T> {
+        self.remembered(file, || self.store.load(file))
+    }
+
+    pub fn options<T: Options>(&self) -> Rc<T> {
+        self.remembered(T::FILE, || self.store.load_choices(T::FILE))
+    }
+
+    fn remembered<T: 'static>(&self, file: &str, load: impl FnOnce() -> T) -> Rc<T> {
         if let Some(known) = self.loaded.borrow().get(file)
             && let Ok(value) = Rc::clone(known).downcast()
         {
             return value;
         }
-        let value = Rc::new(self.store.load::<T>(file));
+        let value = Rc::new(load());
         self.loaded.borrow_mut().insert(file.to_owned(), value.clone());
         value
     }
 
-    /// Changes a file as it is now, which another window may have written since it was read.
+    /// Changes a file of choices as it is now, which another window may have written since it was read.
     pub fn change<T: Serialize + DeserializeOwned + Default>(&self, file: &str, change: impl FnOnce(&mut T)) {
         self.store.update(file, change);
         self.loaded.borrow_mut().remove(file);
+    }
+
+    /// Changes a file of results in the same way. If that cannot be stored, it is tried again later.
+    pub fn change_for_good<T: Serialize + DeserializeOwned + Default + 'static, Answer>(
+        &self,
+        file: &str,
+        change: impl Fn(&mut T) -> Answer + 'static,
+    ) -> Answer {
+        self.loaded.borrow_mut().remove(file);
+        self.store.update_for_good(file, change)
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

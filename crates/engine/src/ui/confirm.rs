@@ -18,12 +18,14 @@ impl Confirm {
 
     /// Whether the answer is yes, if this input gives one.
     pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<bool> {
-        match input.key() {
-            Some(Key::Char('Y')) if input.is_any_press() => Some(true),
-            Some(Key::Char('N')) if input.is_any_press() => Some(false),
-            _ if input.pressed(Action::CANCEL) => Some(false),
-            _ => self.0.handle(input, context),
-        }
+        let is_yes = match input.key() {
+            Some(Key::Char('Y')) if input.is_any_press() => true,
+            Some(Key::Char('N')) if input.is_any_press() => false,
+            _ if input.pressed(Action::CANCEL) => false,
+            _ => self.0.handle(input, context)?,
+        };
+        context.guard_mut().change_screen();
+        Some(is_yes)
     }
 
     /// Dims the canvas and draws the question in its middle.

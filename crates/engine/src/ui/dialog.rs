@@ -21,6 +21,7 @@ pub struct Dialog<Id> {
     items: Vec<Item<Id>>,
     menu: Menu,
     hints: &'static [Hint],
+    has_had_press: bool,
 }
 
 struct Layout<Id> {
@@ -40,6 +41,7 @@ impl<Id: Clone> Dialog<Id> {
             items,
             menu: Menu::default(),
             hints: BACK,
+            has_had_press: false,
         }
     }
 
@@ -60,7 +62,16 @@ impl<Id: Clone> Dialog<Id> {
 
     /// The button that this input chooses.
     pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Id> {
-        self.menu.handle(&self.layout(context.screen()).items, input, context).map(|chosen| chosen.id)
+        // The second half of the double click that opened it is not meant for it.
+        if input.press_at().is_some()
+            && !std::mem::replace(&mut self.has_had_press, true)
+            && context.guard_mut().is_second_click()
+        {
+            return None;
+        }
+        let chosen = self.menu.handle(&self.layout(context.screen()).items, input, context)?;
+        context.guard_mut().change_screen();
+        Some(chosen.id)
     }
 
     /// Dims the canvas and draws the dialog in its middle.

@@ -11,9 +11,9 @@ use etcetera::BaseStrategy;
 
 use super::Start;
 use super::driver::Driver;
-use super::folder::{Folder, read_limited, read_path};
+use super::folder::{Folder, open_limited, read_limited, read_path};
 pub use super::outside::{OutsideError, OutsideProgram};
-use super::script::numbered;
+use super::signal::until_stopped;
 use crate::context::{Context, Host};
 use crate::play::Film;
 use crate::store::disk::{Disk, Memory};
@@ -57,11 +57,17 @@ impl Flags {
         let start =
             Start { folder: self.folder(), seed: self.seed, muted: self.mute, fullscreen: self.fullscreen };
         let Some(Script { file }) = script else { return super::window::run(program, start) };
-        // Standard input is taken a line at a time, so that another program can read before it answers.
-        let (name, lines): (_, Box<dyn Iterator<Item = _>>) = if file == "-" {
-            ("standard input".into(), Box::new(input_lines()))
+        // Lines are taken one at a time, so that another program can read before it answers.
+        let (name, lines) = if file == "-" {
+            (
+                "standard input".into(),
+                until_stopped(|| lines_of("standard input".into(), io::stdin(), MOST_LINE_BYTES)),
+            )
         } else {
-            (file.to_string_lossy(), Box::new(numbered(&read_text(file, MOST_SCRIPT_BYTES)?).into_iter()))
+            let name = file.to_string_lossy().into_owned();
+            let source = open_limited(file, MOST_SCRIPT_BYTES)
+                .map_err(|error| FileError::unreadable(&name, &error, MOST_SCRIPT_BYTES))?;
+            (name.clone(), until_stopped(|| lines_of(name, source, MOST_SCRIPT_BYTES)))
         };
         let mut driver = Driver::with(program, &start);
         let result = driver.perform(&name, lines, &mut |output| print(output));
@@ -153,17 +159,21 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 /// The lines of standard input as they arrive, trimmed, with their numbers from 1. Blank ones are passed
 /// over. Encodings are read as [`decode_text`] does. A line over 64 KB is an error, and the last item.
 pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>> {
-    lines_of("standard input".into(), io::stdin().lock())
+    lines_of("standard input".into(), io::stdin().lock(), MOST_LINE_BYTES)
 }
 
-fn lines_of(file: String, source: impl Read) -> impl Iterator<Item = Result<(usize, String), FileError>> {
+fn lines_of(
+    file: String,
+    source: impl Read,
+    limit: usize,
+) -> impl Iterator<Item = Result<(usize, String), FileError>> {
     let mut source = BufReader::new(DecodeReaderBytes::new(source));
     let (mut number, mut failed) = (0, false);
     let chunks = std::iter::from_fn(move || {
         if failed {
             return None;
         }
-        let lines = match next_line(&mut source) {
+        let lines = match next_line(&mut source, limit) {
             Ok(bytes) if bytes.is_empty() => return None,
             Ok(bytes) => {
                 let counted = |line: &str| {
@@ -174,7 +184,7 @@ fn lines_of(file: String, source: impl Read) -> impl Iterator<Item = Result<(usi
             }
             Err(error) => {
                 failed = true;
-                let cause = FileError::unreadable(&file, &error, MOST_LINE_BYTES);
+                let cause = FileError::unreadable(&file, &error, limit);
                 vec![Err(cause.at_line(number + 1))]
             }
         };
@@ -184,10 +194,10 @@ fn lines_of(file: String, source: impl Read) -> impl Iterator<Item = Result<(usi
 }
 
 /// The next line's bytes.
-fn next_line(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
+fn next_line(source: &mut impl BufRead, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if bytes.len() > MOST_LINE_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    source.take(limit as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if bytes.len() > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
 /// Lets a bot play the first seat until `done` holds or the game ends, prints the state, and writes the

@@ -4,8 +4,7 @@ use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use crate::store::disk::Disk;
@@ -15,8 +14,6 @@ const TEMPORARY_PREFIX: &str = ".writing-";
 /// A data folder. It is created by the first write.
 pub(crate) struct Folder {
     root: PathBuf,
-    /// The name and thread of the write that is under way, if one is.
-    writing: Mutex<Option<(String, JoinHandle<io::Result<()>>)>>,
 }
 
 /// Reads all of `source`, unless it is longer than `limit`.
@@ -26,32 +23,21 @@ pub(super) fn read_limited(source: impl Read, expected: usize, limit: usize) -> 
     if bytes.len() > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
+/// Opens a file, or refuses at once one that is longer than `limit`.
+pub(super) fn open_limited(path: &Path, limit: usize) -> io::Result<File> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit as u64 { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(file) }
+}
+
 /// Reads a whole file, or refuses at once one that is longer than `limit`.
 pub(super) fn read_path(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    match usize::try_from(file.metadata()?.len()) {
-        Ok(length) if length <= limit => read_limited(file, length, limit),
-        _ => Err(io::ErrorKind::FileTooLarge.into()),
-    }
+    let file = open_limited(path, limit)?;
+    read_limited(&file, file.metadata()?.len() as usize, limit)
 }
 
 impl Folder {
     pub fn new(root: PathBuf) -> Self {
-        Self { root, writing: Mutex::default() }
-    }
-
-    /// Waits for the write that is under way, if `concerns` its name.
-    fn settle(&self, concerns: impl Fn(&str) -> bool) -> io::Result<()> {
-        let write =
-            self.writing.lock().unwrap_or_else(PoisonError::into_inner).take_if(|(name, _)| concerns(name));
-        write.map_or(Ok(()), |(_, thread)| thread.join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into())))
-    }
-
-    /// A file's path, once no earlier write of it can land later.
-    fn settled(&self, name: &str) -> PathBuf {
-        // A failure is of no consequence now: the file is about to be read as it is, replaced or removed.
-        let _ = self.settle(|writing| writing == name);
-        self.root.join(name)
+        Self { root }
     }
 
     /// Removes the temporary files that a killed process left. Young ones may be another window's.
@@ -69,7 +55,7 @@ impl Folder {
 
 impl Disk for Folder {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        match read_path(&self.settled(name), limit) {
+        match read_path(&self.root.join(name), limit) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(None)
             }
@@ -78,7 +64,7 @@ impl Disk for Folder {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.settled(name);
+        let path = self.root.join(name);
         let folder = path.parent().unwrap_or(&self.root);
         fs::create_dir_all(folder)?;
         let create = |path: &Path| File::create_new(path);
@@ -93,12 +79,17 @@ impl Disk for Folder {
         Ok(())
     }
 
-    fn write_soon(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
-        let earlier = self.flush();
-        let (folder, file) = (Self::new(self.root.clone()), name.to_owned());
-        let thread = thread::Builder::new().spawn(move || folder.write(&file, &bytes))?;
-        *self.writing.lock().unwrap_or_else(PoisonError::into_inner) = Some((name.to_owned(), thread));
-        earlier
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.root.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
+        let mut file = File::options().append(true).create(true).open(path)?;
+        file.write_all(bytes)?;
+        file.sync_data()
+    }
+
+    fn in_background(&self, work: Box<dyn FnOnce() + Send>) {
+        // If the system has no thread to give, whoever waits for the work learns that it was dropped.
+        drop(thread::Builder::new().spawn(work));
     }
 
     fn check_writable(&self) -> io::Result<()> {
@@ -106,16 +97,12 @@ impl Disk for Folder {
         tempfile::tempfile_in(&self.root).map(drop)
     }
 
-    fn flush(&self) -> io::Result<()> {
-        self.settle(|_| true)
-    }
-
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        fs::rename(self.settled(name), self.root.join(new_name))
+        fs::rename(self.root.join(name), self.root.join(new_name))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        match fs::remove_file(self.settled(name)) {
+        match fs::remove_file(self.root.join(name)) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(())
             }

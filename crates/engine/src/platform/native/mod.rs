@@ -9,6 +9,7 @@ mod keyboard;
 mod outside;
 pub(crate) mod meter;
 mod script;
+mod signal;
 mod sound;
 mod window;
 

@@ -34,7 +34,10 @@ impl Driver {
                 continue;
             }
             let (step, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-            let printed = self.step(&step.to_lowercase(), argument.trim_start());
+            let step = step.to_lowercase();
+            self.app.context.guard_mut().set_meant(step == "click" || step == "type");
+            let printed = self.step(&step, argument.trim_start());
+            self.app.context.guard_mut().set_meant(false);
             if let Some(printed) = printed.map_err(|cause| FileError::new(file, cause).at_line(number))? {
                 output(&(printed + "\n"))?;
             }
@@ -73,8 +76,12 @@ impl Driver {
             }
             "wait" => {
                 let ticks = argument.parse().ok().filter(|&ticks| ticks <= MOST_TICKS);
-                (0..ticks.ok_or_else(|| format!("expected a number of ticks up to {MOST_TICKS}"))?)
-                    .try_for_each(|_| self.tick())?;
+                for _ in 0..ticks.ok_or_else(|| format!("expected a number of ticks up to {MOST_TICKS}"))? {
+                    if super::signal::is_stopped() {
+                        break;
+                    }
+                    self.tick()?;
+                }
             }
             "blur" => self.happen(Device::Blurred),
             "paste" => self.happen(Device::Pasted(argument.into())),

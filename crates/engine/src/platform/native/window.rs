@@ -30,6 +30,7 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 /// Runs the program until its window closes.
 pub(super) fn run(program: Program, start: Start) -> Result<(), Failure> {
     desktop::release_large_blocks();
+    super::signal::listen(|| {});
     // miniquad and quad-snd report a missing display or sound device by panicking.
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -69,7 +70,10 @@ async fn frames(program: Program, start: Start) {
         gamepads.poll(|event| app.queue(event));
         let elapsed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
         let ticks = app.frame(elapsed.as_secs_f64());
-        let is_closing = app.has_ended() || listener.wants_to_quit || quad::is_quit_requested();
+        let is_closing = app.has_ended()
+            || super::signal::is_stopped()
+            || listener.wants_to_quit
+            || quad::is_quit_requested();
         if is_closing {
             app.suspend();
         }

@@ -1,4 +1,4 @@
-//! Storage in the browser. The page keeps replays and caches in IndexedDB, and the rest in localStorage.
+//! Storage in the browser. The page keeps replays, logs and caches in IndexedDB, and the rest in localStorage.
 
 use std::io;
 
@@ -23,6 +23,10 @@ impl Disk for Storage {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         attempt(&format!("write {name}"), bytes)
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        attempt(&format!("append {name}"), bytes)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {

@@ -1,29 +1,32 @@
 //! The one scene in which every game is played.
 
 mod dialogs;
+mod keeping;
 mod start;
 
 use dialogs::Choice;
 
+use crate::context::PlayKeys;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input, Key, Source};
-use crate::play::results::{self, Entered};
-use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest, save};
+use crate::play::results::{self, Entered, Parting};
+use crate::play::saves::{Occasion, Saver};
+use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest};
 use crate::screens::{self, NameEntry};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
-use crate::{Context, Pace, Report, Scene, TICKS_PER_SECOND, Transition, Tune};
-
-/// A killed process loses no more play than this.
-const AUTOSAVE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+use crate::{Context, Pace, Report, Scene, Transition, Tune};
 
 pub(crate) struct PlayScene {
     session: Box<dyn Session>,
     phase: Phase,
     /// The result, once it is stored.
     entered: Option<Entered>,
-    /// Whether the run was thrown away by a restart, and so must not be saved.
-    is_abandoned: bool,
+    /// Whether the run has ended in another window, so that there is nothing left to show.
+    is_gone: bool,
+    saver: Saver,
     unsaved_ticks: u32,
+    /// What the player has played with.
+    keys: PlayKeys,
     toolbar: Toolbar,
     fingers: Fingers,
 }
@@ -42,8 +45,10 @@ impl PlayScene {
             session,
             phase: Phase::Playing,
             entered: None,
-            is_abandoned: false,
+            is_gone: false,
+            saver: Saver::default(),
             unsaved_ticks: 0,
+            keys: PlayKeys::default(),
             toolbar: Toolbar::default(),
             fingers: Fingers::default(),
         }
@@ -68,19 +73,13 @@ impl PlayScene {
         self.phase = phase;
         self.fingers = Fingers::default();
         context.devices_mut().held_mut().clear();
+        context.guard_mut().change_screen();
     }
 
     fn stop(&mut self, phase: Phase, context: &mut Context) {
         context.play_ui("pause");
         self.enter(phase, context);
-        self.save(context);
-    }
-
-    fn save(&mut self, context: &Context) {
-        self.unsaved_ticks = 0;
-        if self.entered.is_none() && !self.is_abandoned {
-            save::store(&mut *self.session, context);
-        }
+        self.save(Occasion::Pause, context);
     }
 
     /// Pause, Hint and the view's tools; and its controls for the thumbs.
@@ -117,6 +116,10 @@ impl PlayScene {
         let (facts, is_over) = (self.session.facts(), self.entered.is_some());
         if matches!(input.event, Event::Blurred) && facts.pace == Pace::RealTime && !is_over {
             self.stop(Phase::Paused(dialogs::pause(&*self.session, context)), context);
+        } else if matches!(input.event, Event::Blurred) {
+            // The player may be on the way to another window, which should find the latest move.
+            self.save(Occasion::Pause, context);
+            return self.session.handle(input, context);
         } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
             return self.session.handle(input, context);
         } else if input.pressed(Action::BACK) && is_over {
@@ -130,9 +133,39 @@ impl PlayScene {
             self.session.toggle_coach();
             context.play_ui(if self.session.status().is_coached { "hint" } else { "back" });
         } else {
+            self.note_key(input);
             return self.session.handle(input, context);
         }
         Transition::Stay
+    }
+
+    fn note_key(&mut self, input: &Input) {
+        if self.entered.is_some() {
+            return;
+        }
+        if let Event::Pressed(source) = input.event
+            && !self.keys.sources.contains(&source)
+        {
+            self.keys.sources.push(source);
+        }
+        self.keys.has_mouse |= input.press_at().is_some();
+    }
+
+    /// The keys that were used in this run, and those that the game has. Enter also confirms, so it counts
+    /// only where it was used, or may be the second player's.
+    fn play_keys(&self, context: &Context) -> PlayKeys {
+        let mut keys = self.keys.clone();
+        let people =
+            self.session.status().seats.iter().filter(|(_, controller)| controller.is_person()).count();
+        for controls in context.game().map(|game| game.controls()).unwrap_or_default() {
+            for &action in controls.actions {
+                let bound = context.settings().bindings.keys(action).iter();
+                keys.sources.extend(
+                    bound.filter(|&&key| key != Key::Enter || people > 1).map(|&key| Source::Key(key)),
+                );
+            }
+        }
+        if people == 0 { PlayKeys::default() } else { keys }
     }
 
     /// Stores a result that has come, takes back one that an undo has removed, and grants the view's request.
@@ -142,7 +175,7 @@ impl PlayScene {
                 entered.withdraw(&*self.session, context);
             }
         } else if self.entered.is_none() {
-            self.entered = Some(results::enter(&*self.session, context));
+            self.part(Parting::Finished, context);
         }
         match self.session.status_mut().request.take() {
             Some(ViewRequest::Restart) => self.choose(Choice::Restart, context),
@@ -183,15 +216,16 @@ impl PlayScene {
                 self.play(&context.input(Event::Pressed(Source::Screen(action.name))), context)
             }
             Choice::Restart => {
-                save::discard(&*self.session, context);
-                self.is_abandoned = true;
+                if self.entered.is_none() {
+                    self.part(Parting::Restarted, context);
+                }
                 let daily = self.session.status().tag.daily;
                 let seed = if daily.is_some() { self.session.facts().seed } else { context.seed() };
                 self.session.again().start_from(seed, daily, context).replacing()
             }
             Choice::Finish => {
                 self.session.give_up(context);
-                self.entered = Some(results::enter(&*self.session, context));
+                self.part(Parting::Finished, context);
                 self.conclude(true, context)
             }
             Choice::Replay => screens::watch(self.session.record(), context),
@@ -208,6 +242,9 @@ impl PlayScene {
 
 impl Scene for PlayScene {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if self.is_gone || (input.is_any_press() && self.is_stale(context)) {
+            return Transition::Stay;
+        }
         let release = input.pointer().filter(|pointer| pointer.phase == crate::input::Phase::Released);
         let is_on_pause_button =
             release.is_some_and(|pointer| context.screen().corners()[1].contains(pointer.at));
@@ -237,21 +274,22 @@ impl Scene for PlayScene {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        if self.session.status().is_paused {
-            return Transition::Stay;
+        if self.is_gone {
+            return Transition::Pop;
         }
-        self.session.tick(context);
-        if !matches!(self.phase, Phase::Playing) {
-            return Transition::Stay;
+        if !self.session.status().is_paused {
+            self.session.tick(context);
         }
-        let transition = self.follow_up(context);
-        self.unsaved_ticks += 1;
-        if self.unsaved_ticks >= AUTOSAVE_TICKS {
-            self.save(context);
-        }
+        let is_playing = matches!(self.phase, Phase::Playing);
+        let transition = if is_playing { self.follow_up(context) } else { Transition::Stay };
+        self.autosave(context);
         match transition {
-            Transition::Stay if self.entered.is_some() && self.session.ending() == Ending::Dialog => {
-                self.conclude(false, context)
+            Transition::Stay
+                if is_playing && self.entered.is_some() && self.session.ending() == Ending::Dialog =>
+            {
+                let (transition, keys) = (self.conclude(false, context), self.play_keys(context));
+                context.guard_mut().interrupt_play(keys);
+                transition
             }
             transition => transition,
         }
@@ -285,7 +323,7 @@ impl Scene for PlayScene {
     }
 
     fn suspend(&mut self, context: &mut Context) {
-        self.save(context);
+        self.save(Occasion::Leaving, context);
         // The result's wording may have improved since, as when a par has been found.
         results::enter_daily(&*self.session, context);
         if let Phase::Naming { entry, .. } = &self.phase {

@@ -12,7 +12,7 @@ impl Launch {
     }
 
     pub(crate) fn start_from(&self, seed: u64, daily: Option<u32>, context: &mut Context) -> Transition {
-        let tag = Tag { run: context.run_identity(), daily, ..Tag::default() };
+        let tag = Tag::new(context.run_identity(), daily);
         let session = self.session(seed, Role::Live, tag, context);
         context.or_notify(session.map(|session| Transition::push(PlayScene::new(session))))
     }

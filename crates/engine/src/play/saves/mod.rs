@@ -1,0 +1,120 @@
+//! Games in progress. Each run has a save of its own, under its identity, so no run can overwrite another.
+//!
+//! A run stops being a save only by becoming a result, or when the player deletes it.
+
+mod first_format;
+mod saver;
+mod snapshot;
+
+use std::cmp::Reverse;
+
+pub(super) use first_format::read as read_first_format;
+pub(crate) use saver::{Occasion, SaveState, Saver, Standing, standing};
+pub(super) use snapshot::{read as read_snapshot, write as write_snapshot};
+
+use super::results::{self, Parting};
+use super::{Mode, Session};
+use crate::store::saves::{MOST_SAVE_BYTES, SaveFile, log_file, save_file, saves_folder};
+use crate::{Context, FileError, Game, Scoreboard, TICKS_PER_SECOND};
+
+/// A save with this much play in it stays beside a newer one of its slot, until the player deletes it.
+const LONG_RUN_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
+
+/// The slot of a day's challenge.
+pub(crate) fn daily_slot(day: u32) -> String {
+    format!("daily-{day}")
+}
+
+/// A game's saves, the newest first. Those that have given way to a newer one become results on the way.
+pub(crate) fn list(game: &dyn Game, context: &mut Context) -> Vec<SaveFile> {
+    first_format::migrate(game, context);
+    let mut all = read_all(game, context);
+    all.sort_by_key(|file| (Reverse(file.save.info.has_play), Reverse(file.save.info.saved)));
+    let mut kept: Vec<SaveFile> = Vec::new();
+    for file in all {
+        let info = &file.save.info;
+        let has_successor = kept.iter().any(|newer| newer.save.info.slot == info.slot);
+        let gives_way = has_successor && !info.is_open && info.ticks < LONG_RUN_TICKS;
+        if !info.has_play && !kept.is_empty() {
+            remove(game.name(), info.run, context);
+        } else if gives_way && replace(&file, context) {
+            context.notify(format!("Your earlier game ({}) is kept in Replays.", info.caption));
+        } else {
+            kept.push(file);
+        }
+    }
+    kept
+}
+
+/// The saves of runs that have not ended.
+fn read_all(game: &dyn Game, context: &Context) -> Vec<SaveFile> {
+    let scores = Scoreboard::file(game.name());
+    let board: Scoreboard = context.store().load(&scores);
+    let mut files = Vec::new();
+    for name in context.store().list(&saves_folder(game.name())) {
+        if !name.ends_with(".ron") {
+            continue;
+        }
+        let Some(file) = context.store().read(&name, MOST_SAVE_BYTES, |text| parse(game, &name, text)) else {
+            continue;
+        };
+        if !board.has_ended(file.save.info.run) {
+            files.push(file);
+        } else if !context.store().is_unsaved(&scores) {
+            remove(game.name(), file.save.info.run, context);
+        }
+    }
+    files
+}
+
+fn parse(game: &dyn Game, name: &str, text: &str) -> Result<SaveFile, FileError> {
+    let file = SaveFile::parse(name, text)?;
+    mode_of(game, name, &file.rules)?;
+    if file.name() != name {
+        return Err(FileError::new(name, format!("it belongs at {}", file.name())));
+    }
+    Ok(file)
+}
+
+fn mode_of(game: &dyn Game, file: &str, rules: &str) -> Result<Mode, FileError> {
+    let mode = game.modes().into_iter().find(|mode| mode.rules == rules);
+    mode.ok_or_else(|| FileError::newer(file, &format!("rule set {rules}")))
+}
+
+/// The run that a save holds, ready to go on. A save that cannot be used is kept aside.
+pub(crate) fn open(file: &SaveFile, context: &Context) -> Option<Box<dyn Session>> {
+    session(file, file.commands(context.store().disk()), context)
+}
+
+/// The same without its past, which is quicker: for a picture.
+pub(crate) fn preview(file: &SaveFile, context: &Context) -> Option<Box<dyn Session>> {
+    session(file, None, &context.for_demo())
+}
+
+fn session(file: &SaveFile, commands: Option<String>, context: &Context) -> Option<Box<dyn Session>> {
+    let (game, name) = (context.game_named(&file.game)?, file.name());
+    let opened = mode_of(&*game, &name, &file.rules)
+        .and_then(|mode| (mode.resume)(&name, &file.save.snapshot, commands, context));
+    let mut session = opened.map_err(|fault| context.store().set_aside(&name, &fault)).ok()?;
+    session.status_mut().save = SaveState::of(&file.save);
+    Some(session)
+}
+
+/// Makes a saved run a result. Returns whether that is stored; if not, the save stays.
+fn replace(file: &SaveFile, context: &mut Context) -> bool {
+    let can_store = |context: &Context| !context.store().is_unsaved(&Scoreboard::file(&file.game));
+    can_store(context) && part_with(file, Parting::Replaced, context) && can_store(context)
+}
+
+/// Ends a saved run. Returns whether it could be opened.
+pub(crate) fn part_with(file: &SaveFile, parting: Parting, context: &mut Context) -> bool {
+    let Some(mut session) = open(file, &context.for_demo()) else { return false };
+    results::enter(&mut *session, parting, context);
+    true
+}
+
+/// Removes a run's save and its log.
+pub(super) fn remove(game: &str, run: u64, context: &Context) {
+    context.store().remove(&save_file(game, run));
+    context.store().remove(&log_file(run));
+}
