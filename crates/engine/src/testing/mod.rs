@@ -1,6 +1,9 @@
 //! Testing a game through the real application, with no window.
 
+mod accidents;
 mod monkey;
+#[cfg(test)]
+mod save_model;
 mod suite;
 
 pub use crate::platform::native::driver::Driver;

@@ -10,7 +10,7 @@ use crate::play::{Playback, Session};
 use crate::screens::PlayScene;
 use crate::{Mode, Program, Rng};
 
-const SEED: u64 = 1;
+pub(super) const SEED: u64 = 1;
 /// Every animation is over after this many ticks without events.
 const SETTLE_TICKS: u32 = 300;
 
@@ -23,6 +23,8 @@ const SETTLE_TICKS: u32 = 300;
 /// - Displays of 30, 60, 144 and 240 Hz give the same run.
 /// - No text overlaps or leaves the canvas, and every button fits a finger, upright or sideways.
 /// - A take-over goes on from the moment shown, and the coach leads to a legal move; both count as assisted.
+/// - Another run, a restart or a second window never destroys play, and a finished run never returns.
+/// - The key that finishes, a double click and keys that come after the end do nothing on the next screen.
 ///
 /// # Panics
 /// With the promise that is broken.
@@ -39,6 +41,12 @@ pub fn check_game(program: impl Fn() -> Program, starts: &[&str]) {
         trial().resumes();
         trial().keeps_its_layout();
         trial().coaches();
+        trial().keeps_its_save();
+        trial().keeps_a_restarted_run();
+        trial().yields_to_another_window();
+        trial().takes_no_letter_from_the_key_that_finishes();
+        trial().ignores_a_double_click();
+        trial().ignores_keys_that_come_after_the_end();
         let checksums = [30, 60, 144, 240].map(|hz| trial().checksum_at(hz));
         assert!(
             checksums.iter().all(|&checksum| checksum == checksums[0]),
@@ -53,21 +61,21 @@ fn in_every_layout(driver: &mut Driver) {
     driver.app.context.devices_mut().set_touch(false);
 }
 
-struct Trial<'a> {
-    program: &'a dyn Fn() -> Program,
-    start: &'a str,
-    driver: Driver,
-    rng: Rng,
+pub(super) struct Trial<'a> {
+    pub program: &'a dyn Fn() -> Program,
+    pub start: &'a str,
+    pub driver: Driver,
+    pub rng: Rng,
 }
 
 impl<'a> Trial<'a> {
-    fn new(program: &'a dyn Fn() -> Program, start: &'a str) -> Self {
+    pub fn new(program: &'a dyn Fn() -> Program, start: &'a str) -> Self {
         let mut driver = Driver::new(program(), SEED);
         driver.set_search_nodes(0).run(start);
         Self { program, start, driver, rng: Rng::new(SEED) }
     }
 
-    fn session(&mut self) -> &mut dyn Session {
+    pub fn session(&mut self) -> &mut dyn Session {
         let scene =
             self.driver.app.top().and_then(|scene| (scene as &mut dyn Any).downcast_mut::<PlayScene>());
         scene.unwrap_or_else(|| panic!("{}: no run is being played", self.start)).session()
@@ -78,7 +86,7 @@ impl<'a> Trial<'a> {
         bounds.centered(bounds.h, bounds.h)
     }
 
-    fn is_over(&mut self) -> bool {
+    pub fn is_over(&mut self) -> bool {
         self.session().facts().outcome.is_some()
     }
 
@@ -87,7 +95,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Plays at random for some steps, or until the run ends.
-    fn fumble(&mut self, steps: u32) {
+    pub fn fumble(&mut self, steps: u32) {
         for _ in 0..steps {
             let step = play_step(&self.driver, self.field(), &mut self.rng);
             if !self.is_over() {
@@ -108,7 +116,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Lets the coach play until the rules have accepted `count` more commands, or the run ends.
-    fn follow_coach(&mut self, count: usize) {
+    pub fn follow_coach(&mut self, count: usize) {
         let goal = self.commands() + count;
         self.session().status_mut().is_handed_over = true;
         self.think_until("the coach makes no legal move", |trial| {

@@ -146,3 +146,15 @@ fn a_full_disk_loses_nothing_that_was_stored() {
         assert_eq!(&std::fs::read(folder.path().join("data").join(name)).unwrap(), bytes, "{name}")
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_game_that_is_finished_on_a_full_disk_keeps_its_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = arcade_in(&folder.path().join("data"));
+    driver.run("click Space Invaders; click LED Panel; wait 125; key Space; wait 40; key P");
+    let script = "click Space Invaders\nclick Continue\nkey Escape\nclick Yes\nexpect Cannot save\n";
+    let done = feed(capped(folder.path(), "trap '' XFSZ; ulimit -f 0;").args(["script", "-"]), script);
+    assert!(done.status.success(), "{}", text(&done.stderr));
+    assert_eq!(arcade_in(driver.folder()).run("click Space Invaders; click Continue").state("score"), "10");
+}

@@ -1,5 +1,6 @@
 //! The collection, driven as a player would drive it.
 
+mod accidents;
 mod command_line;
 mod daily;
 #[cfg(target_os = "linux")]
@@ -11,6 +12,7 @@ mod names;
 mod pause;
 mod released;
 mod replays;
+mod saves;
 mod settings;
 mod storage;
 #[cfg(target_os = "linux")]
@@ -58,6 +60,14 @@ fn after(steps: &str) -> Driver {
 
 fn read(driver: &Driver, file: &str) -> String {
     std::fs::read_to_string(driver.folder().join(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+}
+
+/// The name of a game's one save.
+fn save_of(driver: &Driver, game: &str) -> String {
+    let files = std::fs::read_dir(driver.folder().join(game).join("saves")).expect("a folder of saves");
+    let names: Vec<_> = files.flatten().map(|file| file.file_name().to_string_lossy().into_owned()).collect();
+    assert_eq!(names.len(), 1, "{names:?}");
+    format!("{game}/saves/{}", names[0])
 }
 
 fn write(folder: &Path, file: &str, bytes: impl AsRef<[u8]>) {

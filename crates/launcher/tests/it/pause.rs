@@ -66,12 +66,6 @@ fn closing_the_window_or_saving_and_leaving_offers_continue() {
 fn a_killed_process_loses_at_most_ten_seconds() {
     let mut killed = arcade();
     killed.run("click Space Invaders; click LED Panel; wait 125; key Space; wait 40; key Space; wait 600");
-    // The save is written in the background, and nothing here may wait for it as closing would.
-    let save = killed.folder().join("invaders/save.ron");
-    assert!((0..6000).any(|_| save.exists() || {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        false
-    }));
     assert_eq!(
         arcade_in(killed.folder()).run("click Space Invaders; click Continue").state("score"),
         killed.state("score")
@@ -94,6 +88,7 @@ fn a_daily_challenge_or_a_take_over_does_not_cost_the_saved_game() {
 #[test]
 fn the_pause_button_also_resumes() {
     assert!(
-        !after("click Tetris; click Play; click-at 100 10; expect Paused; click-at 100 10").shows("Paused")
+        !after("click Tetris; click Play; click-at 100 10; expect Paused; wait 20; click-at 100 10")
+            .shows("Paused")
     );
 }

@@ -1,8 +1,10 @@
 //! The data folder, when things go wrong with it.
 
-use crate::{SCORE_TEN, after, arcade_in, as_editors_save, read, write};
+use crate::{SCORE_TEN, after, arcade_in, as_editors_save, read, save_of, write};
 
-const FILES: [&str; 3] = ["settings.ron", "invaders/scores.ron", "invaders/save.ron"];
+fn files(stocked: &engine::testing::Driver) -> [String; 3] {
+    ["settings.ron".into(), "invaders/scores.ron".into(), save_of(stocked, "invaders")]
+}
 
 /// A data folder with a name, a score and a game in progress.
 fn stocked() -> engine::testing::Driver {
@@ -30,7 +32,7 @@ fn is_kept_aside(file: &str, bytes: &[u8], cause: &str) {
 #[test]
 fn a_damaged_file_is_kept_aside_untouched_and_the_player_is_told() {
     let stocked = stocked();
-    for file in FILES {
+    for file in &files(&stocked) {
         let text = read(&stocked, file);
         is_kept_aside(file, &text.as_bytes()[..text.len() / 2], "damaged");
         is_kept_aside(file, b"", "damaged");
@@ -40,8 +42,8 @@ fn a_damaged_file_is_kept_aside_untouched_and_the_player_is_told() {
 
 #[test]
 fn a_file_from_a_newer_version_is_kept_aside_untouched() {
-    for file in FILES {
-        is_kept_aside(file, b"(version: 2, whatever: [1, 2])", "from a newer version");
+    for file in files(&stocked()).iter().map(String::as_str).chain(["invaders/save.ron"]) {
+        is_kept_aside(file, b"(version: 3, whatever: [1, 2])", "from a newer version");
     }
     is_kept_aside(
         "invaders/save.ron",
@@ -52,8 +54,12 @@ fn a_file_from_a_newer_version_is_kept_aside_untouched() {
 
 #[test]
 fn an_edited_save_is_not_trusted() {
-    let save = read(&stocked(), "invaders/save.ron");
-    is_kept_aside("invaders/save.ron", save.replace("assisted:false", "assisted:true").as_bytes(), "damaged");
+    let stocked = stocked();
+    let file = save_of(&stocked, "invaders");
+    let first_format = include_str!("../released/saves/invaders-panel-1.ron");
+    for (file, save) in [(&*file, &*read(&stocked, &file)), ("invaders/save.ron", first_format)] {
+        is_kept_aside(file, save.replace("seed:", "seed:1").as_bytes(), "damaged");
+    }
 }
 
 #[test]
@@ -66,9 +72,9 @@ fn files_read_the_same_however_an_editor_has_saved_them() {
     let stocked = stocked();
     for variant in 0..as_editors_save("").len() {
         let folder = tempfile::tempdir().unwrap();
-        FILES
-            .iter()
-            .for_each(|file| write(folder.path(), file, &as_editors_save(&read(&stocked, file))[variant]));
+        for file in &files(&stocked) {
+            write(folder.path(), file, &as_editors_save(&read(&stocked, file))[variant]);
+        }
         let mut driver = arcade_in(folder.path());
         driver.run(&format!("click Space Invaders; expect Continue; click Scores; expect Zoë; click Close; {SCORE_TEN}; expect Zoë"));
         assert!(!driver.shows("kept aside"));
@@ -115,9 +121,11 @@ fn finishing_a_run_leaves_another_window_s_save() {
     first.reopen(arcade::program()).run("click Tetris; click Continue");
     let mut second = arcade_in(first.folder());
     second.run("click Tetris; click Play; key Space").reopen(arcade::program());
-    let save = read(&second, "tetris/save.ron");
+    second.run("click Tetris");
+    let file = save_of(&second, "tetris");
+    let save = read(&second, &file);
     first.run("click Restart");
-    assert_eq!(read(&second, "tetris/save.ron"), save);
+    assert_eq!(read(&second, &file), save);
 }
 
 #[test]
@@ -134,4 +142,28 @@ fn the_player_hears_of_every_damaged_file() {
     }
     arcade_in(folder.path())
         .run("expect invaders/scores.ron is damaged; wait 400; expect settings.ron is damaged");
+}
+
+#[test]
+fn a_bad_setting_costs_that_setting_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = "(version: 1, data: (music: 30, speed: 300, crt: true))";
+    write(folder.path(), "settings.ron", settings);
+    let options = include_str!("../released/data-1/tetris/options.ron");
+    write(folder.path(), "tetris/options.ron", options.replace("height: 20", "height: 300"));
+    let mut driver = arcade_in(folder.path());
+    driver.run("expect settings.ron has a bad value for speed; wait 400; click Settings; expect 30%");
+    assert!(read(&driver, "settings.ron").contains("crt: true"));
+    assert_eq!(read(&driver, "settings.ron.kept-1"), settings);
+    driver.run("click Close; click Tetris; click Configure; expect bad value for height; wait 400; expect Field width 11");
+    assert!(!driver.reopen(arcade::program()).shows("bad value"));
+}
+
+#[test]
+fn the_replays_of_a_damaged_scoreboard_are_listed_again_with_their_scores() {
+    let mut driver = stocked();
+    write(driver.folder(), "invaders/scores.ron", "junk");
+    driver.reopen(arcade::program()).run("click Space Invaders; wait 400; click Replays; key Enter; key End");
+    assert_eq!(driver.state("score"), "10");
+    driver.reopen(arcade::program()).run("click Space Invaders; click Scores; expect Player");
 }
