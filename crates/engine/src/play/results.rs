@@ -5,6 +5,7 @@ use sim::internal::{Header, MOST_RECORD_BYTES};
 use super::{Mode, Session, Summary, saves};
 use crate::store::daily::{Attempt, DailyResults};
 use crate::store::or_unnamed;
+use crate::store::saves::save_file;
 use crate::store::scores::{Author, Replay, replay_file};
 use crate::{Context, Game, Outcome, Score, Scoreboard, Seat, TICKS_PER_SECOND, Table};
 
@@ -52,7 +53,7 @@ pub(crate) fn enter(session: &mut dyn Session, parting: Parting, context: &mut C
         };
         let name = or_unnamed(&context.settings().name);
         let mut entry = Entry::of(session, name, context.time().today(), context);
-        entry.has_ended = parting != Parting::Replaced;
+        entry.ends_revision = (parting != Parting::Replaced).then_some(session.status().save.known.revision);
         let record = session.record().filter(|_| is_kept && (facts.outcome.is_some() || facts.has_commands));
         match record {
             Some(record) => context.store().write(&replay_file(run), record),
@@ -64,6 +65,7 @@ pub(crate) fn enter(session: &mut dyn Session, parting: Parting, context: &mut C
         entered = entry.store(facts.game, context);
         enter_daily(session, context);
     }
+    context.store().forget_unsaved(&save_file(facts.game, run));
     if !context.store().is_unsaved(&Scoreboard::file(facts.game)) || !session.status().save.has_play {
         saves::remove(facts.game, run, context);
         session.status_mut().save.note_removal();
@@ -77,7 +79,8 @@ struct Entry {
     scores: Vec<Score>,
     tally: Option<String>,
     replay: Option<Replay>,
-    has_ended: bool,
+    /// The revision of the save that must not return.
+    ends_revision: Option<u32>,
 }
 
 impl Entry {
@@ -96,7 +99,7 @@ impl Entry {
                 caption: format!("{mode}: {result}"),
                 assisted,
             }),
-            has_ended: true,
+            ends_revision: None,
         }
     }
 
@@ -123,7 +126,9 @@ impl Entry {
         if let Some(tally) = &self.tally {
             board.count(tally, 1);
         }
-        board.set_ended(self.by.run, self.has_ended);
+        if let Some(revision) = self.ends_revision {
+            board.note_end(self.by.run, revision);
+        }
         let stale = self.replay.clone().map(|replay| board.list_replay(replay));
         (first_place, stale.unwrap_or_default())
     }
@@ -178,14 +183,11 @@ pub(crate) fn rename(session: &dyn Session, name: &str, context: &mut Context) {
 }
 
 impl Entered {
-    /// Takes the end and its tally back, after an undo has reopened the run. A score that was reached stays.
+    /// Takes the tally back, after an undo has reopened the run. A score that was reached stays.
     pub fn withdraw(self, session: &dyn Session, context: &mut Context) {
-        let (file, run) = (Scoreboard::file(session.facts().game), session.status().tag.run);
-        context.storage().change_for_good(&file, move |board: &mut Scoreboard| {
-            board.set_ended(run, false);
-            if let Some(tally) = &self.tally {
-                board.count(tally, -1);
-            }
-        });
+        if let Some(tally) = self.tally {
+            let file = Scoreboard::file(session.facts().game);
+            context.storage().change_for_good(&file, move |board: &mut Scoreboard| board.count(&tally, -1));
+        }
     }
 }

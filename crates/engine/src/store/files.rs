@@ -124,6 +124,8 @@ impl Store {
         name: &str,
         change: impl Fn(&mut T) -> Answer + 'static,
     ) -> Answer {
+        // A result may name a replay, which must be stored first.
+        self.retry_files();
         let _lock = self.disk.lock();
         let mut changes = Vec::new();
         if let Some(waiting) = self.waiting.borrow_mut().remove(name) {
@@ -237,6 +239,10 @@ impl Store {
         for (name, retry) in waiting {
             retry(self, &name);
         }
+        self.retry_files();
+    }
+
+    fn retry_files(&self) {
         for (name, unsaved) in self.unsaved.take() {
             let _lock = self.disk.lock();
             if self.stored_checksum(&name) == unsaved.replaces && !self.waiting.borrow().contains_key(&name) {

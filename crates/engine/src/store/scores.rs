@@ -103,8 +103,8 @@ pub struct Scoreboard {
     tallies: BTreeMap<String, u32>,
     /// The oldest first.
     pub(crate) replays: Vec<Replay>,
-    /// The latest runs to have ended, so that no other window brings one back.
-    ended: Vec<u64>,
+    /// The latest runs to have ended, each with its save's revision, so that no window brings one back.
+    ended: Vec<(u64, u32)>,
     /// Whether the replays of an earlier file, which was set aside, have been entered again.
     pub(crate) has_recovered: bool,
 }
@@ -185,13 +185,13 @@ impl Scoreboard {
         }
     }
 
-    pub(crate) fn has_ended(&self, run: u64) -> bool {
-        self.ended.contains(&run)
+    /// Whether a run has ended at this revision or a later one.
+    pub(crate) fn has_ended(&self, run: u64, revision: u32) -> bool {
+        self.ended.iter().any(|ended| ended.0 == run && ended.1 >= revision)
     }
 
-    pub(crate) fn set_ended(&mut self, run: u64, has_ended: bool) {
-        self.ended.retain(|&other| other != run);
-        self.ended.extend(has_ended.then_some(run));
+    pub(crate) fn note_end(&mut self, run: u64, revision: u32) {
+        self.ended.push((run, revision));
         self.ended.drain(..self.ended.len().saturating_sub(RECENT_ENDS));
     }
 

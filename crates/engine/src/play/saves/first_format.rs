@@ -7,7 +7,7 @@ use super::{mode_of, saver};
 use crate::play::session::{Status, seats_of};
 use crate::play::{Role, Tag};
 use crate::store::saves::{MOST_SAVE_BYTES, save_file};
-use crate::{Context, FileError, Game, Rules, Run};
+use crate::{Context, FileError, Game, Rules, Run, Scoreboard};
 
 const FILES: [&str; 3] = ["save.ron", "save-daily.ron", "save-aside.ron"];
 
@@ -74,11 +74,13 @@ pub(super) fn migrate(game: &dyn Game, context: &Context) {
             (mode_of(game, &name, &rules)?.resume_first_format)(&name, text, &context.for_demo())
         };
         let Some((session, saved)) = store.read(&name, MOST_SAVE_BYTES, read) else { continue };
-        let new_name = save_file(game.name(), session.status().tag.run);
-        if matches!(store.text(&new_name, MOST_SAVE_BYTES), Ok(None)) {
+        let (run, scores) = (session.status().tag.run, Scoreboard::file(game.name()));
+        let new_name = save_file(game.name(), run);
+        let has_ended = store.load::<Scoreboard>(&scores).has_ended(run, 0);
+        if !has_ended && matches!(store.text(&new_name, MOST_SAVE_BYTES), Ok(None)) {
             store.write(&new_name, saver::file_of(&*session, false, saved).text());
         }
-        if !store.is_unsaved(&new_name) {
+        if !store.is_unsaved(if has_ended { &scores } else { &new_name }) {
             store.remove(&name);
         }
     }

@@ -55,10 +55,18 @@ fn read_all(game: &dyn Game, context: &Context) -> Vec<SaveFile> {
         if !name.ends_with(".ron") {
             continue;
         }
-        let Some(file) = context.store().read(&name, MOST_SAVE_BYTES, |text| parse(game, &name, text)) else {
-            continue;
-        };
-        if !board.has_ended(file.save.info.run) {
+        let read = |text: &str| parse(game, &name, text);
+        let Some(mut file) = context.store().read(&name, MOST_SAVE_BYTES, read) else { continue };
+        // What could not be saved here yields to what another window has saved since.
+        if context.store().is_unsaved(&name)
+            && let Some(stored) = context.store().read_stored(&name, MOST_SAVE_BYTES, read)
+            && stored.save.info.revision >= file.save.info.revision
+        {
+            context.store().forget_unsaved(&name);
+            file = stored;
+        }
+        let known = SaveState::of(&file.save, context.store().is_unsaved(&name)).known;
+        if !board.has_ended(file.save.info.run, known.revision) {
             files.push(file);
         } else if !context.store().is_unsaved(&scores) {
             remove(game.name(), file.save.info.run, context);
@@ -96,7 +104,7 @@ fn session(file: &SaveFile, commands: Option<String>, context: &Context) -> Opti
     let opened = mode_of(&*game, &name, &file.rules)
         .and_then(|mode| (mode.resume)(&name, &file.save.snapshot, commands, context));
     let mut session = opened.map_err(|fault| context.store().set_aside(&name, &fault)).ok()?;
-    session.status_mut().save = SaveState::of(&file.save);
+    session.status_mut().save = SaveState::of(&file.save, context.store().is_unsaved(&name));
     Some(session)
 }
 

@@ -28,9 +28,16 @@ pub(crate) struct SaveState {
 }
 
 impl SaveState {
-    pub(super) fn of(save: &Save) -> Self {
-        let known = Known { revision: save.info.revision, is_stored: save.info.revision > 0 };
-        Self { known, logged: save.logged, has_play: save.info.has_play, ..Self::default() }
+    /// The state of a run that was just read. A save that is only in memory is a revision ahead of the disk.
+    pub(super) fn of(save: &Save, is_unsaved: bool) -> Self {
+        let revision = save.info.revision.saturating_sub(is_unsaved.into());
+        Self {
+            known: Known { revision, is_stored: revision > 0 },
+            logged: save.logged,
+            has_play: save.info.has_play,
+            is_changed: is_unsaved,
+            undone_to: None,
+        }
     }
 
     /// Notes that a command was accepted.
@@ -172,9 +179,11 @@ fn cut_log(session: &mut dyn Session) -> bool {
     true
 }
 
-/// The run as a save of the revision that it has now.
+/// The run as a save of its next revision.
 pub(super) fn file_of(session: &dyn Session, is_open: bool, saved: u64) -> SaveFile {
-    SaveFile::new(session.facts().game, session.facts().rules, save_of(session, is_open, saved))
+    let mut save = save_of(session, is_open, saved);
+    save.info.revision += 1;
+    SaveFile::new(session.facts().game, session.facts().rules, save)
 }
 
 fn save_of(session: &dyn Session, is_open: bool, saved: u64) -> Save {
@@ -220,7 +229,11 @@ pub(crate) fn standing(session: &dyn Session, context: &Context) -> Standing {
             }
         }
         None if !known.is_stored => Standing::Current,
-        None if context.store().load::<Scoreboard>(&Scoreboard::file(facts.game)).has_ended(run) => {
+        None if context
+            .store()
+            .load::<Scoreboard>(&Scoreboard::file(facts.game))
+            .has_ended(run, known.revision) =>
+        {
             Standing::Ended
         }
         None => Standing::Missing,

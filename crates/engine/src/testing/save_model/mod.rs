@@ -214,7 +214,7 @@ impl World {
             let info = &file.save.info;
             let before = self.revisions.insert(info.run, info.revision);
             assert!(before <= Some(info.revision), "an older state has overwritten a newer one");
-            if !board.has_ended(info.run) {
+            if !board.has_ended(info.run, info.revision) {
                 kept.extend(numbers(&file.commands(&*disk).expect("a save has all of its commands")));
             }
         }
