@@ -87,4 +87,6 @@ export async function loseToInvaders(tab, pressOn) {
   await tab.hurry(1);
   const isAsked = async () => (await tab.text()).includes("Enter your name");
   await until(async () => (await isAsked()) || void (await pressOn().then(() => tab.ticks(2))));
+  // The box takes no key of the play until half a second has passed without one.
+  await tab.ticks(31);
 }

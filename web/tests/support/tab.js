@@ -23,6 +23,7 @@ export class Tab {
   /** The fingers that are down, by number. */
   #fingers = new Map();
   #devtools;
+  #lastClick;
 
   constructor(page, device) {
     this.page = page;
@@ -97,13 +98,20 @@ export class Tab {
 
   /** Clicks a canvas pixel, or taps it on a phone. */
   async clickAt(pixel) {
+    this.#lastClick = pixel;
     const { x, y } = await this.place(pixel);
     await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   /** Clicks or taps each label in turn, once it shows. */
   async click(...labels) {
-    for (const label of labels) await this.clickAt(await this.find(label));
+    for (const label of labels) {
+      const [place, last] = [await this.find(label), this.#lastClick];
+      // Where the screen has changed under the pointer, a quick click is taken for half of a double one.
+      const isNear = last && Math.max(Math.abs(last.x - place.x), Math.abs(last.y - place.y)) < 24;
+      if (isNear && last.text !== place.text) await this.ticks(20);
+      await this.clickAt(await this.find(label));
+    }
   }
 
   async press(...keys) {

@@ -10,7 +10,7 @@ fn file(id: u32) -> String {
 impl Context {
     /// Keeps a photo under its [`id`](Photo::id), or tells the player why that failed.
     pub fn keep_photo(&mut self, photo: &Photo) {
-        if let Err(error) = self.store().disk().write_soon(&file(photo.id()), photo.bytes().to_vec()) {
+        if let Err(error) = self.store().disk().write(&file(photo.id()), photo.bytes()) {
             self.notify(format!("Cannot keep the photo: {error}."));
         }
     }

@@ -7,6 +7,7 @@ mod desk;
 mod frames;
 mod process;
 mod replays;
+mod saves;
 
 use std::path::PathBuf;
 
@@ -19,6 +20,7 @@ pub const JOBS: Jobs = Jobs {
         ("start", process::start),
         ("memory", process::memory),
         ("replays", replays::measure),
+        ("saves", saves::measure),
     ],
     trainings: &[],
 };
