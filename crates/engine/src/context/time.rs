@@ -59,10 +59,6 @@ impl Time {
         self.ticks = self.ticks.wrapping_add(1);
     }
 
-    pub fn is_paced(&self) -> bool {
-        self.is_paced
-    }
-
     pub fn begin_frame(&mut self) {
         self.deadline = self.now() + SPARE_SECONDS;
     }
