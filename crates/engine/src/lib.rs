@@ -37,7 +37,7 @@ pub use play::{
     Advice, Config, Demo, Ending, Entry, Event, Game, Help, Launch, Lesson, Mode, Play, Role, Stage, Summary,
     Thumb, Thumbs, View,
 };
-pub use play::{Challenge, Figure, Look};
+pub use play::{Challenge, Figure, Look, Now, Step, Tutorial};
 pub use sim::{
     Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Progress, Report, Rng, Rules, Run,
     RunResult, Search, Searches, Seat, TICKS_PER_SECOND, Task, Unit, asset, decode_text, parse_ron,

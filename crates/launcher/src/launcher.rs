@@ -1,24 +1,23 @@
 //! The first screen: a card for each game, with the game playing in it.
 
-use std::rc::Rc;
-
 use engine::gfx::{Canvas, Rect, Style, palette, wave};
 use engine::input::{Action, Input};
-use engine::ui::{self, Item, Menu};
-use engine::{Context, Demo, Game, Scene, TICKS_PER_SECOND, Transition, Tune, asset, screens};
+use engine::ui::{self, Icon, Item, Menu};
+use engine::{Context, Demo, Scene, TICKS_PER_SECOND, Transition, Tune, asset, screens};
 
 use crate::attract::Attract;
+use crate::card::{Card, Standing};
 
 const MUSIC: Tune = Tune::new("launcher", asset!("launcher/music.ron"));
 const IDLE_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const GAP: i32 = 8;
-const CAPTION_HEIGHT: i32 = 36;
 const TITLE: &str = "Arcade";
 
 #[derive(Default)]
 pub struct Launcher {
     /// One for each game, or none while another scene is showing.
     demos: Vec<Demo>,
+    standings: Vec<Option<Standing>>,
     menu: Menu,
     idle_ticks: u32,
     /// How often it has been shown, so that the cards move on to other modes.
@@ -37,29 +36,44 @@ enum Id {
 fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
     let (screen, count) = (context.screen(), context.games().len());
     let mut body = screen.body();
-    let foot = body.cut_bottom(screen.button_height());
-    let mut foot = foot.centered(foot.w.min(464), foot.h);
+    if !screen.is_upright() {
+        body = body.centered(body.w.min(780), body.h);
+    }
+    let foot = body.cut_bottom(screen.button_height().max(44));
     body.cut_bottom(GAP);
     let title = if screen.is_upright() {
-        body.cut_top(64)
+        body.cut_top(60 + (body.h - 520).max(0) / 3)
     } else {
-        body.cut_top(if screen.is_touch() { 4 } else { 30 });
+        body.cut_top(if screen.is_touch() { 2 } else { 20 } + (body.h - 260).max(0) / 2);
         Rect { y: 2, h: body.y - 8, ..body.centered(360, 0) }
     };
     let columns = if screen.is_upright() { 2 } else { count };
     let card = |index: usize| {
         body.row(index / columns, count.div_ceil(columns), GAP).column(index % columns, columns, GAP)
     };
-    let mut buttons = vec![Item::button(Id::Daily, "Daily challenge").at(foot.cut_left(foot.w * 2 / 5))];
-    foot.cut_left(4);
-    // A browser's tab has its own way to close.
-    if cfg!(target_arch = "wasm32") {
-        buttons.push(Item::button(Id::Settings, "Settings").at(foot));
-    } else {
-        buttons.push(Item::button(Id::Settings, "Settings").at(foot.column(0, 2, 4)));
-        buttons.push(Item::button(Id::Exit, "Exit").at(foot.column(1, 2, 4)));
-    }
+    let buttons = buttons(foot.centered(foot.w.min(480), foot.h), context);
     (title, (0..count).map(|index| Item::region(Id::Game(index)).at(card(index))).chain(buttons).collect())
+}
+
+/// The daily challenge with what is left of it, and the small buttons.
+fn buttons(mut row: Rect, context: &Context) -> Vec<Item<Id>> {
+    let mut small = vec![Item::minor(Id::Settings, Icon::SETTINGS, "Settings")];
+    // A browser's tab has its own way to close.
+    if !cfg!(target_arch = "wasm32") {
+        small.push(Item::minor(Id::Exit, Icon::EXIT, "Exit"));
+    }
+    let (count, streak) = (small.len(), context.streak());
+    let places = row.cut_right(count as i32 * row.w / 6);
+    row.cut_right(2);
+    let left = context.games().iter().filter(|game| !context.is_daily_done(game.name())).count();
+    let (icon, caption) = match (streak, left) {
+        (0, _) => (Icon::CALENDAR, format!("{left} to play today")),
+        (_, 0) => (Icon::FLAME, format!("Streak {streak} · all done")),
+        _ => (Icon::FLAME, format!("Streak {streak} · {left} left today")),
+    };
+    let daily = Item::button(Id::Daily, "Daily challenge").with_icon(icon).with_caption(caption).at(row);
+    let small = small.into_iter().enumerate().map(|(index, item)| item.at(places.column(index, count, 2)));
+    [daily].into_iter().chain(small).collect()
 }
 
 impl Launcher {
@@ -69,31 +83,6 @@ impl Launcher {
             self.demos = games.into_iter().map(|game| Demo::new(game, self.visits, context)).collect();
             self.visits = self.visits.wrapping_add(1);
         }
-    }
-
-    fn draw_card(&self, canvas: &mut Canvas, area: Rect, index: usize, is_chosen: bool, context: &Context) {
-        let game: &Rc<dyn Game> = &context.games()[index];
-        let accent = game.accent();
-        if is_chosen {
-            canvas.rounded(area.inset(-3), 8, accent.lighter((70 + wave(context.clock(), 80, 70)) as u8));
-        }
-        ui::draw_panel(canvas, area);
-        let mut picture = area.inset(4);
-        let mut caption = picture.cut_bottom(CAPTION_HEIGHT);
-        if let Some(demo) = self.demos.get(index) {
-            demo.draw_card(canvas, picture, context);
-        }
-        canvas.outline(picture, palette::INK);
-        canvas.gradient(caption, accent.darker(if is_chosen { 130 } else { 200 }), palette::NIGHT);
-        canvas.fill(caption.cut_top(2), if is_chosen { accent } else { accent.darker(90) });
-        canvas.text(game.title(), caption.cut_top(19), Style::bold(palette::WHITE).shadowed().centered());
-        match game.best(&context.scoreboard(game.name())) {
-            Some(best) => {
-                let style = Style::small(palette::LIGHT_YELLOW).centered();
-                canvas.text(&style.shorten(&best, caption.w), caption, style)
-            }
-            None => canvas.text("No result yet", caption, Style::small(palette::MIST).centered()),
-        };
     }
 }
 
@@ -145,20 +134,21 @@ impl Scene for Launcher {
         ui::draw_backdrop(canvas, context);
         ui::draw_menu_hints(canvas, &[(&[Action::MUTE], "Sound")], context);
         draw_title(canvas, title, context);
-        for (index, card) in items.iter().enumerate().take(context.games().len()) {
-            self.draw_card(
-                canvas,
-                card.area(),
-                index,
-                self.menu.focus(&items) == Some(&Id::Game(index)),
-                context,
-            );
+        for (index, game) in context.games().iter().enumerate() {
+            let card = Card {
+                game: &**game,
+                demo: self.demos.get(index),
+                standing: self.standings.get(index).and_then(Option::as_ref),
+                is_chosen: self.menu.focus(&items) == Some(&Id::Game(index)),
+            };
+            card.draw(canvas, items[index].area(), context);
         }
         self.menu.draw(&items, canvas, context);
     }
 
     fn shown(&mut self, context: &mut Context) {
         self.idle_ticks = 0;
+        self.standings = context.games().iter().map(|game| Standing::of(&**game, context)).collect();
         self.start_demos(context);
     }
 

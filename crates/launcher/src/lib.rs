@@ -1,6 +1,7 @@
 //! The launcher: four games behind one window.
 
 mod attract;
+mod card;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 mod launcher;
@@ -17,7 +18,7 @@ pub fn program() -> Program {
         game::<checkers::Checkers>(),
         game::<invaders::Invaders>(),
     ];
-    Program::new("Arcade", games, |_| Transition::push(launcher::Launcher::default()))
+    Program::new("Arcade", games, |_| Transition::push(launcher::Launcher::default())).filling_screen()
 }
 
 fn game<G: Game + Default + 'static>() -> Rc<dyn Game> {

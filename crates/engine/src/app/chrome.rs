@@ -51,12 +51,12 @@ impl Chrome {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.toolbar.draw(&Self::buttons(context), canvas, context);
-        let style = Style::small(palette::LIGHT_YELLOW).centered();
+        let style = Style::body(palette::LIGHT_YELLOW).centered();
         let top = if context.screen().is_upright() { context.screen().bar_height() } else { 2 };
         let mut column = Rect { y: top, ..canvas.bounds().centered(352, 200) };
         for (text, _) in self.notices.iter().take(NOTICES_SHOWN) {
             let lines = style.wrap(text, column.w - 12).len() as i32;
-            let area = column.cut_top(lines * 11 + 9);
+            let area = column.cut_top(lines * 14 + 9);
             column.cut_top(2);
             canvas.cover(area);
             canvas.rounded(area, 3, palette::DARK_YELLOW);

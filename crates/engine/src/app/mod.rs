@@ -1,6 +1,7 @@
 //! The application: a stack of scenes, fed with events and ticks by whichever platform runs it.
 
 mod chrome;
+mod fade;
 mod pacer;
 mod photos;
 mod program;

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::chrome::Chrome;
+use super::fade::Fade;
 use super::photos::{self, PhotoOpener};
 use super::{Pacer, Program};
 use crate::context::{Context, Host, Request, Scene, Transition};
-use crate::gfx::{Canvas, Label, Photo};
+use crate::gfx::{Canvas, Label, Photo, Sprite};
 use crate::input::{Action, Device, Event, Key, Phase, Source};
 use crate::{FileError, Report, decode_text};
 use sim::internal::MOST_RECORD_BYTES;
@@ -18,6 +19,7 @@ pub(crate) struct App {
     pub keeps_touch: bool,
     scenes: Vec<Box<dyn Scene>>,
     chrome: Chrome,
+    fade: Fade,
     queue: VecDeque<Device>,
     photos: PhotoOpener,
     pacer: Pacer,
@@ -31,11 +33,13 @@ impl App {
             keeps_touch: false,
             scenes: Vec::new(),
             chrome: Chrome::default(),
+            fade: Fade::default(),
             queue: VecDeque::new(),
             photos: PhotoOpener::default(),
             pacer: Pacer::default(),
             canvas: Canvas::new(0, 0),
         };
+        app.context.place_mut().let_home_fill_screen(program.fills_screen);
         for open in program.openings {
             app.open(open);
         }
@@ -127,6 +131,14 @@ impl App {
         self.settle();
         self.chrome.draw(&mut self.canvas, &self.context);
         &self.canvas
+    }
+
+    /// Draws what a window shows, in which one screen dissolves into the next.
+    pub fn picture(&mut self) -> &Sprite {
+        self.fade.keep(&self.canvas, &self.context);
+        self.draw();
+        self.fade.draw(&mut self.canvas, &self.context);
+        self.canvas.image()
     }
 
     /// Each string on the screen, as a line of `X Y W H<TAB>string`.
@@ -248,6 +260,7 @@ impl App {
         }
         self.scenes.truncate(self.scenes.len().saturating_sub(closes.into()));
         self.scenes.extend(next);
+        self.fade.note_new_scene();
         let theme = self.scenes.iter().rev().find_map(|scene| self.context.theme_of(scene.game()?));
         self.context.change_scene(theme, self.scenes.len() > 1);
         if let Some(scene) = self.scenes.last_mut() {
@@ -265,8 +278,8 @@ impl App {
             }
             tune = scene.music(tune);
         }
-        let volume = context.settings().music;
-        context.audio_mut().set_music(tune, volume);
+        let (volume, now) = (context.settings().music, context.time().ticks());
+        context.audio_mut().set_music(tune, volume, now);
         for notice in context.store().take_notices() {
             context.notify(&notice);
             context.outbox_mut().request(Request::Log(notice));

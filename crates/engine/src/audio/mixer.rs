@@ -44,8 +44,8 @@ impl Mixer {
     /// Says which tune should be playing now, at a volume in percent.
     pub fn set_music(&mut self, tune: Option<Tune>, volume: u8) {
         let music = tune.filter(|_| volume > 0).map(|tune| (tune, volume));
-        if music.map(|(tune, volume)| (tune.name, volume))
-            != self.music.map(|(tune, volume)| (tune.name, volume))
+        if music.map(|(tune, volume)| (tune.name, tune.is_urgent, volume))
+            != self.music.map(|(tune, volume)| (tune.name, tune.is_urgent, volume))
         {
             self.music = music;
             self.cues.push(Cue::Music(music.map(|music| music.0), gain(volume)));

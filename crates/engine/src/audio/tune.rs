@@ -12,6 +12,7 @@ use crate::{FileError, parse_ron};
 const MIXER_FRAMES: usize = 4096;
 /// A tune shorter than this tires the ear, and a second of one takes 350 KB of memory.
 const SECONDS: std::ops::RangeInclusive<f32> = 30.0..=40.0;
+const URGENT_TEMPO: f32 = 1.25;
 
 /// A loop of 30 to 40 seconds, as RON: its `bpm`, its `steps` in a beat, and its `voices`.
 ///
@@ -24,16 +25,26 @@ const SECONDS: std::ops::RangeInclusive<f32> = 30.0..=40.0;
 /// unless given) towards a `sustain` (percent, 40), a `gate` (the percentage of a note's length that sounds,
 /// 90), a `vibrato` (cents), an `echo` (its delay in steps) and a `transpose` (semitones).
 /// `assets/launcher/music.ron` is an example.
+///
+/// A voice with `heard: Urgent` plays only while the tune is [urgent](Self::urgent), and one with `heard: Calm`
+/// only while it is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tune {
     pub(crate) name: &'static str,
     source: &'static str,
+    pub(crate) is_urgent: bool,
 }
 
 impl Tune {
     /// The tune in this RON text. A script's `sounds` step prints `name` when it starts.
     pub const fn new(name: &'static str, source: &'static str) -> Self {
-        Self { name, source }
+        Self { name, source, is_urgent: false }
+    }
+
+    /// The same while the player is in danger, if `is_urgent`: a quarter faster, and with its urgent voices.
+    /// It calms down three seconds after this was last asked for, so a danger may flicker.
+    pub const fn urgent(self, is_urgent: bool) -> Self {
+        Self { is_urgent, ..self }
     }
 }
 
@@ -56,8 +67,16 @@ struct Voice {
     vibrato: u8,
     echo: u8,
     transpose: i8,
+    heard: Heard,
     patterns: BTreeMap<String, String>,
     order: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+enum Heard {
+    Always,
+    Calm,
+    Urgent,
 }
 
 impl Default for Voice {
@@ -72,6 +91,7 @@ impl Default for Voice {
             vibrato: 0,
             echo: 0,
             transpose: 0,
+            heard: Heard::Always,
             patterns,
             order,
         }
@@ -137,10 +157,10 @@ impl Rendering {
     /// Reads and checks the tune. Nothing is synthesised yet.
     pub fn new(tune: Tune) -> Result<Self, FileError> {
         let piece: Piece = parse_ron(tune.name, tune.source)?;
-        Self::arrange(&piece).map_err(|cause| FileError::new(tune.name, cause))
+        Self::arrange(&piece, tune.is_urgent).map_err(|cause| FileError::new(tune.name, cause))
     }
 
-    fn arrange(piece: &Piece) -> Result<Self, String> {
+    fn arrange(piece: &Piece, is_urgent: bool) -> Result<Self, String> {
         let parts = piece.voices.iter().map(Voice::notes).collect::<Result<Vec<_>, _>>()?;
         let lengths: Vec<usize> = parts.iter().map(|notes| notes.iter().map(|note| note.1).sum()).collect();
         let steps = lengths.iter().copied().max().unwrap_or(0);
@@ -148,6 +168,8 @@ impl Rendering {
         if !SECONDS.contains(&seconds) {
             return Err(format!("it lasts {seconds:.1} s, outside {SECONDS:?}"));
         }
+        let (seconds, silent) =
+            if is_urgent { (seconds / URGENT_TEMPO, Heard::Calm) } else { (seconds, Heard::Urgent) };
         // The tempo bends by at most 0.3% to end on the mixer's boundary.
         let frames = ((seconds * RATE) as usize).next_multiple_of(MIXER_FRAMES);
         let frame_of = |step: usize| (step as u64 * frames as u64 / steps as u64) as usize;
@@ -159,6 +181,9 @@ impl Rendering {
                     index + 1,
                     lengths[index]
                 ));
+            }
+            if voice.heard == silent {
+                continue;
             }
             let mut step = 0;
             for &(chord, length) in

@@ -23,8 +23,14 @@ impl Devices {
         self.screen
     }
 
+    /// Gives the screen one of the two standard shapes.
     pub fn set_upright(&mut self, is_upright: bool) {
-        self.screen.upright = is_upright;
+        self.screen = Screen { upright: is_upright, ..self.screen.standard() };
+    }
+
+    /// Gives the screen the shape of a window of this size.
+    pub fn set_shape(&mut self, width: i32, height: i32) {
+        self.screen = self.screen.shaped(width, height);
     }
 
     pub fn set_touch(&mut self, is_touch: bool) {

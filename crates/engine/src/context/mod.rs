@@ -65,9 +65,10 @@ pub struct Context {
 }
 
 impl Context {
-    /// The canvas's orientation and whether it is used by touch. Both may change between any two calls.
+    /// The canvas's shape and whether it is used by touch. Both may change between any two calls.
     pub fn screen(&self) -> Screen {
-        self.devices.screen()
+        let screen = self.devices.screen();
+        if self.place.fills_screen() { screen } else { screen.standard() }
     }
 
     /// Ticks since the program started, for backdrops and blinking. It stands still under reduced motion.
@@ -264,6 +265,10 @@ impl Context {
 
     pub(crate) fn guard_mut(&mut self) -> &mut Guard {
         &mut self.guard
+    }
+
+    pub(crate) fn place_mut(&mut self) -> &mut Place {
+        &mut self.place
     }
 
     pub(crate) fn time_mut(&mut self) -> &mut Time {

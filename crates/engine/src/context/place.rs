@@ -14,6 +14,7 @@ pub(crate) struct Theme {
     pub game: &'static str,
     pub accent: Color,
     pub backdrop: Rc<Paint>,
+    pub fills_screen: bool,
 }
 
 #[derive(Clone)]
@@ -22,11 +23,13 @@ pub(crate) struct Place {
     games: Rc<dyn Any>,
     theme: Option<Theme>,
     has_back: bool,
+    /// Whether the scenes that belong to no game can take any shape.
+    home_fills_screen: bool,
 }
 
 impl Place {
     pub fn new(games: Rc<dyn Any>) -> Self {
-        Self { games, theme: None, has_back: false }
+        Self { games, theme: None, has_back: false, home_fills_screen: false }
     }
 
     pub fn games(&self) -> &dyn Any {
@@ -41,6 +44,15 @@ impl Place {
     /// Whether there is a scene under the one on top.
     pub fn has_back(&self) -> bool {
         self.has_back
+    }
+
+    /// Whether the scene on top can take any shape.
+    pub fn fills_screen(&self) -> bool {
+        self.theme.as_ref().map_or(self.home_fills_screen, |theme| theme.fills_screen)
+    }
+
+    pub fn let_home_fill_screen(&mut self, fills_screen: bool) {
+        self.home_fills_screen = fills_screen;
     }
 
     pub fn go(&mut self, theme: Option<Theme>, has_back: bool) {

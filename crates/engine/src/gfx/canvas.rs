@@ -41,6 +41,18 @@ impl Canvas {
         self.clip = outer;
     }
 
+    /// Draws something that scrolls behind `window`. Text and buttons that its edge cuts are not noted, so
+    /// that a script clicks only what a player could read.
+    pub fn scrolled(&mut self, window: Rect, draw: impl FnOnce(&mut Self)) {
+        let (labels, buttons) = (std::mem::take(&mut self.labels), std::mem::take(&mut self.buttons));
+        self.clipped(window, draw);
+        let is_whole = |area: Rect| area.y >= window.y && area.bottom() <= window.bottom();
+        let new_labels = std::mem::replace(&mut self.labels, labels);
+        self.labels.extend(new_labels.into_iter().filter(|label| is_whole(label.area)));
+        let new_buttons = std::mem::replace(&mut self.buttons, buttons);
+        self.buttons.extend(new_buttons.into_iter().filter(|&button| is_whole(button)));
+    }
+
     /// Declares that something opaque, such as a dialog, now hides the text and buttons that touch `area`.
     pub fn cover(&mut self, area: Rect) {
         self.labels.retain(|label| label.area.intersect(area).is_empty());
@@ -72,15 +84,40 @@ impl Canvas {
     pub fn rounded(&mut self, area: Rect, radius: i32, color: Color) {
         let radius = radius.min(area.w / 2).min(area.h / 2).max(0);
         for y in 0..radius {
-            let rise = 2 * (radius - y) - 1;
-            let indent = radius - ((4 * radius * radius - rise * rise).isqrt() + 1) / 2;
-            // The smallest corner would vanish in the rounding.
-            let indent = if y == 0 { indent.max(1) } else { indent };
+            let indent = indent(radius, y);
             for y in [area.y + y, area.bottom() - 1 - y] {
                 self.fill(Rect::new(area.x + indent, y, area.w - 2 * indent, 1), color);
             }
         }
         self.fill(area.inset_by(0, radius), color);
+    }
+
+    /// Fills a rounded area with a vertical gradient.
+    pub fn rounded_gradient(&mut self, area: Rect, radius: i32, top: Color, bottom: Color) {
+        let radius = radius.min(area.w / 2).min(area.h / 2);
+        for y in 0..area.h {
+            let indent = indent(radius, y.min(area.h - 1 - y));
+            let color = top.mix(bottom, (y * 255 / (area.h - 1).max(1)) as u8);
+            self.fill(Rect::new(area.x + indent, area.y + y, area.w - 2 * indent, 1), color);
+        }
+    }
+
+    /// Draws the border of a rounded area, `width` pixels wide, and leaves its middle as it is.
+    pub fn rounded_frame(&mut self, area: Rect, radius: i32, width: i32, color: Color) {
+        let radius = radius.min(area.w / 2).min(area.h / 2);
+        let ends = radius.max(width).min(area.h / 2);
+        for y in 0..ends {
+            let outer = indent(radius, y);
+            let inner = if y < width { area.w } else { width + indent(radius - width, y - width) };
+            for y in [area.y + y, area.bottom() - 1 - y] {
+                let mut row = Rect::new(area.x + outer, y, area.w - 2 * outer, 1);
+                self.fill(row.cut_left((inner - outer).min(row.w)), color);
+                self.fill(row.cut_right((inner - outer).min(row.w)), color);
+            }
+        }
+        let mut sides = area.inset_by(0, ends);
+        self.fill(sides.cut_left(width), color);
+        self.fill(sides.cut_right(width), color);
     }
 
     /// Draws a one-pixel border just inside an area.
@@ -170,6 +207,17 @@ impl Canvas {
     pub(crate) fn buttons(&self) -> &[Rect] {
         &self.buttons
     }
+}
+
+/// How far the row `y` from the top of a rounded corner begins from the edge.
+fn indent(radius: i32, y: i32) -> i32 {
+    if y >= radius {
+        return 0;
+    }
+    let rise = 2 * (radius - y) - 1;
+    let indent = radius - ((4 * radius * radius - rise * rise).isqrt() + 1) / 2;
+    // The smallest corner would vanish in the rounding.
+    if y == 0 { indent.max(1) } else { indent }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod accents;
 mod animation;
+mod baked;
 mod canvas;
 mod color;
 mod font;
@@ -13,6 +14,7 @@ mod sprite;
 mod text;
 
 pub(crate) use animation::Animation;
+pub use baked::Baked;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use geometry::{Point, Rect, ease_out, lerp, wave};

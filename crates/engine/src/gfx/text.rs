@@ -84,6 +84,11 @@ impl Style {
         Self { bottom, ..self }
     }
 
+    /// The same if `text` fits `width`, and otherwise in the small font.
+    pub fn or_small(self, text: &str, width: i32) -> Self {
+        if self.width(text) <= width { self } else { Self { font: Font::Small, scale: 1, ..self } }
+    }
+
     /// The width of a string.
     pub fn width(self, text: &str) -> i32 {
         (text.chars().map(|character| self.font.glyph(character).width + 1).sum::<i32>() - 1).max(0)

@@ -59,7 +59,11 @@ pub(super) struct Picture {
 /// Turns the application's screen to suit the window, and says where it stands there.
 pub(super) fn fit(app: &mut App) -> Viewport {
     let window = miniquad::window::screen_size();
-    app.context.devices_mut().set_upright(window.1 > window.0);
+    if app.keeps_touch {
+        app.context.devices_mut().set_shape(window.0 as i32, window.1 as i32);
+    } else {
+        app.context.devices_mut().set_upright(window.1 > window.0);
+    }
     Viewport::new(window, app.context.screen().bounds())
 }
 
@@ -70,16 +74,10 @@ impl Picture {
         let texture = match self.texture.take().filter(|(size, _)| *size == bounds) {
             Some((_, texture)) if !has_changed => texture,
             Some((_, texture)) => {
-                texture.update_from_bytes(
-                    bounds.w as u32,
-                    bounds.h as u32,
-                    bytes(app.draw().image().pixels()),
-                );
+                texture.update_from_bytes(bounds.w as u32, bounds.h as u32, bytes(app.picture().pixels()));
                 texture
             }
-            None => {
-                Texture2D::from_rgba8(bounds.w as u16, bounds.h as u16, bytes(app.draw().image().pixels()))
-            }
+            None => Texture2D::from_rgba8(bounds.w as u16, bounds.h as u16, bytes(app.picture().pixels())),
         };
         let has_tube = app.context.settings().crt;
         // A whole scale needs no shader, and is exact without one.

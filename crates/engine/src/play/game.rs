@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use crate::context::{Context, Theme, Transition};
 use crate::gfx::{Canvas, Color, Rect};
-use crate::input::{Controls, Key};
-use crate::ui::Hint;
+use crate::input::Controls;
 use crate::{Challenge, Day, Figure, FileError, Goal, Ladder, Launch, Look, Mode, Scoreboard, Table, Tune};
+use crate::{Entry, Help, Tutorial};
 
 /// A game of the collection.
 ///
-/// The engine builds its first page from this: Continue, then [`menu`](Self::menu), then How to play,
-/// Replays, Settings and Exit.
+/// The engine builds its first page from this: the title, Continue or the lesson, [`menu`](Self::menu), and the
+/// buttons that every game has.
 pub trait Game {
     /// Its name in folders, records and links: the [`Rules::GAME`](crate::Rules::GAME) of its rule sets.
     fn name(&self) -> &'static str;
@@ -25,7 +25,8 @@ pub trait Game {
     /// Every rule set that its saves and records may name.
     fn modes(&self) -> Vec<Mode>;
 
-    /// Its own buttons on the first page, at most seven. The first has the focus.
+    /// Its own choices on the first page: a [primary](Entry::primary) card, up to six more cards and up to
+    /// three [minor](Entry::minor) buttons; or else up to seven plain buttons. The first has the focus.
     fn menu(&self, context: &Context) -> Vec<Entry>;
 
     /// A run for the launcher's card and attract mode, in which bots take every seat. `turn` counts the
@@ -34,6 +35,17 @@ pub trait Game {
 
     /// Its How to play page.
     fn help(&self) -> Help;
+
+    /// Its played lesson, which a newcomer's first page and How to play offer.
+    fn tutorial(&self, _context: &Context) -> Option<Tutorial> {
+        None
+    }
+
+    /// Whether its scenes and backdrops can take any of a phone's [shapes](crate::ui::Screen::bounds). If not,
+    /// they always get 16:9.
+    fn fills_screen(&self) -> bool {
+        false
+    }
 
     /// Called whenever its first page comes to the top.
     fn shown(&self, _context: &mut Context) {}
@@ -149,59 +161,8 @@ impl Context {
         Some(Theme {
             game: game.name(),
             accent: game.accent(),
+            fills_screen: game.fills_screen(),
             backdrop: Rc::new(move |canvas, context| game.draw_backdrop(canvas, context)),
         })
-    }
-}
-
-/// A game's button on its first page.
-pub struct Entry {
-    pub(crate) label: String,
-    pub(crate) key: Option<Key>,
-    pub(crate) choose: Box<dyn Fn(&mut Context) -> Transition>,
-}
-
-impl Entry {
-    /// A button, and what choosing it does.
-    pub fn new(label: impl Into<String>, choose: impl Fn(&mut Context) -> Transition + 'static) -> Self {
-        Self { label: label.into(), key: None, choose: Box::new(choose) }
-    }
-
-    /// The same button, also chosen by a key.
-    pub fn with_key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
-    }
-}
-
-/// A How to play page.
-#[derive(Clone, Copy)]
-pub struct Help {
-    pub(crate) lessons: &'static [Lesson],
-    pub(crate) hints: &'static [Hint],
-}
-
-impl Help {
-    /// A page of up to three lessons, over the game's controls.
-    pub const fn new(lessons: &'static [Lesson], hints: &'static [Hint]) -> Self {
-        Self { lessons, hints }
-    }
-}
-
-/// One illustrated point of a How to play page.
-#[derive(Clone, Copy)]
-pub struct Lesson {
-    pub(crate) heading: &'static str,
-    pub(crate) text: &'static str,
-    pub(crate) picture: fn(&mut Canvas, Rect, &Context),
-}
-
-impl Lesson {
-    /// A heading, a text of up to 130 characters, and a picture for an area of at least 120×100.
-    pub const fn new(
-        heading: &'static str,
-        text: &'static str,
-        picture: fn(&mut Canvas, Rect, &Context),
-    ) -> Self {
-        Self { heading, text, picture }
     }
 }

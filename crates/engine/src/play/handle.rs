@@ -79,6 +79,11 @@ impl<V: View> Play<V> {
         self.status.role
     }
 
+    /// Whether the run is part of a [lesson](crate::Tutorial), of which nothing should be stored.
+    pub fn is_lesson(&self) -> bool {
+        self.status.is_lesson
+    }
+
     /// Whether play is stopped under the pause or the finish dialog.
     pub fn is_paused(&self) -> bool {
         self.status.is_paused

@@ -1,7 +1,7 @@
 //! Joining rules, a view and bots into a session.
 
 use super::session::{Facts, Layout, Session, Status};
-use super::{Ending, Launch, Play, Role, Stage, Summary, Thumbs, View};
+use super::{Ending, Event, Help, Launch, Play, Role, Stage, Summary, Thumbs, View};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
 use crate::{Bot, Context, Controller, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
@@ -9,6 +9,8 @@ use crate::{Bot, Context, Controller, Pace, Report, Rules, Run, RunResult, Seat,
 pub(super) struct Hosted<V: View> {
     pub play: Play<V>,
     pub view: V,
+    /// The events that the view was handed last.
+    pub heard: Vec<Event<V>>,
     /// Each seat's bot, made when it is first needed and dropped when it is not, which ends its searches.
     bots: Vec<Option<V::Bot>>,
     /// The part of a tick, in percent, that a slowed game is owed.
@@ -23,16 +25,15 @@ impl<V: View> Hosted<V> {
         }
         play.stage.set(Stage::new(context.screen(), Thumbs::NONE, 0));
         let bots = play.status.seats.iter().map(|_| None).collect();
-        Self { view: V::new(&play, context), play, bots, owed: 0 }
+        Self { view: V::new(&play, context), play, heard: Vec::new(), bots, owed: 0 }
     }
 
     /// Hands the view the events since its last tick.
     pub fn animate(&mut self, context: &mut Context) {
         self.layout(context);
-        let mut events = std::mem::take(&mut self.play.events);
-        self.view.animate(&events, &self.play, context);
-        events.clear();
-        self.play.events = events;
+        self.heard.clear();
+        std::mem::swap(&mut self.heard, &mut self.play.events);
+        self.view.animate(&self.heard, &self.play, context);
     }
 
     fn bot<'a>(
@@ -143,6 +144,10 @@ impl<V: View> Session for Hosted<V> {
 
     fn ending(&self) -> Ending {
         self.view.ending(&self.play)
+    }
+
+    fn help(&self) -> Option<Help> {
+        self.view.help(&self.play)
     }
 
     fn music(&self, usual: Option<Tune>) -> Option<Tune> {

@@ -5,7 +5,7 @@ use sim::{Controller, Seat, Seats};
 
 use super::handle::ViewRequest;
 use super::saves::SaveState;
-use super::{Ending, Launch, Role, Stage, Summary, Thumbs};
+use super::{Ending, Help, Launch, Role, Stage, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
@@ -44,6 +44,7 @@ pub(crate) struct Status {
     /// Who has each seat or, in a replay, who had it.
     pub seats: Seats,
     pub save: SaveState,
+    pub is_lesson: bool,
     pub is_paused: bool,
     pub is_coached: bool,
     pub is_handed_over: bool,
@@ -58,6 +59,7 @@ impl Status {
             tag,
             seats,
             save: SaveState::default(),
+            is_lesson: false,
             is_paused: false,
             is_coached: false,
             is_handed_over: false,
@@ -111,6 +113,7 @@ pub(crate) trait Session {
     fn result(&self) -> RunResult;
     fn summary(&self) -> Summary;
     fn ending(&self) -> Ending;
+    fn help(&self) -> Option<Help>;
     fn music(&self, usual: Option<Tune>) -> Option<Tune>;
     fn layout(&self, context: &Context) -> Layout;
     fn claims(&self, input: &Input) -> bool;

@@ -1,6 +1,6 @@
 //! The contract of a view.
 
-use super::{Play, Summary, Thumbs};
+use super::{Help, Play, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
@@ -112,7 +112,12 @@ pub trait View: Sized + 'static {
         Rect { h: 28, ..play.stage().field }
     }
 
-    /// The tune to play, given the game's own.
+    /// The How to play page that the pause opens, if the game's own names a move that this mode lacks.
+    fn help(&self, _play: &Play<Self>) -> Option<Help> {
+        None
+    }
+
+    /// The tune to play, given the game's own. Make it [urgent](Tune::urgent) while the player is in danger.
     fn music(&self, _play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {
         usual
     }

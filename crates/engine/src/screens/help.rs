@@ -2,19 +2,34 @@
 
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
-use crate::ui::{GAP, Item, Menu, Screen, draw_hints, draw_page, draw_panel};
+use crate::ui::{GAP, Icon, Item, Menu, Screen, draw_board, draw_hints, draw_page, draw_panel};
 use crate::{Context, Help, Lesson, Scene, Transition};
 
-/// Opens the page of the game whose scenes are open.
-pub(crate) fn help(context: &Context) -> Transition {
-    context.game().map_or(Transition::Stay, |game| {
-        Transition::push(HelpPage { help: game.help(), menu: Menu::default() })
+const TEXT: Style = Style::body(palette::CLOUD);
+const PICTURE_HEIGHT: i32 = 100;
+
+/// Opens the help of the mode that is being played, or else that of the game whose scenes are open.
+pub(crate) fn help(of_mode: Option<Help>, context: &Context) -> Transition {
+    let Some(game) = context.game() else { return Transition::Stay };
+    let (help, offers_lesson) = (of_mode.unwrap_or_else(|| game.help()), game.tutorial(context).is_some());
+    Transition::push(HelpPage {
+        help,
+        offers_lesson: offers_lesson && of_mode.is_none(),
+        menu: Menu::default(),
     })
 }
 
 struct HelpPage {
     help: Help,
+    /// Not over a paused run, which the lesson's Play would bury.
+    offers_lesson: bool,
     menu: Menu,
+}
+
+#[derive(Clone, Copy)]
+enum Id {
+    Close,
+    Lesson,
 }
 
 /// A page's lone Close button, and the rest of its body.
@@ -25,46 +40,101 @@ pub(super) fn close_button(screen: Screen) -> ([Item<()>; 1], Rect) {
     ([Item::button((), "Close").at(close)], body)
 }
 
+impl HelpPage {
+    fn layout(&self, screen: Screen) -> (Vec<Item<Id>>, Rect) {
+        let ([close], body) = close_button(screen);
+        if !self.offers_lesson {
+            return (vec![close.map(|()| Id::Close)], body);
+        }
+        let foot = close.area.centered(340, close.area.h);
+        let lesson = Item::button(Id::Lesson, "Play the lesson").with_icon(Icon::LESSON).primary();
+        (vec![close.map(|()| Id::Close).at(foot.column(1, 2, GAP)), lesson.at(foot.column(0, 2, GAP))], body)
+    }
+
+    /// Draws the keys or the gestures at the foot of `body`, and takes their room.
+    fn draw_controls(&self, canvas: &mut Canvas, body: &mut Rect, context: &Context) {
+        let (screen, Help { hints, gestures, .. }) = (context.screen(), self.help);
+        let columns = if screen.is_upright() { 2 } else { 3 };
+        let height = match screen.is_touch() {
+            true if !gestures.is_empty() => 14 * gestures.len().div_ceil(columns) as i32 + 10,
+            false if !hints.is_empty() => {
+                if screen.is_upright() {
+                    72
+                } else {
+                    42
+                }
+            }
+            _ => return,
+        };
+        let area = body.cut_bottom(height);
+        body.cut_bottom(GAP);
+        draw_panel(canvas, area);
+        if !screen.is_touch() {
+            return draw_hints(canvas, area.inset_by(8, 6), hints, context);
+        }
+        for (index, (gesture, effect)) in gestures.iter().enumerate() {
+            let row = area.inset_by(8, 5).row(index / columns, gestures.len().div_ceil(columns), 0);
+            let mut cell = row.column(index % columns, columns, 6);
+            let style = Style::bold(context.accent().lighter(70));
+            canvas.text(gesture, cell.cut_left(style.width(gesture) + 6), style);
+            canvas.text(effect, cell, TEXT.or_small(effect, cell.w));
+        }
+    }
+}
+
 impl Scene for HelpPage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let closed = self.menu.handle(&close_button(context.screen()).0, input, context);
-        closed.map_or_else(|| context.back_on(input), |_| Transition::Pop)
+        match self.menu.handle(&self.layout(context.screen()).0, input, context).map(|chosen| chosen.id) {
+            Some(Id::Close) => Transition::Pop,
+            Some(Id::Lesson) => super::lesson::lesson(context).replacing(),
+            None => context.back_on(input),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let screen = context.screen();
-        let (close, mut body) = close_button(screen);
+        let (buttons, mut body) = self.layout(screen);
         draw_page(canvas, "How to play", context);
-        if !screen.is_touch() && !self.help.hints.is_empty() {
-            let keys = body.cut_bottom(if screen.is_upright() { 72 } else { 42 });
-            body.cut_bottom(GAP);
-            draw_panel(canvas, keys);
-            draw_hints(canvas, keys.inset_by(8, 6), self.help.hints, context);
-        }
+        self.draw_controls(canvas, &mut body, context);
         let count = self.help.lessons.len();
-        for (index, lesson) in self.help.lessons.iter().enumerate() {
-            let card = if screen.is_upright() {
-                body.row(index, count, GAP)
-            } else {
-                body.column(index, count, GAP)
-            };
-            draw_lesson(canvas, card, lesson, context);
+        let texts: Vec<_> = self.help.lessons.iter().map(|lesson| lesson.words.say(context)).collect();
+        let card = |index| {
+            if screen.is_upright() { body.row(index, count, GAP) } else { body.column(index, count, GAP) }
+        };
+        let most_lines = texts.iter().map(|text| TEXT.wrap(text, card(0).w - 20).len()).max().unwrap_or(0);
+        for (index, (lesson, text)) in self.help.lessons.iter().zip(&texts).enumerate() {
+            draw_lesson(canvas, card(index), (index, lesson, text), 24 + 14 * most_lines as i32, context);
         }
-        self.menu.draw(&close, canvas, context);
+        self.menu.draw(&buttons, canvas, context);
     }
 }
 
-fn draw_lesson(canvas: &mut Canvas, card: Rect, lesson: &Lesson, context: &Context) {
-    draw_panel(canvas, card);
-    let mut words = card.inset(6);
-    let picture = if context.screen().is_upright() {
+/// Draws a numbered card. Sideways, its words get `words_height` and its picture the rest.
+fn draw_lesson(
+    canvas: &mut Canvas,
+    card: Rect,
+    (index, lesson, text): (usize, &Lesson, &str),
+    words_height: i32,
+    context: &Context,
+) {
+    draw_board(canvas, card, context.accent());
+    let (mut words, is_upright) = (card.inset(5), context.screen().is_upright());
+    let picture = if is_upright {
         words.cut_left(128)
     } else {
-        words.cut_top((words.h - 100).max(100))
+        words.cut_top((words.h - words_height).max(PICTURE_HEIGHT))
     };
-    canvas.rounded(picture, 3, palette::INK);
+    canvas.rounded_gradient(picture, 3, palette::INK, palette::INK.mix(context.accent(), 36));
     canvas.clipped(picture, |canvas| (lesson.picture)(canvas, picture, context));
-    let mut words = Rect { h: words.h - 4, ..words.inset_by(4, 0).moved(2, 4) };
-    canvas.text(lesson.heading, words.cut_top(18), Style::bold(context.accent()));
-    canvas.paragraph(lesson.text, words, Style::body(palette::CLOUD));
+    let mut words = words.inset_by(5, 0).moved(i32::from(is_upright) * 3, 0);
+    if is_upright {
+        words = words.centered(words.w, words.h.min(22 + 14 * TEXT.wrap(text, words.w).len() as i32));
+    }
+    let mut heading = words.cut_top(22);
+    let badge = heading.cut_left(15).centered(15, 15);
+    canvas.rounded(badge, 7, context.accent());
+    canvas.lettering(&(index + 1).to_string(), badge, Style::title(palette::INK, 1).centered());
+    heading.cut_left(5);
+    canvas.text(lesson.heading, heading, Style::bold(context.accent().lighter(70)));
+    canvas.paragraph(text, words, TEXT);
 }

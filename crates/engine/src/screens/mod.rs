@@ -4,6 +4,7 @@ mod daily;
 mod first_page;
 mod help;
 mod keys;
+mod lesson;
 mod name;
 mod playing;
 mod replays;

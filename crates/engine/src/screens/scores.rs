@@ -30,7 +30,7 @@ pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
 impl crate::Entry {
     /// The button that opens the game's score tables.
     pub fn scores() -> Self {
-        Self::new("Scores", |context| scores(None, context))
+        Self::new("Scores", |context| scores(None, context)).minor(crate::ui::Icon::SCORES)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The settings that all games share.
 
 use crate::store::Settings;
-use crate::ui::{Chosen, Form, FormPage, Item};
+use crate::ui::{Chosen, Form, FormPage, Icon, Item};
 use crate::{Context, Transition};
 
 /// Opens the settings.
@@ -31,14 +31,16 @@ impl Form for SettingsForm {
 
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let settings = context.settings();
+        let level = |id, label, percent| Item::choice(id, label, format!("{percent}%")).with_meter(percent);
         vec![
-            Item::choice(Id::Music, "Music", format!("{}%", settings.music.min(100))),
-            Item::choice(Id::Effects, "Effects", format!("{}%", settings.effects.min(100))),
-            Item::choice(Id::Speed, "Game speed", format!("{}%", settings.speed())),
-            Item::toggle(Id::Fullscreen, "Full screen", context.outbox().is_fullscreen()),
-            Item::toggle(Id::Crt, "CRT filter", settings.crt),
-            Item::toggle(Id::Motion, "Reduced motion", settings.reduced_motion),
-            Item::button(Id::Keys, "Controls"),
+            level(Id::Music, "Music", settings.music.min(100)).with_icon(Icon::MUSIC),
+            level(Id::Effects, "Effects", settings.effects.min(100)).with_icon(Icon::SOUND),
+            level(Id::Speed, "Game speed", settings.speed() as u8).with_icon(Icon::CLOCK),
+            Item::toggle(Id::Fullscreen, "Full screen", context.outbox().is_fullscreen())
+                .with_icon(Icon::FULLSCREEN),
+            Item::toggle(Id::Crt, "CRT filter", settings.crt).with_icon(Icon::TUBE),
+            Item::toggle(Id::Motion, "Reduced motion", settings.reduced_motion).with_icon(Icon::EYE),
+            Item::button(Id::Keys, "Controls").with_icon(Icon::PAD),
         ]
     }
 
@@ -60,11 +62,12 @@ impl Form for SettingsForm {
         Transition::Stay
     }
 
-    fn note(&self, id: &Id, _: &Context) -> Option<String> {
+    fn note(&self, id: &Id, context: &Context) -> Option<String> {
         let note = match id {
             Id::Music => "The volume of the tunes.",
             Id::Effects => "The volume of everything else.",
             Id::Speed => "Slows real-time games. Slowed runs are marked as assisted and ranked apart.",
+            Id::Fullscreen if context.screen().is_touch() => "The whole screen for the game.",
             Id::Fullscreen => "Also F11 or Alt+Enter.",
             Id::Crt => "Scan lines and a soft glow, as on a picture tube.",
             Id::Motion => "No shaking, freezing or moving backdrops.",

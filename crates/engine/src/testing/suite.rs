@@ -57,6 +57,13 @@ pub fn check_game(program: impl Fn() -> Program, starts: &[&str]) {
 
 fn in_every_layout(driver: &mut Driver) {
     driver.run("layout; upright; layout; touch; layout; sideways; layout");
+    // A tall phone both ways up, one with its browser's bars showing, and a tablet.
+    if driver.app.context.place().fills_screen() {
+        for shape in ["390 844", "844 390", "390 664", "1024 768"] {
+            driver.run(&format!("shape {shape}; layout"));
+        }
+        driver.run("sideways");
+    }
     driver.app.keeps_touch = false;
     driver.app.context.devices_mut().set_touch(false);
 }

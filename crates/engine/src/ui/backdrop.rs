@@ -1,8 +1,6 @@
 //! The collection's own backdrop: a night sky over a glowing floor.
 
-use std::sync::OnceLock;
-
-use crate::gfx::{Canvas, Point, Rect, Sprite, palette, wave};
+use crate::gfx::{Baked, Canvas, Point, Rect, Sprite, palette, wave};
 use crate::{Context, Rng};
 
 /// A 4×4 ordered dither, which turns a gradient into bands with a retro grain.
@@ -11,9 +9,9 @@ const FLOOR_LINES: i32 = 9;
 
 /// Paints the whole canvas with the backdrop of the launcher, and of any game that has none of its own.
 pub fn draw_backdrop(canvas: &mut Canvas, context: &Context) {
-    static BAKED: [OnceLock<Sprite>; 2] = [OnceLock::new(), OnceLock::new()];
+    static STILL: Baked = Baked::new();
     let bounds = canvas.bounds();
-    canvas.sprite(BAKED[usize::from(bounds.h > bounds.w)].get_or_init(|| bake(bounds)), Point::default());
+    canvas.sprite(&STILL.get(bounds, || bake(bounds)), Point::default());
     let (sky, floor) = split(bounds);
     let mut rng = Rng::new(7);
     for star in 0..70 {
@@ -60,7 +58,7 @@ fn bake(bounds: Rect) -> Sprite {
             }
         }
         canvas.gradient(floor, palette::NIGHT.mix(palette::DARK_PURPLE, 70), palette::INK);
-        for lane in -16..=16 {
+        for lane in -24..=24 {
             let along = |spread, y| Point::new(floor.center().x + lane * spread, y);
             canvas.line(along(20, floor.y), along(96, floor.bottom()), 1, palette::DARK_PINK.darker(110));
         }

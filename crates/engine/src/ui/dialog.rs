@@ -2,13 +2,16 @@
 
 use super::GAP;
 use super::hints::BACK;
-use super::{Hint, Item, Menu, Screen, draw_menu_hints, draw_panel};
+use super::panel::draw_ribbon;
+use super::{Hint, Item, Menu, Screen, draw_board, draw_menu_hints};
 use crate::Context;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
 
 const PADDING: i32 = 12;
-const TITLE_HEIGHT: i32 = 26;
+/// The title's ribbon stands this far above the frame, and takes this much of the room inside.
+const RIBBON_RISE: i32 = 8;
+const TITLE_HEIGHT: i32 = 14;
 const LINE_HEIGHT: i32 = 14;
 const TEXT: Style = Style::body(palette::CLOUD).centered();
 
@@ -78,13 +81,21 @@ impl<Id: Clone> Dialog<Id> {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Layout { frame, mut words, fact_columns, items } = self.layout(context.screen());
         draw_box(canvas, frame, self.hints, context);
-        canvas.text(&self.title, words.cut_top(TITLE_HEIGHT - 6), Style::heading(context.accent(), 2));
-        words.cut_top(6);
+        draw_ribbon(
+            canvas,
+            Rect { y: frame.y - RIBBON_RISE, h: 24, ..frame.inset_by(4, 0) },
+            &self.title,
+            context.accent(),
+        );
+        words.cut_top(TITLE_HEIGHT);
         words.cut_top(canvas.paragraph(&self.text, words, TEXT) + GAP);
         for (index, (name, value)) in self.facts.iter().enumerate() {
             let column = words.inset_by(8, 0).column(index % fact_columns, fact_columns, 24);
             let line =
                 Rect { y: words.y + (index / fact_columns) as i32 * LINE_HEIGHT, h: LINE_HEIGHT, ..column };
+            if (index / fact_columns).is_multiple_of(2) {
+                canvas.fill(line.inset_by(-5, 0), palette::DUSK.alpha(150));
+            }
             canvas.text(name, line, Style::body(palette::MIST));
             canvas.text(value, line, Style::bold(palette::WHITE).right());
         }
@@ -108,13 +119,14 @@ impl<Id: Clone> Dialog<Id> {
         let frame = screen.bounds().centered(width, words + screen.stack_height(rows) + 2 * PADDING);
         let mut buttons = frame.inset(PADDING);
         let words = buttons.cut_top(words);
+        // A row that is not full comes first, so that the main buttons are the widest.
+        let missing = rows * columns - count;
         let place = |(index, item): (usize, &Item<Id>)| {
-            let row = index / columns;
-            item.clone().at(buttons.row(row, rows, GAP).column(
-                index % columns,
-                columns.min(count - row * columns),
-                GAP,
-            ))
+            let (row, column, across) = match index + missing {
+                cell if cell < columns => (0, index, columns - missing),
+                cell => (cell / columns, cell % columns, columns),
+            };
+            item.clone().at(buttons.row(row, rows, GAP).column(column, across, GAP))
         };
         Layout { frame, words, fact_columns, items: self.items.iter().enumerate().map(place).collect() }
     }
@@ -128,8 +140,7 @@ pub(crate) fn draw_box(canvas: &mut Canvas, frame: Rect, hints: &[Hint], context
         canvas.fill(context.screen().footer(), palette::INK);
         draw_menu_hints(canvas, hints, context);
     }
-    canvas.cover(frame.inset(-2));
-    canvas.rounded(frame.inset(-2), 7, palette::INK);
-    canvas.rounded(frame.inset(-1), 6, context.accent().darker(50));
-    draw_panel(canvas, frame);
+    canvas.cover(Rect { y: frame.y - RIBBON_RISE, h: frame.h + RIBBON_RISE + 2, ..frame.inset(-2) });
+    canvas.rounded_frame(frame.inset(-4).moved(0, 3), 10, 8, palette::INK.alpha(110));
+    draw_board(canvas, frame.inset(-2), context.accent());
 }

@@ -1,12 +1,15 @@
 //! A page that is a list of items with a Close button: options, a choice of mode, a set-up.
 
-use super::GAP;
-use super::{Chosen, Item, Menu, draw_page, draw_panel};
+use super::card::LEAST_CARD_HEIGHT;
+use super::{CARD_GAP, Chosen, GAP, Icon, Item, Menu, Screen, Scroll, card_grid, draw_page, draw_panel};
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
 use crate::{Context, Scene, Transition};
 
-const NOTE_HEIGHT: i32 = 34;
+const NOTE: Style = Style::body(palette::CLOUD);
+const WIDEST_COLUMN: i32 = 340;
+/// The room around the items for the focus's ring.
+const RING: i32 = 2;
 
 /// The contents of a [`FormPage`].
 pub trait Form: 'static {
@@ -16,7 +19,8 @@ pub trait Form: 'static {
     /// The page's title.
     fn title(&self) -> String;
 
-    /// Its items, at most ten, which need no places.
+    /// Its items, which need no places. [Cards](Item::card) come first, and make a grid above the others. Ten
+    /// plain items always fit, as do ten cards and two others; more than fit are scrolled.
     fn items(&self, context: &Context) -> Vec<Item<Self::Id>>;
 
     /// Acts on a choice.
@@ -46,11 +50,15 @@ pub trait Form: 'static {
 pub struct FormPage<F> {
     form: F,
     menu: Menu,
+    scroll: Scroll,
 }
 
 struct Layout<Id> {
     /// Close has no id.
     items: Vec<Item<Option<Id>>>,
+    /// Where the form's own items show, and how high they are together.
+    window: Rect,
+    height: i32,
     picture: Option<Rect>,
     note: Option<Rect>,
 }
@@ -59,57 +67,111 @@ impl<F: Form> FormPage<F> {
     /// Opens the form.
     pub fn open(form: F, context: &Context) -> Transition {
         let focus = form.main_button().map_or(0, |_| form.items(context).len());
-        Transition::push(Self { form, menu: Menu::focused_on(focus) })
+        Transition::push(Self { form, menu: Menu::focused_on(focus), scroll: Scroll::default() })
     }
 
     fn layout(&self, context: &Context) -> Layout<F::Id> {
-        let screen = context.screen();
-        let own = |Item { id, label, kind, area, is_enabled, is_lit }| Item {
-            id: Some(id),
-            label,
-            kind,
-            area,
-            is_enabled,
-            is_lit,
-        };
-        let items = self.form.items(context);
+        let (screen, mut items) = (context.screen(), self.form.items(context));
+        let mut window = screen.body();
+        let foot = window.cut_bottom(screen.button_height());
+        window.cut_bottom(GAP);
+        let cards = items.iter().take_while(|item| item.is_card()).count();
+        let least = least_height(screen, window, cards, items.len() - cards);
+        let note_height = if screen.is_upright() { 52 } else { 36 };
         let has_notes = items.iter().any(|item| self.form.note(&item.id, context).is_some());
-        let mut list = screen.body();
-        let foot = list.cut_bottom(screen.button_height());
-        list.cut_bottom(GAP);
-        let fits = |list: Rect, columns| screen.stack_height(items.len().div_ceil(columns)) <= list.h;
-        let columns = if screen.is_upright() { 1 } else { 2 };
-        let note = (has_notes && fits(Rect { h: list.h - NOTE_HEIGHT - GAP, ..list }, columns))
-            .then(|| list.cut_bottom(NOTE_HEIGHT + GAP));
-        let spare = list.h - screen.stack_height(items.len());
-        let picture = match (self.form.has_picture(), screen.is_upright()) {
-            (true, true) if spare >= 120 => Some(list.cut_top(spare.min(280)).inset_by(0, GAP)),
-            (true, false) if spare >= 0 => Some(list.cut_left(300).inset_by(6, GAP)),
+        // A page that scrolls anyway can spare the room.
+        let has_note = has_notes && (least + note_height + GAP <= window.h || least > window.h);
+        let note = has_note.then(|| window.cut_bottom(note_height + GAP).cut_bottom(note_height));
+        let spare = window.h - screen.stack_height(items.len());
+        let picture = match (self.form.has_picture() && cards == 0, screen.is_upright()) {
+            (true, true) if spare >= 120 => Some(window.cut_top(spare.min(280)).inset_by(0, GAP)),
+            (true, false) if spare >= 0 => {
+                Some(window.cut_left((window.w / 2 - 10).max(300)).inset_by(6, GAP))
+            }
             _ => None,
         };
-        let columns = if fits(list, 1) { 1 } else { 2 };
-        let list = list.centered(
-            list.w.min(340 * columns as i32),
-            screen.stack_height(items.len().div_ceil(columns)).min(list.h),
+        let scrolls = least > window.h;
+        place(
+            screen,
+            &mut items,
+            cards,
+            if scrolls { Rect { w: window.w - 8, h: least, ..window } } else { window },
         );
-        let mut items = screen.flow(items.into_iter().map(own).collect(), list);
-        let buttons: Vec<_> =
-            self.form.main_button().map(own).into_iter().chain([Item::button(None, "Close")]).collect();
+        let (window, height) = (window.inset(-RING), least + 2 * RING);
+        let offset = self.scroll.offset(window, height, context);
+        let mut items: Vec<_> =
+            items.into_iter().map(|item| item.map(Some).scrolled(window, offset)).collect();
+        let main = self.form.main_button().map(|button| button.map(Some).primary());
+        let buttons: Vec<_> = main.into_iter().chain([Item::button(None, "Close")]).collect();
         let (foot, count) = (foot.centered(168 * buttons.len() as i32, foot.h), buttons.len());
-        items.extend(
-            buttons.into_iter().enumerate().map(|(index, button)| button.at(foot.column(index, count, GAP))),
-        );
+        for (index, button) in buttons.into_iter().enumerate() {
+            items.push(button.at(foot.column(index, count, GAP)));
+        }
         Layout {
             items,
+            window,
+            height,
             picture,
-            note: note.map(|note| note.centered(note.w.min(520), NOTE_HEIGHT).moved(0, 1)),
+            note: note.map(|note| note.centered(note.w.min(560), note.h)),
         }
     }
 }
 
+fn most_columns(screen: Screen) -> usize {
+    if screen.is_upright() { 1 } else { 2 }
+}
+
+/// The height that some cards and other items need at the width of `area`.
+fn least_height(screen: Screen, area: Rect, cards: usize, others: usize) -> i32 {
+    let grid = card_grid(Rect::new(0, 0, area.w - 8, LEAST_CARD_HEIGHT), cards);
+    let gap = if cards > 0 && others > 0 { CARD_GAP } else { 0 };
+    grid.last().map_or(0, |card| card.bottom())
+        + gap
+        + screen.stack_height(others.div_ceil(most_columns(screen)))
+}
+
+/// Places the first `cards` items as a grid, and the others under them in one column or two.
+fn place<Id>(screen: Screen, items: &mut [Item<Id>], cards: usize, mut area: Rect) {
+    let (cards, others) = items.split_at_mut(cards);
+    let fits_one_column = cards.is_empty() && screen.stack_height(others.len()) <= area.h;
+    let columns = if fits_one_column { 1 } else { most_columns(screen).min(others.len()) };
+    let rows = others.len().div_ceil(columns.max(1));
+    let (width, height) = (area.w.min(WIDEST_COLUMN * columns as i32), screen.stack_height(rows));
+    let list = if cards.is_empty() { area } else { area.cut_bottom(height) }.centered(width, height);
+    area.cut_bottom(if others.is_empty() { 0 } else { CARD_GAP });
+    for (place, card) in card_grid(area, cards.len()).into_iter().zip(cards) {
+        card.area = place;
+    }
+    for (index, item) in others.iter_mut().enumerate() {
+        item.area = list.column(index / rows, columns, 2 * GAP).row(index % rows, rows, GAP);
+    }
+}
+
+fn draw_note(canvas: &mut Canvas, area: Rect, text: &str) {
+    draw_panel(canvas, area);
+    let mut inside = area.inset_by(8, 3);
+    Icon::HELP.draw(canvas, inside.cut_left(Icon::SIDE).center(), 1);
+    inside.cut_left(6);
+    let height = |style: Style| style.wrap(text, inside.w).len() as i32 * (style.height() + 1);
+    let style = if height(NOTE) <= inside.h { NOTE } else { Style::small(palette::CLOUD) };
+    canvas.paragraph(text, inside.centered(inside.w, height(style).min(inside.h)), style);
+}
+
 impl<F: Form> Scene for FormPage<F> {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match self.menu.handle(&self.layout(context).items, input, context) {
+        let Layout { items, window, height, .. } = self.layout(context);
+        if self.scroll.handle(window, height, input, context) {
+            self.menu.cancel_press();
+            return Transition::Stay;
+        }
+        let chosen = self.menu.handle(&items, input, context);
+        let focus = self.menu.index(&items).map(|index| &items[index]);
+        if let Some(item) = focus.filter(|item| input.pointer().is_none() && item.trim.window.is_some()) {
+            let part =
+                item.area.inset(-RING).moved(0, self.scroll.offset(window, height, context) - window.y);
+            self.scroll.reveal(window, height, part, context);
+        }
+        match chosen {
             Some(Chosen { id: Some(id), step }) => self.form.choose(Chosen { id, step }, context),
             Some(Chosen { id: None, .. }) => Transition::Pop,
             None => context.back_on(input),
@@ -117,18 +179,16 @@ impl<F: Form> Scene for FormPage<F> {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let Layout { items, picture, note } = self.layout(context);
+        let Layout { items, window, height, picture, note } = self.layout(context);
         let focus = self.menu.focus(&items).and_then(Option::as_ref);
         draw_page(canvas, &self.form.title(), context);
         if let Some(area) = picture {
             self.form.draw_picture(canvas, area, focus, context);
         }
         if let Some((area, text)) = note.zip(focus.and_then(|id| self.form.note(id, context))) {
-            let style = Style::small(palette::MIST).centered();
-            let lines = style.wrap(&text, area.w - 16).len().min(2) as i32;
-            draw_panel(canvas, area);
-            canvas.paragraph(&text, area.centered(area.w - 16, lines * 11), style);
+            draw_note(canvas, area, &text);
         }
         self.menu.draw(&items, canvas, context);
+        self.scroll.draw_bar(canvas, window, height, context);
     }
 }

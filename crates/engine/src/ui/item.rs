@@ -1,7 +1,7 @@
-//! Buttons, steppers and switches, and how they look.
+//! Buttons, cards, steppers and switches. `face` draws them.
 
-use super::{GAP, Screen};
-use crate::gfx::{Canvas, Color, Point, Rect, Style, palette};
+use super::{Card, GAP, Icon, Screen};
+use crate::gfx::{Color, Point, Rect, Style};
 
 /// Something in a [`Menu`](super::Menu) that can be chosen. Build them afresh whenever they are needed.
 #[derive(Clone, Debug)]
@@ -12,31 +12,40 @@ pub struct Item<Id> {
     pub(crate) area: Rect,
     pub(crate) is_enabled: bool,
     pub(crate) is_lit: bool,
+    pub(crate) trim: Trim,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Kind {
     Button,
-    /// A small button with this icon.
+    /// A small button with this sign.
     Tool(&'static str),
+    /// A small, dark button whose icon does the talking.
+    Quiet,
     /// A button with its label at the left and this note at the right.
     Row(String),
     Choice(String),
     Toggle(bool),
+    Card(Card),
     Region,
 }
 
-/// How an item stands towards the player.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Look {
-    Plain,
-    Focused,
-    Pressed,
+/// What an item may have besides its words.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trim {
+    pub icon: Option<Icon>,
+    pub caption: String,
+    pub is_primary: bool,
+    /// How full a stepper's meter is, in percent.
+    pub meter: Option<u8>,
+    /// The part of the canvas in which it scrolls.
+    pub window: Option<Rect>,
 }
 
 impl<Id> Item<Id> {
     fn new(id: Id, label: impl Into<String>, kind: Kind) -> Self {
-        Self { id, label: label.into(), kind, area: Rect::default(), is_enabled: true, is_lit: false }
+        let (area, trim) = (Rect::default(), Trim::default());
+        Self { id, label: label.into(), kind, area, is_enabled: true, is_lit: false, trim }
     }
 
     /// A button.
@@ -47,6 +56,16 @@ impl<Id> Item<Id> {
     /// A button with small text, and an icon from the fonts' signs (or `""`).
     pub fn tool(id: Id, icon: &'static str, label: impl Into<String>) -> Self {
         Self::new(id, label, Kind::Tool(icon))
+    }
+
+    /// A dark button with an icon and small text, for what matters less than the page's other choices.
+    pub fn minor(id: Id, icon: Icon, label: impl Into<String>) -> Self {
+        Self::new(id, label, Kind::Quiet).with_icon(icon)
+    }
+
+    /// A pictured card, of at least 96×66. A [`FormPage`](super::FormPage) lays its cards out as a grid.
+    pub fn card(id: Id, card: Card) -> Self {
+        Self::new(id, card.label.clone(), Kind::Card(card))
     }
 
     /// A line of a list, with a note at its right. A label that is too long is shortened.
@@ -84,9 +103,62 @@ impl<Id> Item<Id> {
         Self { is_lit, ..self }
     }
 
+    /// The same button or card, as the brightest of its page wherever the focus is.
+    pub fn primary(mut self) -> Self {
+        self.trim.is_primary = true;
+        self
+    }
+
+    /// The same, with a picture before its label where there is room for one.
+    pub fn with_icon(mut self, icon: Icon) -> Self {
+        self.trim.icon = Some(icon);
+        self
+    }
+
+    /// The same button, with a second line if it is at least 38 high. A caption that is too long is shortened.
+    pub fn with_caption(mut self, caption: impl Into<String>) -> Self {
+        self.trim.caption = caption.into();
+        self
+    }
+
+    /// The same stepper, with a meter under its value that is `percent` full.
+    pub fn with_meter(mut self, percent: u8) -> Self {
+        self.trim.meter = Some(percent.min(100));
+        self
+    }
+
     /// Its place.
     pub fn area(&self) -> Rect {
         self.area
+    }
+
+    /// The same under another id.
+    pub(crate) fn map<Other>(self, change: impl FnOnce(Id) -> Other) -> Item<Other> {
+        let Self { id, label, kind, area, is_enabled, is_lit, trim } = self;
+        Item { id: change(id), label, kind, area, is_enabled, is_lit, trim }
+    }
+
+    /// The same, moved up by `offset` and seen only through `window`.
+    pub(crate) fn scrolled(mut self, window: Rect, offset: i32) -> Self {
+        self.trim.window = Some(window);
+        self.area.y -= offset;
+        self
+    }
+
+    pub(crate) fn is_card(&self) -> bool {
+        matches!(self.kind, Kind::Card(_))
+    }
+
+    /// Whether Left and Right change its value.
+    pub(crate) fn is_stepper(&self) -> bool {
+        matches!(self.kind, Kind::Choice(_) | Kind::Toggle(_))
+    }
+
+    /// Whether a click there would land on it.
+    pub(crate) fn is_under(&self, point: Point) -> bool {
+        self.is_enabled
+            && self.area.contains(point)
+            && self.trim.window.is_none_or(|window| window.contains(point))
     }
 
     /// The part of a stepper that holds its value and arrows.
@@ -98,123 +170,6 @@ impl<Id> Item<Id> {
             (Style::bold(Color::CLEAR).width(value) + 44).max(124)
         };
         { self.area }.cut_right(wanted.min(self.area.w))
-    }
-
-    pub(crate) fn draw(&self, canvas: &mut Canvas, look: Look, accent: Color) {
-        if self.is_enabled {
-            canvas.note_button(self.area);
-        }
-        if self.kind != Kind::Region {
-            let is_setting = matches!(self.kind, Kind::Choice(_) | Kind::Toggle(_) | Kind::Row(_));
-            let (face, ink) =
-                Plate { look, accent, is_setting, is_lit: self.is_lit, is_enabled: self.is_enabled }
-                    .draw(canvas, self.area);
-            self.draw_face(canvas, face, ink, if look == Look::Plain { palette::STEEL } else { accent });
-        }
-    }
-
-    fn draw_face(&self, canvas: &mut Canvas, face: Rect, ink: Color, accent: Color) {
-        let mut line = face.inset_by(9, 0);
-        match &self.kind {
-            Kind::Button => drop(canvas.text(&self.label, face.inset_by(2, 0), Style::bold(ink).centered())),
-            Kind::Tool(icon) => draw_tool(canvas, face, icon, &self.label, ink),
-            Kind::Row(note) => {
-                let note = canvas.text(note, line, Style::small(palette::MIST).right());
-                canvas.text(
-                    &Style::body(ink).shorten(&self.label, line.w - note.w - 8),
-                    line,
-                    Style::body(ink),
-                );
-            }
-            Kind::Choice(value) => {
-                let mut stepper = Rect { y: face.y, h: face.h, ..self.stepper() };
-                canvas.text(&self.label, Rect { w: stepper.x - line.x, ..line }, Style::body(ink));
-                canvas.lettering("◀", stepper.cut_left(20), Style::body(accent).centered());
-                canvas.lettering("▶", stepper.cut_right(20), Style::body(accent).centered());
-                canvas.text(value, stepper, Style::bold(ink).centered());
-            }
-            Kind::Toggle(is_on) => {
-                let track = line.cut_right(26).centered(26, 14);
-                canvas.rounded(track, 7, if *is_on { palette::GREEN.darker(40) } else { palette::SLATE });
-                let knob = Rect::around(track.center() + Point::new(if *is_on { 6 } else { -6 }, 0), 10, 10);
-                canvas.rounded(knob, 5, if *is_on { palette::WHITE } else { palette::MIST });
-                canvas.text(
-                    if *is_on { "On" } else { "Off" },
-                    line.cut_right(30).inset_by(4, 0),
-                    Style::bold(ink).right(),
-                );
-                canvas.text(&self.label, line, Style::body(ink));
-            }
-            Kind::Region => {}
-        }
-    }
-}
-
-/// The body of an item, under its text.
-struct Plate {
-    look: Look,
-    accent: Color,
-    is_setting: bool,
-    is_lit: bool,
-    is_enabled: bool,
-}
-
-impl Plate {
-    /// Returns the top surface and the colour of text on it.
-    fn draw(&self, canvas: &mut Canvas, area: Rect) -> (Rect, Color) {
-        let is_plain = self.look == Look::Plain;
-        let (color, ink) = match (self.is_setting, is_plain) {
-            _ if !self.is_enabled => (palette::NIGHT.mix(palette::DUSK, 120), palette::STEEL.darker(50)),
-            (true, true) => (palette::DUSK.darker(40), palette::CLOUD),
-            (true, false) => (palette::DUSK.mix(self.accent, 36), palette::WHITE),
-            (false, true) if self.is_lit => (palette::DUSK.mix(self.accent, 70), palette::WHITE),
-            (false, true) => (palette::SLATE.darker(30), palette::CLOUD),
-            (false, false) => (self.accent, palette::INK),
-        };
-        let is_edged = self.is_enabled && (self.is_lit || (self.is_setting && !is_plain));
-        canvas.rounded(area, 4, if is_edged { self.accent } else { palette::INK });
-        let mut face = area.inset(1);
-        if self.is_setting {
-            canvas.rounded(face, 3, color);
-            return (face, ink);
-        }
-        canvas.rounded(face, 3, color.darker(120));
-        let depth = if face.h > 20 { 2 } else { 1 };
-        face.cut_bottom(depth);
-        let face = face.moved(0, if self.look == Look::Pressed { depth } else { 0 });
-        canvas.rounded(face, 3, color.lighter(if is_plain { 45 } else { 130 }));
-        canvas.rounded(Rect { y: face.y + 1, h: face.h - 1, ..face }, 3, color);
-        canvas.fill(
-            Rect::new(face.x + 2, face.y + 2, face.w - 4, face.h / 2 - 2),
-            palette::WHITE.alpha(if is_plain { 8 } else { 36 }),
-        );
-        (face, ink)
-    }
-}
-
-fn draw_tool(canvas: &mut Canvas, mut face: Rect, icon: &str, label: &str, ink: Color) {
-    let style = Style::small(ink).centered();
-    let is_tall = face.h >= 36;
-    if label.is_empty() {
-        canvas.lettering(icon, face, Style::title(ink, if is_tall { 3 } else { 1 }).centered());
-    } else if icon.is_empty() {
-        canvas.text(
-            label,
-            face,
-            if Style::body(ink).width(label) + 6 < face.w && is_tall {
-                Style::body(ink).centered()
-            } else {
-                style
-            },
-        );
-    } else if is_tall {
-        canvas.text(label, face.cut_bottom(17), style);
-        canvas.lettering(icon, face.moved(0, 2), Style::title(ink, 2).centered());
-    } else {
-        let lead = style.width(icon) + 3;
-        let mut line = face.centered((lead + style.width(label)).min(face.w), face.h);
-        canvas.lettering(icon, line.cut_left(lead), Style::small(ink));
-        canvas.text(label, line, style);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Choosing among items, by keys, gamepad, mouse or finger.
 
 use super::Item;
-use super::item::{Kind, Look};
+use super::item::Kind;
+use super::plate::Look;
 use crate::Context;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Action, Input, Key, Phase, Pointer};
@@ -12,6 +13,8 @@ pub struct Menu {
     focus: usize,
     /// The item that the pointer went down on.
     pressed: Option<usize>,
+    /// Whether keys have moved the focus, which a touch screen otherwise has no reason to ring.
+    has_heard_keys: bool,
 }
 
 /// An item that was chosen.
@@ -48,7 +51,7 @@ impl<Id> Chosen<Id> {
 impl Menu {
     /// A menu with the focus on the item at this index.
     pub fn focused_on(focus: usize) -> Self {
-        Self { focus, pressed: None }
+        Self { focus, ..Self::default() }
     }
 
     /// Moves the focus to the item at this index.
@@ -70,7 +73,8 @@ impl Menu {
     ) -> Option<Chosen<Id>> {
         let before = self.index(items)?;
         self.focus = before;
-        let is_stepper = matches!(items[before].kind, Kind::Choice(_) | Kind::Toggle(_));
+        let is_stepper = items[before].is_stepper();
+        self.has_heard_keys |= input.direction().is_some() || input.key().is_some();
         let step = match (input.pointer(), input.direction()) {
             (Some(pointer), _) => self.point(items, pointer),
             (_, Some(Point { x, y: 0 })) if is_stepper => Some(x),
@@ -96,26 +100,51 @@ impl Menu {
 
     /// Draws the items.
     pub fn draw<Id>(&self, items: &[Item<Id>], canvas: &mut Canvas, context: &Context) {
+        self.draw_from(0, items, canvas, context);
+    }
+
+    /// Draws the items from the index `first` on.
+    pub(crate) fn draw_from<Id>(
+        &self,
+        first: usize,
+        items: &[Item<Id>],
+        canvas: &mut Canvas,
+        context: &Context,
+    ) {
         let focus = self.index(items);
-        for (index, item) in items.iter().enumerate() {
+        let has_primary = items.iter().any(|item| item.trim.is_primary);
+        let shows_ring = !context.screen().is_touch() || self.has_heard_keys;
+        for (index, item) in items.iter().enumerate().skip(first) {
+            let is_setting = item.is_stepper() || matches!(item.kind, Kind::Row(_));
             let look = match Some(index) {
                 index if index == self.pressed => Look::Pressed,
-                index if index == focus => Look::Focused,
+                index if index != focus => Look::Plain,
+                _ if is_setting || !(has_primary || item.is_card()) => Look::Focused,
+                _ if shows_ring => Look::Ringed,
                 _ => Look::Plain,
             };
-            item.draw(canvas, look, context.accent());
+            item.draw(canvas, look, context);
         }
     }
 
+    /// Forgets a press that has turned into a swipe.
+    pub(crate) fn cancel_press(&mut self) {
+        self.pressed = None;
+    }
+
+    pub(crate) fn note_keys(&mut self) {
+        self.has_heard_keys = true;
+    }
+
     /// The focus, moved on to an item that exists and is enabled.
-    fn index<Id>(&self, items: &[Item<Id>]) -> Option<usize> {
+    pub(crate) fn index<Id>(&self, items: &[Item<Id>]) -> Option<usize> {
         let start = self.focus.min(items.len().checked_sub(1)?);
         (start..items.len()).chain(0..start).find(|&index| items[index].is_enabled)
     }
 
     /// An item is chosen when the pointer goes down and comes up on it.
     fn point<Id>(&mut self, items: &[Item<Id>], pointer: Pointer) -> Option<i32> {
-        let under = items.iter().position(|item| item.is_enabled && item.area.contains(pointer.at));
+        let under = items.iter().position(|item| item.is_under(pointer.at));
         self.focus = under.unwrap_or(self.focus);
         match pointer.phase {
             Phase::Pressed => self.pressed = under,
@@ -136,7 +165,7 @@ impl Menu {
 /// The nearest item that lies `way` from the focused one, or else the next in order.
 fn neighbour<Id>(items: &[Item<Id>], focus: usize, way: Point) -> usize {
     // Steppers keep left and right for themselves, so up and down must reach every column.
-    let has_steppers = items.iter().any(|item| matches!(item.kind, Kind::Choice(_) | Kind::Toggle(_)));
+    let has_steppers = items.iter().any(Item::is_stepper);
     let from = items[focus].area;
     let distance = |index: usize| {
         let to = items[index].area;
@@ -148,8 +177,16 @@ fn neighbour<Id>(items: &[Item<Id>], focus: usize, way: Point) -> usize {
         let is_ahead = along >= 0 && offset.x * way.x + offset.y * way.y > 0 && (way.x == 0 || across < 0);
         (items[index].is_enabled && is_ahead).then_some((along + 4 * (across + 1).max(0), aside.abs(), index))
     };
-    let nearest = (0..items.len()).filter_map(distance).min().filter(|_| way.y == 0 || !has_steppers);
-    nearest.map_or_else(|| next_in_order(items, focus, way.x + way.y), |(_, _, index)| index)
+    let nearest = (0..items.len()).filter_map(distance).min().map(|(_, _, index)| index);
+    let stays_among_cards = |&index: &usize| items[focus].is_card() && items[index].is_card();
+    match nearest {
+        Some(index) if way.y == 0 || !has_steppers || stays_among_cards(&index) => index,
+        // From the last row of cards, the way down leads to the first of the items under them.
+        _ if way.y > 0 && has_steppers && items[focus].is_card() => {
+            next_in_order(items, items.iter().rposition(Item::is_card).unwrap_or(focus), 1)
+        }
+        _ => next_in_order(items, focus, way.x + way.y),
+    }
 }
 
 fn next_in_order<Id>(items: &[Item<Id>], focus: usize, step: i32) -> usize {

@@ -1,28 +1,41 @@
 //! The parts that screens are made of, so that all games look and work alike by keys, pointer and touch.
 
 mod backdrop;
+mod card;
 mod confirm;
 mod dialog;
+mod face;
 mod form;
 mod hints;
+mod icon;
 mod item;
 mod keyboard;
+mod list;
 mod menu;
 mod panel;
+mod plate;
+mod scroll;
 mod toolbar;
+mod words;
 
 pub use backdrop::draw_backdrop;
+pub use card::Card;
+pub(crate) use card::{CARD_GAP, card_grid};
 pub use confirm::Confirm;
 pub use dialog::Dialog;
 pub(crate) use dialog::draw_box;
 pub use form::{Form, FormPage};
 pub use hints::{Hint, draw_hints, draw_menu_hints};
 pub(crate) use hints::{cap_width, draw_cap};
+pub use icon::Icon;
 pub use item::Item;
 pub use keyboard::{Keyboard, Stroke};
+pub use list::{List, Picked, Rows};
 pub use menu::{Chosen, Menu};
-pub use panel::{draw_page, draw_panel, draw_stat};
+pub use panel::{draw_board, draw_empty, draw_meter, draw_page, draw_panel, draw_stat};
+pub use scroll::Scroll;
 pub(crate) use toolbar::Toolbar;
+pub use words::Words;
 
 pub(crate) use crate::context::GAP;
 pub use crate::context::Screen;

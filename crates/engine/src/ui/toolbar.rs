@@ -1,7 +1,7 @@
 //! Buttons for the pointer alone, each of which stands for an action.
 
 use super::Item;
-use super::item::Look;
+use super::plate::Look;
 use crate::Context;
 use crate::gfx::Canvas;
 use crate::input::{Action, Event, Input, Phase, Source};
@@ -48,7 +48,7 @@ impl Toolbar {
             } else {
                 Look::Plain
             };
-            button.draw(canvas, look, context.accent());
+            button.draw(canvas, look, context);
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct Driver {
     pub(super) film: Option<Animation>,
     /// The sounds and tunes that are known to synthesise.
     checked: Vec<&'static str>,
-    music: Option<&'static str>,
+    music: Option<crate::Tune>,
     nodes_a_tick: u32,
 }
 
@@ -187,11 +187,13 @@ impl Driver {
             let is_new = |name| !self.checked.contains(&name);
             let (name, fault) = match cue {
                 Cue::Play(sound, _) => (sound.name, is_new(sound.name).then(|| sound.render().err())),
-                Cue::Music(Some(tune), _) if self.music.replace(tune.name) != Some(tune.name) => {
-                    (tune.name, Some(Rendering::new(tune).err()))
+                Cue::Music(Some(tune), _) if self.music != Some(tune) => {
+                    let goes_on = self.music.replace(tune).is_some_and(|before| before.name == tune.name);
+                    let change = if tune.is_urgent { "music-urgent" } else { "music-calm" };
+                    (if goes_on { change } else { tune.name }, Some(Rendering::new(tune).err()))
                 }
                 Cue::Music(tune, _) => {
-                    self.music = tune.map(|tune| tune.name);
+                    self.music = tune;
                     continue;
                 }
                 Cue::Stop(_) => continue,

@@ -94,6 +94,11 @@ impl Driver {
                 self.happen(Device::Dropped { name, bytes });
             }
             "upright" | "sideways" => self.app.context.devices_mut().set_upright(step == "upright"),
+            "shape" => {
+                let size = position(argument).ok().filter(|size| size.x > 0 && size.y > 0);
+                let size = size.ok_or("expected a screen's width and height, such as 390 844")?;
+                self.app.context.devices_mut().set_shape(size.x, size.y);
+            }
             "touch" => self.app.become_phone(),
             "date" => {
                 let day = parse_date(argument).ok_or("expected a date such as 2026-12-25")?;

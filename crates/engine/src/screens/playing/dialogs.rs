@@ -4,7 +4,7 @@ use crate::Context;
 use crate::input::Action;
 use crate::play::results::{self, Entered};
 use crate::play::{Session, Summary};
-use crate::ui::{Confirm, Dialog, Item};
+use crate::ui::{Confirm, Dialog, Icon, Item};
 
 /// What a button of these dialogs does.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,11 +22,11 @@ pub(super) enum Choice {
 
 pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> {
     let mut items = vec![
-        Item::button(Choice::Resume, "Resume"),
-        Item::button(Choice::Restart, "Restart"),
-        Item::button(Choice::Leave, "Save and leave"),
-        Item::button(Choice::Help, "How to play"),
-        Item::button(Choice::Settings, "Settings"),
+        Item::button(Choice::Resume, "Resume").with_icon(Icon::PLAY),
+        Item::button(Choice::Restart, "Restart").with_icon(Icon::RESTART),
+        Item::button(Choice::Leave, "Save and leave").with_icon(Icon::SAVES),
+        Item::button(Choice::Help, "How to play").with_icon(Icon::HELP),
+        Item::button(Choice::Settings, "Settings").with_icon(Icon::SETTINGS),
     ];
     if context.devices().uses_pad() {
         items.extend(tools(session, context));

@@ -234,7 +234,9 @@ impl PlayScene {
                 context,
             ),
             Choice::Settings => screens::settings(context),
-            Choice::Help => screens::help(context),
+            Choice::Help => {
+                screens::help(self.session.help().or(context.game().map(|game| game.help())), context)
+            }
             Choice::Leave => Transition::Pop,
         }
     }
