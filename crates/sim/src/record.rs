@@ -7,6 +7,7 @@ use crate::run::{Entry, MOST_TICKS};
 use crate::{Rules, Run};
 
 const VERSION: u32 = 1;
+const WRONG_END: &str = "it does not reproduce its checksum";
 /// The largest record that is read.
 pub const MOST_RECORD_BYTES: usize = 64 << 20;
 
@@ -84,25 +85,37 @@ impl<R: Rules> Run<R> {
         if (record.game.as_str(), record.rules.as_str()) != (R::GAME, R::NAME) {
             return Err(FileError::new(file, format!("a record of {} {}", record.game, record.rules)));
         }
-        let mut run = Self::new(record.config, record.seed).map_err(|refusal| edited(refusal.to_string()))?;
+        let mut run =
+            Self::replay(record.config, record.seed, record.commands, record.ticks).map_err(edited)?;
         run.assisted = record.assisted;
-        let mut events = Vec::new();
-        for (index, (delay, seat, command)) in record.commands.into_iter().enumerate() {
-            let due = run.ticks().saturating_add(delay);
-            if due > record.ticks || !run.wait_until(due) {
-                return Err(edited(format!("command {} comes after the end", index + 1)));
-            }
-            events.clear();
-            run.apply(seat, command, &mut events)
-                .map_err(|refusal| edited(format!("command {} is refused: {refusal}", index + 1)))?;
-        }
-        if !run.wait_until(record.ticks) || run.checksum() != record.checksum {
-            return Err(edited("it does not reproduce its checksum".into()));
+        if run.checksum() != record.checksum {
+            return Err(edited(WRONG_END.into()));
         }
         if run.seal() != record.seal {
             return Err(edited("it does not match its seal".into()));
         }
         Ok(run)
+    }
+
+    /// Plays commands from the start until `ticks` have passed, or says what is wrong with them.
+    pub(crate) fn replay(
+        config: R::Config,
+        seed: u64,
+        commands: Vec<Entry<R::Command>>,
+        ticks: u32,
+    ) -> Result<Self, String> {
+        let mut run = Self::new(config, seed).map_err(|refusal| refusal.to_string())?;
+        let mut events = Vec::new();
+        for (index, (delay, seat, command)) in commands.into_iter().enumerate() {
+            let due = run.ticks().saturating_add(delay);
+            if due > ticks || !run.wait_until(due) {
+                return Err(format!("command {} comes after the end", index + 1));
+            }
+            events.clear();
+            run.apply(seat, command, &mut events)
+                .map_err(|refusal| format!("command {} is refused: {refusal}", index + 1))?;
+        }
+        if run.wait_until(ticks) { Ok(run) } else { Err(WRONG_END.into()) }
     }
 
     /// Ticks until `tick`. Returns false if the run ends sooner.

@@ -5,7 +5,7 @@ use std::fmt::{self, Debug, Display};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Controller, Outcome, RunResult, Seat};
+use crate::{Controller, Outcome, Position, RunResult, Seat};
 
 /// How often the simulation steps, on every display.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -58,6 +58,11 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     /// What the run has come to so far. It is also asked of a run that was left before its end.
     fn result(&self, _config: &Self::Config) -> RunResult {
         RunResult::new(Self::NAME, self.outcome())
+    }
+
+    /// How far a solo run has come. A rule set that says so can be raced against a ghost.
+    fn position(&self) -> Option<Position> {
+        None
     }
 
     /// Exactly what a record's checksum covers.

@@ -1,6 +1,8 @@
 //! The model's contracts, on a game of counting to ten in turns.
 
+use base64::prelude::*;
 use serde::{Deserialize, Serialize};
+use sim::internal::{LinkError, SharedRun};
 use sim::{
     Bot, Cache, Controller, FileErrorKind, Outcome, Pace, Rejection, Report, RuleSet, Rules, Run, RunResult,
     Searches, Seat, Seats, Unit, decode_text, judge,
@@ -130,4 +132,63 @@ fn text_reads_the_same_from_old_editors() {
     assert_eq!(decode_text(b"a\0\r\0\n\0b\0"), "a\nb");
     assert_eq!(decode_text(b"\0a\0\r\0\n\0b"), "a\nb");
     assert_eq!(decode_text(b"a\r\r\nb\rc\x1a"), "a\nb\nc");
+}
+
+fn shared() -> SharedRun {
+    SharedRun::of(&Run::<Count>::from_record("", &record()).expect("a sound record"), "Zoë")
+}
+
+#[test]
+fn a_link_holds_the_whole_run_however_it_is_wrapped() {
+    let code = shared().code();
+    assert!(code.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)), "{code}");
+    let wrapped = format!("{}\r\n {} See you!", &code[..30], &code[30..]);
+    let read = SharedRun::from_code(&wrapped).unwrap();
+    assert_eq!(read, shared());
+    assert_eq!(read.run::<Count>().unwrap().unwrap().record().unwrap(), record());
+}
+
+#[test]
+fn a_run_that_does_not_fit_goes_as_its_deal_and_result() {
+    let read = SharedRun::from_code(&shared().code_within(shared().code().len() - 1)).unwrap();
+    assert_eq!((read.deal, read.commands), (shared().deal, None));
+}
+
+#[test]
+fn every_cut_and_every_edit_of_a_link_is_named() {
+    let code = shared().code();
+    for place in 0..code.len() {
+        assert_eq!(SharedRun::from_code(&code[..place]), Err(LinkError::Cut));
+        assert_eq!(SharedRun::from_code(&format!("{}…", &code[..place])), Err(LinkError::Cut));
+        for letter in ["A", "z", "é", "%"] {
+            let edited = format!("{}{letter}{}", &code[..place], &code[place + 1..]);
+            assert_eq!(SharedRun::from_code(&edited).is_ok(), edited == code, "{edited}");
+        }
+    }
+}
+
+#[test]
+fn a_link_whose_commands_do_not_lead_to_its_end_is_refused() {
+    let mut forged = shared();
+    forged.commands = forged.commands.map(|log| log.replacen("2)", "1)", 1));
+    assert_eq!(SharedRun::from_code(&forged.code()).unwrap().run::<Count>().err(), Some(LinkError::Edited));
+}
+
+#[test]
+fn no_bytes_behind_a_sound_checksum_panic_the_reader() {
+    let (bytes, mut rng) = (BASE64_URL_SAFE_NO_PAD.decode(shared().code()).unwrap(), sim::Rng::new(1));
+    let mut opened = 0;
+    for _ in 0..20_000 {
+        let mut bytes = bytes.clone();
+        for _ in 0..=rng.below(3) {
+            let place = rng.between(9, bytes.len() as i32 - 1) as usize;
+            bytes[place] ^= 1 << rng.below(8);
+        }
+        let checksum = crc32fast::hash(&bytes[9..]);
+        bytes[5..9].copy_from_slice(&checksum.to_le_bytes());
+        if let Ok(read) = SharedRun::from_code(&BASE64_URL_SAFE_NO_PAD.encode(bytes)) {
+            opened += usize::from(read.run::<Count>().is_ok());
+        }
+    }
+    assert!(opened > 0, "no mutation reached the rules");
 }
