@@ -4,6 +4,7 @@ import { send, start } from "./bridge.js";
 import { listenToFiles } from "./files.js";
 import { listenToInput } from "./input.js";
 import { listenToLife } from "./life.js";
+import { listenToLinks } from "./links.js";
 import { openStorage } from "./storage.js";
 
 const NO_WEBGL =
@@ -50,6 +51,7 @@ async function load() {
   const [wasm] = await Promise.all([download(), openStorage()]);
   listenToInput(element("stage"));
   listenToFiles();
+  listenToLinks();
   surviveGraphicsLoss();
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) explain("Arcade has stopped on a fault. Reload the page and choose Continue.");

@@ -39,6 +39,16 @@ function namesIn(folder) {
   return names.filter((name) => name.slice(0, name.lastIndexOf("/")) === folder).sort();
 }
 
+/**
+ * Whether a game's scores name this file among their pinned replays.
+ * @param {string} name
+ */
+function isPinned(name) {
+  let isNamed = false;
+  attempt((storage) => (isNamed = Object.keys(storage).some((key) => key.endsWith("/scores.ron") && storage.getItem(key)?.includes(name))));
+  return isNamed;
+}
+
 /** @param {Bytes[]} pieces */
 function join(pieces) {
   const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
@@ -108,7 +118,7 @@ async function removeLarge(name) {
 }
 
 /**
- * Stores a file or a piece of one. Where it does not fit, the oldest replays go first (their names sort by
+ * Stores a file or a piece of one. Where it does not fit, the oldest replays that are not pinned go first (their names sort by
  * age), and then the caches. A cache that does not fit is built again on the next visit.
  * @param {string} name
  * @param {Bytes} bytes
@@ -127,7 +137,7 @@ async function writeLarge(name, bytes, isPiece) {
   let fault = await put();
   if (!fault || name.startsWith("cache/")) return;
   for (const other of [...namesIn("replays"), ...namesIn("cache")]) {
-    if (fault !== "full" || other === name) continue;
+    if (fault !== "full" || other === name || isPinned(other)) continue;
     await removeLarge(other);
     fault = await put();
   }

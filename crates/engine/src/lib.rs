@@ -38,6 +38,7 @@ pub use play::{
     Thumb, Thumbs, View,
 };
 pub use play::{Challenge, Figure, Look, Now, Step, Tutorial};
+pub use play::{PastRun, Restoring};
 pub use sim::{
     Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Progress, Report, Rng, Rules, Run,
     RunResult, Search, Searches, Seat, TICKS_PER_SECOND, Task, Unit, asset, decode_text, parse_ron,

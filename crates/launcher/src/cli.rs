@@ -31,6 +31,22 @@ enum Command {
         #[arg(long, value_name = "OUT")]
         gif: Option<PathBuf>,
     },
+    /// Print every run that was played
+    History {
+        /// Print a header and a row for each run, for a spreadsheet
+        #[arg(long, required = true)]
+        csv: bool,
+    },
+    /// Write all that the player has to one file
+    Backup {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Merge a backup into the data folder. Nothing that is there is lost
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
 }
 
 /// Runs `arcade` with the process's arguments.
@@ -42,6 +58,9 @@ fn run(Arguments { flags, command }: Arguments) -> Result<(), Failure> {
     match command {
         None => flags.open(crate::program(), None),
         Some(Command::Script(script)) => flags.open(crate::program(), Some(&script)),
+        Some(Command::History { .. }) => flags.print_history(crate::program()),
+        Some(Command::Backup { file }) => flags.write_backup(crate::program(), &file),
+        Some(Command::Restore { file }) => flags.restore_backup(crate::program(), &file),
         Some(Command::Replay { file, check: false, gif: None }) => {
             flags.open(cli::with_record(crate::program(), &file)?, None)
         }

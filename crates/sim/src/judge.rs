@@ -42,6 +42,8 @@ pub struct Judgement {
     pub rules: &'static str,
     /// The seed that dealt it.
     pub seed: u64,
+    /// What was chosen before it began, as RON.
+    pub config: String,
     /// How long it lasted.
     pub ticks: u32,
     /// The checksum of its last state.
@@ -62,6 +64,7 @@ impl<R: Rules> Run<R> {
             game: R::GAME,
             rules: R::NAME,
             seed: self.seed(),
+            config: crate::file::to_ron(self.config()),
             ticks: self.ticks(),
             checksum: self.checksum(),
             is_assisted: self.is_assisted(),

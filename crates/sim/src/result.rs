@@ -47,6 +47,38 @@ impl Unit {
         }
     }
 
+    /// What the screen calls it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Points => "Score",
+            Self::Time => "Time",
+            Self::Moves => "Moves",
+        }
+    }
+
+    /// A value with its unit, such as `1200 points`.
+    pub fn words(self, value: u64) -> String {
+        let plural = if value == 1 { "" } else { "s" };
+        match self {
+            Self::Points => format!("{value} point{plural}"),
+            Self::Time => self.format(value),
+            Self::Moves => format!("{value} move{plural}"),
+        }
+    }
+
+    /// The difference between two values, with its unit.
+    ///
+    /// ```
+    /// assert_eq!([sim::Unit::Time, sim::Unit::Moves].map(|unit| unit.gap(93)), ["1.55 s", "93 moves"]);
+    /// ```
+    pub fn gap(self, difference: u64) -> String {
+        let hundredths = difference.saturating_mul(100) / u64::from(TICKS_PER_SECOND);
+        match self {
+            Self::Time if hundredths < 6000 => format!("{}.{:02} s", hundredths / 100, hundredths % 100),
+            _ => self.words(difference),
+        }
+    }
+
     /// Whether `value` is a better result than `other`.
     pub fn beats(self, value: u64, other: u64) -> bool {
         match self {
@@ -66,6 +98,13 @@ pub struct TableScore {
     pub unit: Unit,
     /// The score.
     pub value: u64,
+}
+
+impl TableScore {
+    /// A score for the table with this stored name.
+    pub fn new(table: impl Into<String>, unit: Unit, value: u64) -> Self {
+        Self { table: table.into(), unit, value }
+    }
 }
 
 /// Where a run stood at a point that every run of its mode passes.
@@ -119,7 +158,7 @@ impl RunResult {
 
     /// Adds a score for a table.
     pub fn with_score(mut self, table: impl Into<String>, unit: Unit, value: u64) -> Self {
-        self.scores.push(TableScore { table: table.into(), unit, value });
+        self.scores.push(TableScore::new(table, unit, value));
         self
     }
 

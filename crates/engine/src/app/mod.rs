@@ -1,5 +1,6 @@
 //! The application: a stack of scenes, fed with events and ticks by whichever platform runs it.
 
+mod cheers;
 mod chrome;
 mod fade;
 mod pacer;

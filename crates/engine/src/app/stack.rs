@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::cheers::Cheers;
 use super::chrome::Chrome;
 use super::fade::Fade;
 use super::photos::{self, PhotoOpener};
@@ -10,6 +11,8 @@ use super::{Pacer, Program};
 use crate::context::{Context, Host, Request, Scene, Transition};
 use crate::gfx::{Canvas, Label, Photo, Sprite};
 use crate::input::{Action, Device, Event, Key, Phase, Source};
+use crate::play::progress::backup::EXTENSION as BACKUP_EXTENSION;
+use crate::store::archive::is_archive;
 use crate::{FileError, Report, decode_text};
 use sim::internal::MOST_RECORD_BYTES;
 
@@ -19,6 +22,7 @@ pub(crate) struct App {
     pub keeps_touch: bool,
     scenes: Vec<Box<dyn Scene>>,
     chrome: Chrome,
+    cheers: Cheers,
     fade: Fade,
     queue: VecDeque<Device>,
     photos: PhotoOpener,
@@ -33,6 +37,7 @@ impl App {
             keeps_touch: false,
             scenes: Vec::new(),
             chrome: Chrome::default(),
+            cheers: Cheers::default(),
             fade: Fade::default(),
             queue: VecDeque::new(),
             photos: PhotoOpener::default(),
@@ -105,6 +110,7 @@ impl App {
         self.context.time_mut().tick();
         self.context.guard_mut().tick();
         self.chrome.tick();
+        self.cheers.tick();
         self.settle();
     }
 
@@ -129,6 +135,7 @@ impl App {
         }
         // Drawing may be the first to read a file, and find it damaged.
         self.settle();
+        self.cheers.draw(&mut self.canvas, &self.context);
         self.chrome.draw(&mut self.canvas, &self.context);
         &self.canvas
     }
@@ -189,7 +196,13 @@ impl App {
                 }
             }
             Device::Scrolled(notches) => self.dispatch(Event::Scrolled(notches)),
-            Device::Pasted(text) => self.dispatch(Event::Pasted(text)),
+            Device::Pasted(text) => match crate::screens::open_link(&text, context) {
+                Some(transition) => {
+                    self.receive(Device::Blurred);
+                    self.follow(transition);
+                }
+                None => self.dispatch(Event::Pasted(text)),
+            },
             Device::Dropped { name, bytes } => match self.read_file(&name, bytes) {
                 Ok(transition) => {
                     self.receive(Device::Blurred);
@@ -229,6 +242,9 @@ impl App {
         if bytes.len() > MOST_RECORD_BYTES {
             return Err(FileError::too_large(name, MOST_RECORD_BYTES));
         }
+        if is_archive(&bytes) || name.to_lowercase().ends_with(&format!(".{BACKUP_EXTENSION}")) {
+            return crate::screens::restore_backup(name, &bytes, &mut self.context);
+        }
         if Photo::is_meant(name, &bytes) {
             return self.photos.start(name, bytes, &mut self.context);
         }
@@ -261,6 +277,7 @@ impl App {
         self.scenes.truncate(self.scenes.len().saturating_sub(closes.into()));
         self.scenes.extend(next);
         self.fade.note_new_scene();
+        self.cheers.clear();
         let theme = self.scenes.iter().rev().find_map(|scene| self.context.theme_of(scene.game()?));
         self.context.change_scene(theme, self.scenes.len() > 1);
         if let Some(scene) = self.scenes.last_mut() {
@@ -280,6 +297,7 @@ impl App {
         }
         let (volume, now) = (context.settings().music, context.time().ticks());
         context.audio_mut().set_music(tune, volume, now);
+        self.cheers.collect(context);
         for notice in context.store().take_notices() {
             context.notify(&notice);
             context.outbox_mut().request(Request::Log(notice));

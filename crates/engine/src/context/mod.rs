@@ -4,6 +4,7 @@ mod audio;
 mod chance;
 mod devices;
 mod guard;
+mod highlight;
 mod outbox;
 mod photos;
 mod place;
@@ -20,6 +21,7 @@ use chance::Chance;
 use devices::Devices;
 use guard::Guard;
 pub(crate) use guard::PlayKeys;
+pub(crate) use highlight::{Badge, Highlight};
 use outbox::Outbox;
 pub(crate) use outbox::Request;
 use place::Place;
@@ -301,6 +303,24 @@ impl Context {
 
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         self.storage.change_settings(change);
+    }
+
+    pub(crate) fn reload_settings(&mut self) {
+        self.storage.reload_settings();
+    }
+
+    /// The address with which links begin, or nothing if none is known.
+    pub(crate) fn site(&self) -> &str {
+        self.outbox.own_address().unwrap_or(self.settings().site.trim())
+    }
+
+    /// Offers a text to the device's share sheet, or else puts it on the clipboard.
+    pub(crate) fn share(&mut self, text: String) {
+        if self.outbox.has_share_sheet() {
+            self.outbox.request(Request::Share(text));
+        } else {
+            self.copy(text);
+        }
     }
 
     pub(crate) fn toggle_sound(&mut self) {

@@ -1,10 +1,13 @@
 //! What scenes want the platform to do, and the player to be told.
 
+use super::Highlight;
+
 /// Something that only the platform can do.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Request {
     Fullscreen(bool),
     Copy(String),
+    Share(String),
     Paste,
     PickFile,
     /// Asks the page to decode the file that it last handed over.
@@ -22,7 +25,11 @@ pub(crate) enum Request {
 pub(crate) struct Outbox {
     requests: Vec<Request>,
     notices: Vec<String>,
+    highlights: Vec<Highlight>,
+    is_celebrating: bool,
     is_fullscreen: bool,
+    /// In a browser, the page's address, and whether the device has a share sheet.
+    page: Option<(String, bool)>,
 }
 
 impl Outbox {
@@ -40,6 +47,33 @@ impl Outbox {
 
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
+    }
+
+    /// Shows highlights over the scene, one after another.
+    pub fn highlight(&mut self, highlights: impl IntoIterator<Item = Highlight>) {
+        self.highlights.extend(highlights);
+    }
+
+    /// Throws confetti.
+    pub fn celebrate(&mut self) {
+        self.is_celebrating = true;
+    }
+
+    pub fn take_cheers(&mut self) -> (Vec<Highlight>, bool) {
+        (std::mem::take(&mut self.highlights), std::mem::take(&mut self.is_celebrating))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn note_page(&mut self, address: String, has_share_sheet: bool) {
+        self.page = Some((address, has_share_sheet));
+    }
+
+    pub fn own_address(&self) -> Option<&str> {
+        self.page.as_ref().map(|(address, _)| address.as_str())
+    }
+
+    pub fn has_share_sheet(&self) -> bool {
+        self.page.as_ref().is_some_and(|&(_, has_sheet)| has_sheet)
     }
 
     pub fn is_fullscreen(&self) -> bool {

@@ -1,5 +1,7 @@
 //! How the history shows a figure of a result.
 
+use crate::{TICKS_PER_SECOND, Unit};
+
 /// One of [`RunResult::figures`](crate::RunResult::figures), as the history charts it.
 ///
 /// ```
@@ -8,7 +10,6 @@
 /// let figures = [Figure::new("lines", "Lines").added_up(), Figure::new("pace", "Blocks a second").hundredths()];
 /// ```
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code)]
 pub struct Figure {
     pub(crate) name: &'static str,
     pub(crate) title: &'static str,
@@ -24,6 +25,41 @@ pub(crate) enum Format {
     Time,
     Hundredths,
     Percent,
+}
+
+impl Format {
+    pub fn of(unit: Unit) -> Self {
+        if unit == Unit::Time { Self::Time } else { Self::Count }
+    }
+
+    pub fn full(self, value: u64) -> String {
+        match self {
+            Self::Count => value.to_string(),
+            Self::Time => Unit::Time.format(value),
+            Self::Hundredths => format!("{}.{:02}", value / 100, value % 100),
+            Self::Percent => format!("{value}%"),
+        }
+    }
+
+    /// A round value, as the scale of a chart writes it.
+    pub fn brief(self, value: u64) -> String {
+        match self {
+            Self::Time => self.full(value).trim_end_matches(".00").to_owned(),
+            Self::Count if value >= 10_000 && value.is_multiple_of(1000) => format!("{}k", value / 1000),
+            _ => self.full(value),
+        }
+    }
+
+    /// How long some ticks last, in words that cannot be taken for a time of day.
+    pub fn span(ticks: u64) -> String {
+        match ticks / u64::from(TICKS_PER_SECOND) {
+            seconds @ ..60 => format!("{seconds} s"),
+            seconds @ ..600 => format!("{} min {} s", seconds / 60, seconds % 60),
+            seconds @ ..3600 => format!("{} min", seconds / 60),
+            seconds @ ..36_000 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+            seconds => format!("{} h", seconds / 3600),
+        }
+    }
 }
 
 impl Figure {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use crate::context::{Context, Theme, Transition};
 use crate::gfx::{Canvas, Color, Rect};
 use crate::input::Controls;
-use crate::{Challenge, Day, Figure, FileError, Goal, Ladder, Launch, Look, Mode, Scoreboard, Table, Tune};
+use crate::{
+    Challenge, Day, Figure, FileError, Goal, Ladder, Launch, Look, Mode, Restoring, Scoreboard, Table, Tune,
+};
 use crate::{Entry, Help, Tutorial};
 
 /// A game of the collection.
@@ -128,6 +130,10 @@ pub trait Game {
     fn open_photo(&self, _photo: &crate::gfx::Photo, _context: &mut Context) -> Transition {
         Transition::Stay
     }
+
+    /// Merges the progress in a backup's options into this device's, by [`Restoring::merge`]. Options that
+    /// this device has never stored are copied already, and results need no help.
+    fn restore(&self, _backup: &Restoring, _context: &mut Context) {}
 
     /// Opens a file that was dropped on the window or pasted on the first page, or returns `None` if it is not of this game's kinds.
     /// Records never get here.

@@ -138,6 +138,14 @@ impl<V: View> Session for Hosted<V> {
         self.play.result()
     }
 
+    fn config(&self) -> String {
+        sim::internal::to_ron(self.play.config())
+    }
+
+    fn split_area(&self) -> Rect {
+        self.view.split_area(&self.play)
+    }
+
     fn summary(&self) -> Summary {
         self.view.summary(&self.play)
     }

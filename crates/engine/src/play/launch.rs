@@ -45,6 +45,7 @@ impl Launch {
 pub struct Mode {
     pub(crate) game: &'static str,
     pub(crate) rules: &'static str,
+    pub(crate) rule_set: sim::RuleSet,
     pub(crate) resume: Resume,
     /// Also gives the time at which the run was saved.
     pub(crate) resume_first_format: Read<(Box<dyn Session>, u64)>,
@@ -59,6 +60,7 @@ impl Mode {
         Self {
             game: V::Rules::GAME,
             rules: V::Rules::NAME,
+            rule_set: sim::RuleSet::of::<V::Rules>(),
             resume: |file, snapshot, commands, context| {
                 let (run, status) = saves::read_snapshot(file, snapshot, commands)?;
                 Ok(Box::new(Hosted::<V>::new(run, status, context)))

@@ -9,7 +9,6 @@ use crate::{Context, Options, Tune};
 
 /// A set of blocks, a board, a picture, a ship or a tune that the player can choose.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub struct Look {
     pub(crate) kind: &'static str,
     pub(crate) name: &'static str,
@@ -55,6 +54,16 @@ pub(crate) struct ChosenLooks {
     games: BTreeMap<String, BTreeMap<String, String>>,
 }
 
+impl ChosenLooks {
+    /// Takes another device's choices where this one has made none.
+    pub fn merge(&mut self, other: Self) {
+        for (game, mut kinds) in other.games {
+            kinds.extend(self.games.remove(&game).unwrap_or_default());
+            self.games.insert(game, kinds);
+        }
+    }
+}
+
 impl Options for ChosenLooks {
     const FILE: &str = "looks.ron";
 }
@@ -72,11 +81,17 @@ impl Context {
         open.or_else(|| of_kind().next()).map_or("", |look| look.name)
     }
 
+    /// The tune that the player has chosen for a game's play, if it offers a choice.
+    pub(crate) fn chosen_tune(&self, game: &str) -> Option<Tune> {
+        let (name, looks) = (self.look(game, Look::TUNE), self.game_named(game)?.looks());
+        looks.iter().find(|look| look.kind == Look::TUNE && look.name == name)?.tune
+    }
+
     /// Whether the player may choose a look.
     pub fn is_unlocked(&self, game: &str, look: &Look) -> bool {
         let goals = self.game_named(game).map_or(&[][..], |game| game.goals());
         let goal = goals.iter().find(|goal| look.goal == Some(goal.name));
-        goal.is_none_or(|goal| self.trophies(game).is_earned(goal))
+        goal.is_none_or(|goal| self.profile(game).trophies.is_earned(goal))
     }
 
     /// Chooses a look, for a game that also offers its looks on a page of its own.

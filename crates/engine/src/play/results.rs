@@ -1,13 +1,13 @@
-//! Storing what a run came to: its scores, its tally, its replay and its daily result.
+//! Storing what a run came to: its line of history, its scores, its tally, its replay and its daily result.
 
 use sim::internal::{Header, MOST_RECORD_BYTES};
 
-use super::{Mode, Session, Summary, saves};
-use crate::store::daily::{Attempt, DailyResults};
+use super::{Mode, Session, Summary, daily, progress, saves};
 use crate::store::or_unnamed;
+use crate::store::profile::News;
 use crate::store::saves::save_file;
 use crate::store::scores::{Author, Replay, replay_file};
-use crate::{Context, Game, Outcome, Score, Scoreboard, Seat, TICKS_PER_SECOND, Table};
+use crate::{Context, Game, Score, Scoreboard, TICKS_PER_SECOND, Table};
 
 /// A run that is restarted sooner than this was a false start, and earns no score and no replay.
 const FALSE_START_TICKS: u32 = 30 * TICKS_PER_SECOND;
@@ -29,6 +29,7 @@ pub(crate) enum Parting {
 pub(crate) struct Entered {
     /// The first table in which it has a place, and that place.
     pub place: Option<(Table, usize)>,
+    pub news: News,
     tally: Option<String>,
 }
 
@@ -44,7 +45,7 @@ pub(crate) fn summary(session: &dyn Session, context: &Context) -> Summary {
 /// types another.
 pub(crate) fn enter(session: &mut dyn Session, parting: Parting, context: &mut Context) -> Entered {
     let (facts, run) = (session.facts(), session.status().tag.run);
-    let mut entered = Entered { place: None, tally: None };
+    let mut entered = Entered { place: None, news: News::default(), tally: None };
     if parting == Parting::Finished || session.status().save.has_play {
         let is_kept = match parting {
             Parting::Finished | Parting::Replaced => true,
@@ -59,14 +60,19 @@ pub(crate) fn enter(session: &mut dyn Session, parting: Parting, context: &mut C
             Some(record) => context.store().write(&replay_file(run), record),
             None => entry.replay = None,
         }
-        if !is_kept {
+        let news = progress::add(session, &entry.by, is_kept, context);
+        if !is_kept || session.status().tag.is_late_daily() {
             entry.scores.clear();
         }
-        entered = entry.store(facts.game, context);
-        enter_daily(session, context);
+        entry.tally.take_if(|_| session.status().tag.is_late_daily());
+        entered = Entered { news, ..entry.store(facts.game, context) };
+        context.storage().note_placed(facts.game, entered.place.clone().map(|(table, _)| (table, run)));
+        daily::enter(session, context);
     }
     context.store().forget_unsaved(&save_file(facts.game, run));
-    if !context.store().is_unsaved(&Scoreboard::file(facts.game)) || !session.status().save.has_play {
+    let is_stored =
+        !context.store().is_unsaved(&Scoreboard::file(facts.game)) && context.store().is_history_stored();
+    if is_stored || !session.status().save.has_play {
         saves::remove(facts.game, run, context);
         session.status_mut().save.note_removal();
     }
@@ -112,7 +118,7 @@ impl Entry {
                 context.store().remove(&replay_file(run));
             }
         }
-        Entered { place, tally }
+        Entered { place, news: News::default(), tally }
     }
 
     /// Returns the first table in which it has a place with that place, and the runs whose replays can go.
@@ -164,21 +170,9 @@ fn replay_run(file: &str) -> Option<u64> {
     u64::from_str_radix(file.strip_prefix("replays/")?.strip_suffix(".ron")?, 16).ok()
 }
 
-/// Notes a won daily challenge, under the day on which it was dealt.
-pub(crate) fn enter_daily(session: &dyn Session, context: &mut Context) {
-    let (facts, tag) = (session.facts(), session.status().tag);
-    if let (Some(day), Some(Outcome::Won(Seat::FIRST))) = (tag.daily, facts.outcome) {
-        let attempt = Attempt { run: tag.run, result: session.summary().result, assisted: facts.is_assisted };
-        context.storage().change_for_good(DailyResults::FILE, move |results: &mut DailyResults| {
-            results.enter(day, facts.game, attempt.clone())
-        });
-    }
-}
-
+/// Gives the run a name, which the next one is offered too.
 pub(crate) fn rename(session: &dyn Session, name: &str, context: &mut Context) {
-    let (file, run, new_name) =
-        (Scoreboard::file(session.facts().game), session.status().tag.run, name.to_owned());
-    context.storage().change_for_good(&file, move |board: &mut Scoreboard| board.rename(run, &new_name));
+    progress::rename(session.facts().game, session.status().tag.run, name, context);
     context.change_settings(|settings| settings.name = name.to_owned());
 }
 

@@ -28,7 +28,17 @@ impl Tag {
 
     /// The day on which the run with this identity began.
     pub fn first_day(run: u64) -> u32 {
-        ((run >> 28) / 86_400) as u32
+        (Self::first_second(run) / 86_400) as u32
+    }
+
+    /// The second, counted from 1970, in which it began.
+    pub fn first_second(run: u64) -> u64 {
+        run >> 28
+    }
+
+    /// Whether it is a day's challenge that was begun after that day, and so does not rank.
+    pub fn is_late_daily(&self) -> bool {
+        self.daily.is_some_and(|day| day < Self::first_day(self.run))
     }
 }
 
@@ -111,6 +121,9 @@ pub(crate) trait Session {
     fn report(&self) -> Report;
     fn checksum(&self) -> u32;
     fn result(&self) -> RunResult;
+    /// The configuration, as RON.
+    fn config(&self) -> String;
+    fn split_area(&self) -> Rect;
     fn summary(&self) -> Summary;
     fn ending(&self) -> Ending;
     fn help(&self) -> Option<Help>;

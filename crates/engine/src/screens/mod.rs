@@ -1,24 +1,35 @@
 //! The screens that all games share. Each function here opens one.
 
+mod backup;
+mod chart;
 mod daily;
 mod first_page;
 mod help;
+mod history;
 mod keys;
 mod lesson;
+mod links;
 mod name;
 mod playing;
 mod replays;
+mod run;
 mod saves;
 mod scores;
 mod settings;
+mod trophies;
 mod viewer;
 
+pub use backup::backup;
+pub(crate) use backup::restore_backup;
 pub use daily::daily;
 pub use first_page::first_page;
 pub(crate) use help::help;
+pub use history::history;
+pub(crate) use links::open_link;
 pub(crate) use name::NameEntry;
 pub(crate) use playing::PlayScene;
 pub use scores::scores;
 pub use settings::settings;
+pub use trophies::trophies;
 pub use viewer::viewer;
 pub(crate) use viewer::watch;

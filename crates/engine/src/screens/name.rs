@@ -1,14 +1,70 @@
 //! Asking for a name: typed, or picked from letters on the screen.
 
-use crate::Context;
 use crate::gfx::{Canvas, Rect, Style, palette};
-use crate::input::{Action, Input, Key};
+use crate::input::{Action, Button, Input, Key};
 use crate::store::{MOST_NAME_CHARACTERS, or_unnamed};
-use crate::ui::{Keyboard, Screen, Stroke, draw_box};
+use crate::ui::{GAP, Hint, Item, Keyboard, Menu, Screen, Stroke, draw_box, draw_page};
+use crate::{Context, Scene, Transition};
 
 /// An arrow this soon was meant for the game, and must not take the focus from OK.
 const LATE_KEY_TICKS: u32 = 60;
 const FIELD: Style = Style::bold(palette::WHITE).scaled(2).centered();
+
+/// Flips the switch. Letters are typing here, and the arrows belong to the keyboard on the screen.
+const SWITCH: Action = Action::new("name-switch", "Ask again", &[Key::Tab], &[Button::Y]);
+const HINTS: &[Hint] = &[(&[SWITCH], "Don't ask again")];
+
+/// Opens the page that sets the name for the next scores.
+pub(super) fn own_name(context: &Context) -> Transition {
+    let entry = NameEntry::new("Your name".into(), "For the scores to come".into(), context);
+    let keep = |name: &str, context: &mut Context| {
+        context.change_settings(|settings| settings.name = name.to_owned())
+    };
+    Transition::push(NamePage { entry, keep: Box::new(keep) })
+}
+
+/// Opens the page that corrects the name of the result in `words`.
+pub(super) fn correct(
+    name: &str,
+    words: String,
+    keep: impl Fn(&str, &mut Context) + 'static,
+    context: &Context,
+) -> Transition {
+    let entry = NameEntry {
+        name: name.to_owned(),
+        switch: None,
+        ..NameEntry::new("Change name".into(), words, context)
+    };
+    Transition::push(NamePage { entry, keep: Box::new(keep) })
+}
+
+type Keep = dyn Fn(&str, &mut Context);
+
+/// The question on a page of its own, which Back leaves with nothing changed.
+struct NamePage {
+    entry: NameEntry,
+    keep: Box<Keep>,
+}
+
+impl Scene for NamePage {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if input.pressed(Action::BACK) && !matches!(input.key(), Some(Key::Char(_) | Key::Backspace)) {
+            return context.back_on(input);
+        }
+        let Some(name) = self.entry.handle(input, context) else { return Transition::Stay };
+        (self.keep)(&name, context);
+        Transition::Pop
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        draw_page(canvas, "", context);
+        self.entry.draw(canvas, context);
+    }
+
+    fn is_typing(&self, input: &Input) -> bool {
+        input.is_keyboard()
+    }
+}
 
 /// The dialog that asks for a name.
 pub(crate) struct NameEntry {
@@ -18,6 +74,8 @@ pub(crate) struct NameEntry {
     /// Whether the name is still the one offered, which the first letter replaces.
     is_offered: bool,
     keyboard: Keyboard,
+    /// That of the switch that ends the asking, if it is offered.
+    switch: Option<Menu>,
     /// The tick on which it opened.
     opened: u32,
 }
@@ -31,6 +89,7 @@ impl NameEntry {
             name,
             is_offered: true,
             keyboard: Keyboard::for_name(),
+            switch: Some(Menu::focused_on(1)),
             opened: context.time().ticks(),
         }
     }
@@ -48,6 +107,17 @@ impl NameEntry {
             self.keyboard.focus_on_done();
             return None;
         }
+        let Layout { keys, switch, .. } = layout(context.screen(), self.switch.is_some());
+        if let Some(menu) = &mut self.switch {
+            let is_clicked = input.pointer().is_some()
+                && menu.handle(&switch_items(switch, context), input, context).is_some();
+            menu.focus_on(1);
+            if is_clicked || input.pressed(SWITCH) {
+                let asks_name = !context.settings().asks_name;
+                context.change_settings(|settings| settings.asks_name = asks_name);
+                return None;
+            }
+        }
         let stroke = match input.key() {
             Some(Key::Backspace | Key::Delete) => Stroke::Erase,
             Some(Key::Char(_) | Key::Space) => return None,
@@ -59,7 +129,7 @@ impl NameEntry {
             _ if input.pressed(Action::BACK) => Stroke::Done,
             None if input.pressed(Action::PAUSE) => Stroke::Done,
             _ if input.pressed(Action::CANCEL) => Stroke::Erase,
-            _ => self.keyboard.handle(layout(context.screen()).keys, input, context)?,
+            _ => self.keyboard.handle(keys, input, context)?,
         };
         match stroke {
             Stroke::Done => return Some(self.name()),
@@ -89,10 +159,17 @@ impl NameEntry {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let Layout { frame, mut words, keys } = layout(context.screen());
-        draw_box(canvas, frame, &[], context);
+        let Layout { frame, mut words, keys, switch } = layout(context.screen(), self.switch.is_some());
+        draw_box(canvas, frame, if self.switch.is_some() { HINTS } else { &[] }, context);
+        if let Some(menu) = &self.switch {
+            menu.draw(&switch_items(switch, context), canvas, context);
+        }
         canvas.text(&self.headline, words.cut_top(20), Style::heading(context.accent(), 2));
-        canvas.text(&self.result, words.cut_top(17), Style::body(palette::CLOUD).centered());
+        let style = Style::body(palette::CLOUD).centered().or_small(&self.result, words.w);
+        canvas.text(&style.shorten(&self.result, words.w), words.cut_top(17), style);
+        if switch.y < keys.y {
+            words.cut_right(switch.w + GAP);
+        }
         canvas.text("Enter your name", words.cut_top(15), Style::small(palette::MIST).centered());
         let field = words.cut_top(34).centered(words.w.min(290), 34);
         canvas.rounded(field, 3, palette::STEEL);
@@ -109,17 +186,30 @@ impl NameEntry {
     }
 }
 
+/// The switch, and a place of no size for the focus, which the switch never takes from the keyboard.
+fn switch_items(area: Rect, context: &Context) -> [Item<()>; 2] {
+    [Item::toggle((), "Don't ask again", !context.settings().asks_name).at(area), Item::region(())]
+}
+
 struct Layout {
     frame: Rect,
     words: Rect,
     keys: Rect,
+    switch: Rect,
 }
 
-fn layout(screen: Screen) -> Layout {
+fn layout(screen: Screen, has_switch: bool) -> Layout {
     let (width, height) = Keyboard::size(screen);
-    let frame = screen.bounds().centered((width + 20).min(screen.bounds().w - 6), height + 108);
+    // Sideways, keys for fingers leave no room below them, but some beside the name.
+    let is_beside = has_switch && screen.is_touch() && !screen.is_upright();
+    let below = if has_switch && !is_beside { screen.button_height() + 2 * GAP } else { 0 };
+    let frame = screen.bounds().centered((width + 20).min(screen.bounds().w - 6), height + below + 108);
     let frame = Rect { y: frame.y.max(screen.bar_height()).min(screen.bounds().h - frame.h - 2), ..frame };
     let mut words = frame.centered(width, frame.h - 16);
+    let mut switch = words.cut_bottom(below).cut_bottom(below.min(screen.button_height()));
     let keys = words.cut_bottom(height);
-    Layout { frame, words, keys }
+    if is_beside {
+        switch = Rect { y: keys.y - Screen::FINGER - GAP, h: Screen::FINGER, ..{ keys }.cut_right(190) };
+    }
+    Layout { frame, words, keys, switch }
 }

@@ -1,45 +1,60 @@
 //! A game's top tens.
 
+use std::rc::Rc;
+
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
 use crate::store::daily::date;
 use crate::store::scores::{Entry, Ranking};
-use crate::ui::{Chosen, GAP, Item, Menu, draw_page, draw_panel};
-use crate::{Context, Scene, Table, Transition, Unit};
+use crate::ui::{GAP, Icon, Item, List, Picked, Rows, draw_empty, draw_medal, draw_page, metal};
+use crate::{Context, Game, Medal, Scene, Table, Transition};
 
-const MEDALS: [crate::gfx::Color; 3] = [palette::YELLOW, palette::CLOUD, palette::LIGHT_ORANGE];
+/// A narrower row has the configuration under the name.
+const WIDE_ROW: i32 = 400;
 
 /// Opens the score tables of the game whose scenes are open, at `table` or else at the first.
+///
+/// If the last run has earned a place, they open at that place, and it is marked.
 pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
-    let Some(game) = context.game().filter(|game| !game.tables().is_empty()) else {
-        return Transition::Stay;
+    let Some(game) = context.game() else { return Transition::Stay };
+    let placed = context.storage().placed(game.name());
+    let wanted = table.or(placed.as_ref().map(|(table, _)| table));
+    let mut tables = game.tables();
+    let shown = wanted.map_or(0, |wanted| {
+        tables.iter().position(|table| table.name == wanted.name).unwrap_or_else(|| {
+            tables.push(wanted.clone());
+            tables.len() - 1
+        })
+    });
+    let Some(shown_table) = tables.get(shown) else { return Transition::Stay };
+    let (board, marked) = (context.scoreboard(game.name()), placed.as_ref().map(|(_, run)| *run));
+    let usual = if table.is_some() && board.is_newest_assisted(shown_table) {
+        Ranking::Assisted
+    } else {
+        Ranking::Everyone
     };
-    let tables = game.tables();
-    let shown =
-        tables.iter().position(|other| table.is_some_and(|table| table.name == other.name)).unwrap_or(0);
-    let is_assisted = table.is_some_and(|table| context.scoreboard(game.name()).is_newest_assisted(table));
-    Transition::push(ScoresPage {
-        game: game.name(),
-        tables,
-        shown,
-        ranking: if is_assisted { Ranking::Assisted } else { Ranking::Everyone },
-        menu: Menu::default(),
-    })
+    let (ranking, row) = marked.and_then(|run| board.place_of(shown_table, run)).unwrap_or((usual, 0));
+    let mut page = ScoresPage { game, tables, shown, ranking, marked, list: List::default() };
+    page.list.focus_on(&page.layout(context).1, row, context);
+    page.list.focus_on_button(0);
+    Transition::push(page)
 }
 
 impl crate::Entry {
     /// The button that opens the game's score tables.
     pub fn scores() -> Self {
-        Self::new("Scores", |context| scores(None, context)).minor(crate::ui::Icon::SCORES)
+        Self::new("Scores", |context| scores(None, context)).minor(Icon::SCORES)
     }
 }
 
 struct ScoresPage {
-    game: &'static str,
+    game: Rc<dyn Game>,
     tables: Vec<Table>,
     shown: usize,
     ranking: Ranking,
-    menu: Menu,
+    /// The run that has just earned its place.
+    marked: Option<u64>,
+    list: List,
 }
 
 #[derive(Clone, Copy)]
@@ -50,96 +65,119 @@ enum Id {
 }
 
 impl ScoresPage {
-    fn layout(&self, context: &Context) -> (Rect, Vec<Item<Id>>) {
+    fn entries(&self, context: &Context) -> Vec<Entry> {
+        context.scoreboard(self.game.name()).top(&self.tables[self.shown], self.ranking).cloned().collect()
+    }
+
+    fn layout(&self, context: &Context) -> (Rect, Rows<Id>) {
         let screen = context.screen();
-        let height = screen.button_height();
-        let mut body = screen.body();
+        let (mut body, height) = (screen.body(), screen.button_height());
         let mut top = body.cut_top(screen.stack_height(if screen.is_upright() { 2 } else { 1 }));
-        let close = body.cut_bottom(height).centered(168, height);
-        let table = if screen.is_upright() { top.cut_top(height) } else { top.cut_left(270) };
-        let tabs = if screen.is_upright() { top.cut_bottom(height) } else { top.cut_right(top.w - 3 * GAP) };
-        let mut items = vec![
+        body.cut_top(GAP);
+        let (table, close) = if screen.is_upright() {
+            (top.cut_top(height), body.cut_bottom(height + GAP).cut_bottom(height).centered(168, height))
+        } else {
+            (top.cut_left(230), top.cut_right(90))
+        };
+        let tabs = if screen.is_upright() { top.cut_bottom(height) } else { top.inset_by(3 * GAP, 0) };
+        let mut buttons = vec![
             Item::button(Id::Close, "Close").at(close),
             Item::choice(Id::Table, "", &self.tables[self.shown].title).at(table),
         ];
-        items.extend(Ranking::ALL.into_iter().zip(["Everyone", "People", "Assisted"]).enumerate().map(
-            |(index, (ranking, label))| {
+        for (index, (ranking, label)) in
+            Ranking::ALL.into_iter().zip(["Everyone", "People", "Assisted"]).enumerate()
+        {
+            buttons.push(
                 Item::button(Id::Ranking(ranking), label)
                     .lit(ranking == self.ranking)
-                    .at(tabs.column(index, 3, GAP))
-            },
-        ));
-        (body.inset_by(0, GAP), items)
+                    .at(tabs.column(index, 3, GAP)),
+            );
+        }
+        let columns = if screen.is_upright() || !screen.is_touch() { 1 } else { 2 };
+        let row = ((body.h + GAP) / 10 - GAP).max(if screen.is_touch() { height } else { 0 });
+        (body, Rows::new(body, self.entries(context).len(), row, buttons).in_columns(columns))
     }
 
-    fn draw_entry(&self, canvas: &mut Canvas, mut line: Rect, place: usize, entry: &Entry) {
-        let table = &self.tables[self.shown];
-        let color = MEDALS.get(place).copied().unwrap_or(palette::MIST);
-        let name = if table.asks_name || entry.by.ai { entry.by.name.clone() } else { date(entry.by.day) };
-        let (plain, faint) = (Style::body(palette::WHITE), Style::small(palette::MIST));
-        canvas.text(&(place + 1).to_string(), line.cut_left(20), Style::title(color, 1).right());
-        line.cut_left(10);
-        // A narrow page has the configuration under the name.
-        let detail = if line.w < 400 {
-            line.cut_bottom(line.h / 2 - 2).moved(0, -2)
+    fn draw_entry(&self, canvas: &mut Canvas, area: Rect, place: usize, entry: &Entry, context: &Context) {
+        let (table, mut line) = (&self.tables[self.shown], area.inset_by(6, 0));
+        let medal = Medal::ALL.into_iter().rev().nth(place);
+        let color = medal.map_or(palette::CLOUD, |medal| metal(medal)[1].lighter(40));
+        let is_marked = self.marked == Some(entry.by.run);
+        if is_marked {
+            canvas.rounded(area.inset(1), 3, context.accent().alpha(70));
+        }
+        canvas.text(&(place + 1).to_string(), line.cut_left(16), Style::title(color, 1).right());
+        let badge = line.cut_left(area.h.min(32) + 4).inset(3);
+        if let Some(medal) = medal {
+            draw_medal(canvas, badge, medal, true);
+        }
+        let value = table.unit.format(entry.value);
+        let large = Style::title(color, 2).right();
+        let style = if large.width(&value) <= line.w * 2 / 5 { large } else { Style::bold(color).right() };
+        canvas.text(
+            &value,
+            line.cut_right((style.width(&value) + 6).max(if area.w < WIDE_ROW { 0 } else { 120 })),
+            style,
+        );
+        let mut detail = if area.w < WIDE_ROW {
+            line = line.centered(line.w, 28);
+            line.cut_bottom(13)
         } else {
-            line.cut_right(250).inset_by(12, 0).moved(8, 0)
+            line.cut_right(line.w * 3 / 5)
         };
+        let has_name = table.asks_name || entry.by.ai;
+        let (plain, faint) = (Style::bold(palette::WHITE), Style::small(palette::MIST));
+        if is_marked {
+            let chip = line.cut_right(34).centered(28, 13);
+            canvas.rounded(chip, 3, context.accent());
+            canvas.text("New", chip, Style::small(palette::INK).centered());
+        }
+        if has_name && area.w >= WIDE_ROW {
+            canvas.text(&date(entry.by.day), detail.cut_right(62), faint.right());
+        }
+        let name = if has_name { entry.by.name.clone() } else { date(entry.by.day) };
+        canvas.text(&plain.shorten(&name, line.w), line, plain);
         canvas.text(&faint.shorten(&entry.detail, detail.w), detail, faint);
-        let value = canvas.text(&table.unit.format(entry.value), line, Style::bold(color).right());
-        canvas.text(&plain.shorten(&name, line.w - value.w - 6), line, plain);
     }
 }
 
 impl Scene for ScoresPage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match self.menu.handle(&self.layout(context).1, input, context) {
-            Some(Chosen { id: Id::Close, .. }) => return Transition::Pop,
-            Some(Chosen { id: Id::Ranking(ranking), .. }) => self.ranking = ranking,
-            Some(chosen) => self.shown = chosen.stepped(self.shown, 0..=self.tables.len() - 1),
+        match self.list.handle(&self.layout(context).1, input, context) {
+            Some(Picked::Row(row)) => {
+                let run = self.entries(context)[row].by.run;
+                let line = context.history(self.game.name()).find(run);
+                return line.map_or(Transition::Stay, |line| super::run::details(&self.game, line));
+            }
+            Some(Picked::Button(chosen)) => {
+                match chosen.id {
+                    Id::Close => return Transition::Pop,
+                    Id::Ranking(ranking) => self.ranking = ranking,
+                    Id::Table => self.shown = chosen.stepped(self.shown, 0..=self.tables.len() - 1),
+                }
+                self.list.rewind();
+            }
             None => {}
         }
         context.back_on(input)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (area, items) = self.layout(context);
-        let (board, table) = (context.scoreboard(self.game), &self.tables[self.shown]);
+        let ((area, rows), entries) = (self.layout(context), self.entries(context));
         draw_page(canvas, "Scores", context);
-        draw_panel(canvas, area);
-        let mut list = area.inset_by(8, 4);
-        let (mut heads, style) = (list.cut_top(14), Style::small(context.accent()));
-        heads.cut_left(30);
-        if heads.w >= 400 {
-            canvas.text(
-                if table.asks_name { "Configuration" } else { "Details" },
-                heads.cut_right(250).moved(20, 0),
-                style,
-            );
-        }
-        canvas.text(if table.asks_name { "Name" } else { "Date" }, heads, style);
-        let unit = match table.unit {
-            Unit::Time => "Time",
-            Unit::Moves => "Moves",
-            _ => "Score",
-        };
-        canvas.text(unit, heads, style.right());
-        let entries: Vec<_> = board.top(table, self.ranking).collect();
-        for (place, entry) in entries.iter().enumerate() {
-            let line = list.row(place, 10, 0);
-            if place % 2 == 0 {
-                canvas.fill(line.inset_by(-4, 0), palette::DUSK.alpha(130));
-            }
-            self.draw_entry(canvas, line, place, entry);
-        }
         if entries.is_empty() {
-            let text = if self.ranking == Ranking::Assisted {
-                "Runs with any help are ranked here."
+            let (heading, how) = if self.ranking == Ranking::Assisted {
+                ("Nothing here", "Runs with any help are ranked here.")
             } else {
-                "No results yet."
+                (
+                    "No results yet.",
+                    "Finish a run of this mode with no hint or undo, and first place is yours.",
+                )
             };
-            canvas.text(text, list, Style::body(palette::STEEL).centered());
+            draw_empty(canvas, area, Icon::SCORES, heading, how, context);
         }
-        self.menu.draw(&items, canvas, context);
+        self.list.draw(&rows, canvas, context, |canvas, place, area| {
+            self.draw_entry(canvas, area, place, &entries[place], context)
+        });
     }
 }

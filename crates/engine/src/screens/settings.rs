@@ -20,6 +20,8 @@ enum Id {
     Crt,
     Motion,
     Keys,
+    Name,
+    Backup,
 }
 
 impl Form for SettingsForm {
@@ -41,6 +43,8 @@ impl Form for SettingsForm {
             Item::toggle(Id::Crt, "CRT filter", settings.crt).with_icon(Icon::TUBE),
             Item::toggle(Id::Motion, "Reduced motion", settings.reduced_motion).with_icon(Icon::EYE),
             Item::button(Id::Keys, "Controls").with_icon(Icon::PAD),
+            Item::button(Id::Name, "Your name").with_icon(Icon::PEOPLE),
+            Item::button(Id::Backup, "Backup").with_icon(Icon::SAVES),
         ]
     }
 
@@ -58,6 +62,8 @@ impl Form for SettingsForm {
             Id::Crt => context.change_settings(|settings| settings.crt = !crt),
             Id::Motion => context.change_settings(|settings| settings.reduced_motion = !reduced_motion),
             Id::Keys => return super::keys::keys(context),
+            Id::Name => return super::name::own_name(context),
+            Id::Backup => return super::backup(),
         }
         Transition::Stay
     }
@@ -72,6 +78,8 @@ impl Form for SettingsForm {
             Id::Crt => "Scan lines and a soft glow, as on a picture tube.",
             Id::Motion => "No shaking, freezing or moving backdrops.",
             Id::Keys => "Change any key or gamepad button.",
+            Id::Name => "The name on your next scores, and whether each asks for one.",
+            Id::Backup => "Save all that you have as one file, or bring it from another device.",
         };
         Some(note.into())
     }

@@ -49,6 +49,8 @@ pub(crate) struct Store {
     has_warned: Cell<bool>,
     unsaved: RefCell<BTreeMap<String, Unsaved>>,
     waiting: RefCell<BTreeMap<String, Waiting>>,
+    /// Lines of history that have yet to be stored, by file.
+    pub(super) unappended: RefCell<BTreeMap<String, String>>,
     /// Files that could be neither read nor set aside, and so must not be replaced.
     untouchable: RefCell<BTreeSet<String>>,
 }
@@ -61,6 +63,7 @@ impl Store {
             has_warned: Cell::new(false),
             unsaved: RefCell::default(),
             waiting: RefCell::default(),
+            unappended: RefCell::default(),
             untouchable: RefCell::default(),
         }
     }
@@ -214,6 +217,11 @@ impl Store {
         self.unsaved.borrow().contains_key(name)
     }
 
+    /// Whether nothing is only in memory.
+    pub fn is_all_stored(&self) -> bool {
+        self.unsaved.borrow().is_empty() && self.is_history_stored()
+    }
+
     /// Notes what should be in a file that could not be written or, as `None`, removed.
     pub fn keep_unsaved(&self, name: &str, text: Option<String>) {
         let replaces = self.stored_checksum(name);
@@ -234,6 +242,7 @@ impl Store {
 
     /// Tries again to store what could not be, wherever that overwrites nothing of another window's.
     pub fn flush(&self) {
+        self.retry_appends();
         let waiting: Vec<_> =
             self.waiting.borrow().iter().map(|(name, file)| (name.clone(), file.retry)).collect();
         for (name, retry) in waiting {
@@ -255,7 +264,7 @@ impl Store {
 
     /// The full names of the files in a folder.
     pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        let prefix = format!("{folder}/");
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
         let mut names: BTreeSet<_> =
             self.disk.list(folder).iter().map(|name| prefix.clone() + name).collect();
         for (name, unsaved) in self.unsaved.borrow().iter() {
@@ -295,7 +304,7 @@ impl Store {
         self.notices.borrow_mut().push(text);
     }
 
-    fn exists(&self, name: &str) -> bool {
+    pub fn exists(&self, name: &str) -> bool {
         !matches!(self.disk.read(name, 0), Ok(None))
     }
 
@@ -334,7 +343,7 @@ fn kept_name(name: &str, number: u32) -> String {
     format!("{name}.kept-{number}")
 }
 
-fn parse_versioned<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FileError> {
+pub(crate) fn parse_versioned<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FileError> {
     Header::peek(text).check_version(name, VERSION)?;
     let file: Versioned<T> = parse_stored(name, text)?;
     // An editor may have moved the version from the top.

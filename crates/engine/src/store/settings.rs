@@ -34,6 +34,10 @@ pub(crate) struct Settings {
     pub reduced_motion: bool,
     /// The name last entered in a score table.
     pub name: String,
+    /// Whether a result with a place asks for a name, or takes the last one.
+    pub asks_name: bool,
+    /// The address of a site that has the collection, with which links begin. The browser knows its own.
+    pub site: String,
     pub bindings: Bindings,
 }
 
@@ -56,6 +60,8 @@ impl Default for Settings {
             crt: false,
             reduced_motion: false,
             name: String::new(),
+            asks_name: true,
+            site: String::new(),
             bindings: Bindings::default(),
         }
     }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::disk::Disk;
-use super::{Options, Settings, Store};
+use super::{Options, Settings, Store, Table};
 use crate::input::Bindings;
 
 /// Its clones share the files.
@@ -19,6 +19,8 @@ pub(crate) struct Storage {
     store: Rc<Store>,
     /// Options and scoreboards by file, as read since the scene last changed.
     loaded: Rc<RefCell<BTreeMap<String, Rc<dyn Any>>>>,
+    /// The table in which each game's last run has earned a place, and that run.
+    placed: Rc<RefCell<BTreeMap<&'static str, (Table, u64)>>>,
     settings: Rc<Settings>,
     /// The settings' bindings, in the form that every input carries.
     bindings: Rc<Bindings>,
@@ -31,6 +33,7 @@ impl Storage {
         Self {
             store: Rc::new(store),
             loaded: Rc::default(),
+            placed: Rc::default(),
             bindings: Rc::new(settings.bindings.clone()),
             settings: Rc::new(settings),
         }
@@ -87,6 +90,26 @@ impl Storage {
         change(Rc::make_mut(&mut self.settings));
         self.bindings = Rc::new(self.settings.bindings.clone());
         self.change(Settings::FILE, change);
+    }
+
+    /// Reads the settings again, after a backup has brought its own.
+    pub fn reload_settings(&mut self) {
+        self.settings = Rc::new(self.store.load_choices(Settings::FILE));
+        self.bindings = Rc::new(self.settings.bindings.clone());
+    }
+
+    pub fn placed(&self, game: &str) -> Option<(Table, u64)> {
+        self.placed.borrow().get(game).cloned()
+    }
+
+    pub fn note_placed(&self, game: &'static str, placed: Option<(Table, u64)>) {
+        self.placed.borrow_mut().remove(game);
+        self.placed.borrow_mut().extend(placed.map(|placed| (game, placed)));
+    }
+
+    /// Makes the next use of a file read it afresh.
+    pub fn forget(&self, file: &str) {
+        self.loaded.borrow_mut().remove(file);
     }
 
     /// Makes the next use of each file read it afresh.

@@ -1,6 +1,7 @@
 //! Testing a game through the real application, with no window.
 
 mod accidents;
+mod history;
 mod monkey;
 #[cfg(test)]
 mod save_model;

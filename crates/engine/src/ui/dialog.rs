@@ -3,8 +3,10 @@
 use super::GAP;
 use super::hints::BACK;
 use super::panel::draw_ribbon;
+use super::{HIGHLIGHT_HEIGHT, draw_highlight};
 use super::{Hint, Item, Menu, Screen, draw_board, draw_menu_hints};
 use crate::Context;
+use crate::context::Highlight;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
 
@@ -13,6 +15,7 @@ const PADDING: i32 = 12;
 const RIBBON_RISE: i32 = 8;
 const TITLE_HEIGHT: i32 = 14;
 const LINE_HEIGHT: i32 = 14;
+const MOST_HIGHLIGHTS: usize = 4;
 const TEXT: Style = Style::body(palette::CLOUD).centered();
 
 /// A question or a result. Its owner keeps it, hands it all input while it is open, and draws it last.
@@ -21,6 +24,7 @@ pub struct Dialog<Id> {
     title: String,
     text: String,
     facts: Vec<(String, String)>,
+    highlights: Vec<Highlight>,
     items: Vec<Item<Id>>,
     menu: Menu,
     hints: &'static [Hint],
@@ -30,7 +34,9 @@ pub struct Dialog<Id> {
 struct Layout<Id> {
     frame: Rect,
     words: Rect,
+    facts: Rect,
     fact_columns: usize,
+    highlights: Rect,
     items: Vec<Item<Id>>,
 }
 
@@ -41,6 +47,7 @@ impl<Id: Clone> Dialog<Id> {
             title: title.into(),
             text: text.into(),
             facts: Vec::new(),
+            highlights: Vec::new(),
             items,
             menu: Menu::default(),
             hints: BACK,
@@ -56,6 +63,12 @@ impl<Id: Clone> Dialog<Id> {
     /// The same, with a table of names and values under the text.
     pub(crate) fn with_facts(self, facts: Vec<(String, String)>) -> Self {
         Self { facts, ..self }
+    }
+
+    /// The same, with the first few of these beside the facts, or above them.
+    pub(crate) fn with_highlights(self, mut highlights: Vec<Highlight>) -> Self {
+        highlights.truncate(MOST_HIGHLIGHTS);
+        Self { highlights, ..self }
     }
 
     /// The same, naming these keys instead of Back.
@@ -79,7 +92,8 @@ impl<Id: Clone> Dialog<Id> {
 
     /// Dims the canvas and draws the dialog in its middle.
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let Layout { frame, mut words, fact_columns, items } = self.layout(context.screen());
+        let Layout { frame, mut words, facts, fact_columns, mut highlights, items } =
+            self.layout(context.screen());
         draw_box(canvas, frame, self.hints, context);
         draw_ribbon(
             canvas,
@@ -88,11 +102,15 @@ impl<Id: Clone> Dialog<Id> {
             context.accent(),
         );
         words.cut_top(TITLE_HEIGHT);
-        words.cut_top(canvas.paragraph(&self.text, words, TEXT) + GAP);
+        canvas.paragraph(&self.text, words, TEXT);
+        for highlight in &self.highlights {
+            draw_highlight(canvas, highlights.cut_top(HIGHLIGHT_HEIGHT), highlight, context);
+            highlights.cut_top(GAP);
+        }
         for (index, (name, value)) in self.facts.iter().enumerate() {
-            let column = words.inset_by(8, 0).column(index % fact_columns, fact_columns, 24);
+            let column = facts.inset_by(8, 0).column(index % fact_columns, fact_columns, 24);
             let line =
-                Rect { y: words.y + (index / fact_columns) as i32 * LINE_HEIGHT, h: LINE_HEIGHT, ..column };
+                Rect { y: facts.y + (index / fact_columns) as i32 * LINE_HEIGHT, h: LINE_HEIGHT, ..column };
             if (index / fact_columns).is_multiple_of(2) {
                 canvas.fill(line.inset_by(-5, 0), palette::DUSK.alpha(150));
             }
@@ -104,21 +122,34 @@ impl<Id: Clone> Dialog<Id> {
 
     fn layout(&self, screen: Screen) -> Layout<Id> {
         let count = self.items.len();
-        let is_wide = !screen.is_upright() && (self.facts.len() > 6 || count > 8);
+        let is_beside = !screen.is_upright() && !self.highlights.is_empty() && !self.facts.is_empty();
+        let is_wide =
+            !screen.is_upright() && (self.facts.len() > 6 || count > 8 || !self.highlights.is_empty());
         let columns = match count {
+            5.. if is_wide && !self.highlights.is_empty() => count.div_ceil(2).min(4),
             9.. if is_wide => 3,
-            0 | 1 | 3 => 1,
-            5 if !screen.is_touch() => 1,
+            0 | 1 => 1,
+            3 | 5 if !self.highlights.is_empty() => 2,
+            3 => 1,
+            5 if !screen.is_touch() && self.facts.is_empty() => 1,
             _ => 2,
         };
-        let (width, fact_columns) = if is_wide { (440, 2) } else { (310, 1) };
-        let lines =
-            TEXT.wrap(&self.text, width - 2 * PADDING).len() + self.facts.len().div_ceil(fact_columns);
-        let words = TITLE_HEIGHT + lines as i32 * LINE_HEIGHT + if lines > 0 { 12 } else { 0 };
+        let (width, fact_columns) = match (is_beside, is_wide) {
+            (true, _) => (492, 1),
+            (_, true) => (440, 2),
+            _ => (if self.highlights.is_empty() { 310 } else { 340 }, 1),
+        };
+        let text = TEXT.wrap(&self.text, width - 2 * PADDING).len() as i32 * LINE_HEIGHT;
+        let facts = self.facts.len().div_ceil(fact_columns) as i32 * LINE_HEIGHT;
+        let highlights = self.highlights.len() as i32 * (HIGHLIGHT_HEIGHT + GAP);
+        let middle = if is_beside { facts.max(highlights - GAP) } else { facts + highlights };
+        let words = TITLE_HEIGHT + text + middle + if text + middle > 0 { 12 } else { 0 };
         let rows = count.div_ceil(columns);
         let frame = screen.bounds().centered(width, words + screen.stack_height(rows) + 2 * PADDING);
         let mut buttons = frame.inset(PADDING);
         let words = buttons.cut_top(words);
+        let mut facts = Rect { y: words.y + TITLE_HEIGHT + text + GAP, h: middle, ..words };
+        let highlights = if is_beside { facts.cut_right(268) } else { facts.cut_top(highlights) };
         // A row that is not full comes first, so that the main buttons are the widest.
         let missing = rows * columns - count;
         let place = |(index, item): (usize, &Item<Id>)| {
@@ -128,7 +159,14 @@ impl<Id: Clone> Dialog<Id> {
             };
             item.clone().at(buttons.row(row, rows, GAP).column(column, across, GAP))
         };
-        Layout { frame, words, fact_columns, items: self.items.iter().enumerate().map(place).collect() }
+        Layout {
+            frame,
+            words,
+            facts,
+            fact_columns,
+            highlights,
+            items: self.items.iter().enumerate().map(place).collect(),
+        }
     }
 }
 

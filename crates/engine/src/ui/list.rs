@@ -81,6 +81,11 @@ impl List {
         self.scroll.reveal(rows.area, rows.whole_height(), rows.place(self.row), context);
     }
 
+    /// Gives the focus to the button at this index, and leaves the rows as they are scrolled.
+    pub(crate) fn focus_on_button(&mut self, index: usize) {
+        self.menu.focus_on(1 + index);
+    }
+
     /// Goes back to the first row and leaves the focus where it is: for when a tab has changed the rows.
     pub fn rewind(&mut self) {
         (self.scroll, self.row, self.pressed) = (Scroll::default(), 0, None);

@@ -86,7 +86,7 @@ impl Plate {
 }
 
 /// Draws the pulsing line around a card or button that has the focus, before the thing itself.
-pub(super) fn draw_ring(canvas: &mut Canvas, area: Rect, context: &Context) {
+pub(crate) fn draw_ring(canvas: &mut Canvas, area: Rect, context: &Context) {
     let light = context.accent().lighter((200 + wave(context.clock(), 70, 55)) as u8);
     canvas.rounded_frame(area.inset(-2), 7, 4, light);
 }

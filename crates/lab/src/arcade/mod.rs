@@ -5,6 +5,7 @@
 #[expect(dead_code, reason = "the tests use the rest")]
 mod desk;
 mod frames;
+mod history;
 mod process;
 mod replays;
 mod saves;
@@ -21,6 +22,7 @@ pub const JOBS: Jobs = Jobs {
         ("memory", process::memory),
         ("replays", replays::measure),
         ("saves", saves::measure),
+        ("history", history::measure),
     ],
     trainings: &[],
 };

@@ -1,20 +1,24 @@
 //! The collection, driven as a player would drive it.
 
 mod accidents;
+mod backup;
 mod command_line;
 mod daily;
 #[cfg(target_os = "linux")]
 mod desk;
 mod faults;
+mod history;
 mod input;
 mod launcher;
 mod names;
 mod pause;
 mod released;
 mod replays;
+mod results;
 mod saves;
 mod settings;
 mod storage;
+mod trophies;
 #[cfg(target_os = "linux")]
 mod window;
 

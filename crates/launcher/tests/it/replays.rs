@@ -60,7 +60,7 @@ fn a_take_over_goes_on_from_the_moment_shown_and_ranks_apart() {
     driver.run("key Right; click Take over; click Resume; key Left; key Left; key Left; key Left; key Space; wait 40");
     assert_eq!(driver.state("score"), "20");
     driver.run("key Escape; click Yes; type Helped; key Enter; key Escape; expect assisted; key Escape; click Scores");
-    assert!(!driver.shows("Helped"));
+    assert!(!driver.run("expect Helped; click Everyone").shows("Helped"));
     driver.run("click Assisted; expect Helped");
 }
 
@@ -72,7 +72,7 @@ fn a_hint_or_a_reduced_speed_marks_a_run_as_assisted() {
             "click Space Invaders; {start}; wait 150; key Space; wait 50; key Escape; click Yes"
         ));
         driver.run(
-            "type Helped; key Enter; click Scores; expect No results yet; click Assisted; expect Helped",
+            "type Helped; key Enter; click Scores; click Everyone; expect No results yet; click Assisted; expect Helped",
         );
     }
 }
@@ -85,7 +85,7 @@ fn only_the_last_twenty_runs_and_those_with_a_place_keep_their_files() {
     }
     // Of equal scores the first ten hold the places.
     assert_eq!(std::fs::read_dir(driver.folder().join("replays")).unwrap().count(), 30);
-    driver.run("click Replays; expect Page 1 of; layout; upright; layout; touch; layout; sideways; layout");
+    driver.run("click Replays; key End; layout; upright; layout; touch; layout; sideways; layout");
 }
 
 #[test]

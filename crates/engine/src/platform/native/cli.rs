@@ -75,7 +75,7 @@ impl Flags {
         result
     }
 
-    fn folder(&self) -> PathBuf {
+    pub(super) fn folder(&self) -> PathBuf {
         let usual = || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
         self.data_dir
             .clone()

@@ -175,7 +175,7 @@ impl Driver {
     pub(super) fn serve(&mut self) -> Result<(), String> {
         for request in self.app.context.outbox_mut().take_requests() {
             match request {
-                Request::Copy(text) => self.clipboard = text,
+                Request::Copy(text) | Request::Share(text) => self.clipboard = text,
                 Request::Paste => self.send(Device::Pasted(self.clipboard.clone())),
                 Request::PickFile => self.app.context.notify(DROP_A_FILE),
                 Request::Export { name, bytes } => self.start.export(&name, &bytes, &mut self.app.context),

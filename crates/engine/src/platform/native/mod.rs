@@ -1,6 +1,7 @@
 //! The desktop's side of the platform, and the application with no window.
 
 pub mod cli;
+mod data_tools;
 mod desktop;
 pub(crate) mod driver;
 mod folder;

@@ -114,7 +114,7 @@ fn serve(app: &mut App, start: &Start) {
     for request in app.context.outbox_mut().take_requests() {
         match request {
             Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
-            Request::Copy(text) => window::clipboard_set(&text),
+            Request::Copy(text) | Request::Share(text) => window::clipboard_set(&text),
             Request::Paste => app.queue(Device::Pasted(window::clipboard_get().unwrap_or_default())),
             Request::PickFile => app.context.notify(DROP_A_FILE),
             Request::Export { name, bytes } => start.export(&name, &bytes, &mut app.context),

@@ -94,6 +94,12 @@ fn start(program: Program) -> App {
     if is_phone {
         app.become_phone();
     }
+    app.context
+        .outbox_mut()
+        .note_page(ask("address").unwrap_or_default(), is_phone && ask("sheet").is_some());
+    if let Some(link) = ask("link") {
+        app.open(|context| crate::screens::open_link(&link, context).unwrap_or(crate::Transition::Stay));
+    }
     if let Some(game) = ask("game").and_then(|name| app.context.game_named(&name)) {
         app.open(|_| crate::screens::first_page(&game));
     }
@@ -109,6 +115,7 @@ impl Site {
                     page::request(if is_on { "fullscreen on" } else { "fullscreen off" }, &[])
                 }
                 Request::Copy(text) => page::request("copy", text.as_bytes()),
+                Request::Share(text) => page::request("share", text.as_bytes()),
                 Request::Paste => page::request("paste", &[]),
                 Request::DecodePhoto => page::request(&format!("photo {}", crate::gfx::Photo::SIDE), &[]),
                 Request::PickFile => page::request("pick", &[]),

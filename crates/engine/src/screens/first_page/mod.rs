@@ -53,7 +53,14 @@ enum Id {
 /// The pages about a player's past, which follow a game's own minor entries.
 fn shared_entries(game: &dyn Game) -> Vec<Entry> {
     let name = game.name();
-    vec![Entry::new("Replays", move |_| super::replays::replays(name)).minor(Icon::REPLAY)]
+    let mut entries = vec![
+        Entry::new("Replays", move |_| super::replays::replays(name)).minor(Icon::REPLAY),
+        Entry::new("History", move |context| super::history(name, context)).minor(Icon::HISTORY),
+    ];
+    if !game.goals().is_empty() {
+        entries.push(Entry::new("Trophies", |context| super::trophies(context)).minor(Icon::TROPHY));
+    }
+    entries
 }
 
 impl FirstPage {

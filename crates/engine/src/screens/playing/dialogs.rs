@@ -1,9 +1,12 @@
 //! The dialogs that stop play.
 
 use crate::Context;
+use crate::context::Highlight;
 use crate::input::Action;
+use crate::play::progress::highlights::highlights;
 use crate::play::results::{self, Entered};
-use crate::play::{Session, Summary};
+use crate::play::{Session, Summary, daily};
+use crate::store::profile::Comparison;
 use crate::ui::{Confirm, Dialog, Icon, Item};
 
 /// What a button of these dialogs does.
@@ -17,6 +20,9 @@ pub(super) enum Choice {
     Help,
     Replay,
     Scores,
+    History,
+    Share,
+    Rename,
     Tool(Action),
 }
 
@@ -37,7 +43,9 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
 /// The menu of a run that has ended on the view's own result.
 pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Choice> {
     let mut items = vec![Item::button(Choice::Resume, "Close")];
-    items.extend(tools(session, context).chain([Item::button(Choice::Leave, "Menu")]));
+    items.extend(
+        tools(session, context).chain(share(session, context)).chain([Item::button(Choice::Leave, "Menu")]),
+    );
     Dialog::new(session.summary().headline, "", items)
 }
 
@@ -50,17 +58,57 @@ pub(super) fn finish() -> Confirm {
     Confirm::new("Finish?", "Do you want to finish this game?")
 }
 
+fn share(session: &dyn Session, context: &Context) -> Option<Item<Choice>> {
+    daily::can_share(session, context).then(|| Item::button(Choice::Share, "Share").with_icon(Icon::SHARE))
+}
+
 pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
     let Summary { headline, facts, again, scores, .. } = results::summary(session, context);
-    let mut items = vec![Item::button(Choice::Restart, again), Item::button(Choice::Replay, "Watch replay")];
-    items.extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores")));
-    items.push(Item::button(Choice::Leave, "Menu"));
+    let mut items = vec![
+        Item::button(Choice::Restart, again).with_icon(Icon::RESTART),
+        Item::button(Choice::Replay, "Watch replay").with_icon(Icon::REPLAY),
+    ];
+    items.extend(share(session, context));
+    items
+        .extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores").with_icon(Icon::SCORES)));
+    items.push(Item::button(Choice::History, "History").with_icon(Icon::HISTORY));
+    if takes_name(session, entered) && !context.settings().asks_name {
+        items.push(Item::button(Choice::Rename, "Change name"));
+    }
+    items.push(Item::button(Choice::Leave, "Menu").with_icon(Icon::HOME));
     let place = entered.and_then(|entered| entered.place.as_ref()).map(|(_, place)| *place);
-    Dialog::new(headline, standing(session, place), items).with_facts(facts)
+    let dialog = Dialog::new(headline, standing(session, place), items).with_facts(facts);
+    dialog.with_highlights(news(session, entered, context))
+}
+
+/// Whether the result has a place in a table that lists names.
+pub(super) fn takes_name(session: &dyn Session, entered: Option<&Entered>) -> bool {
+    let place = entered.and_then(|entered| entered.place.as_ref());
+    place.is_some_and(|(table, _)| table.asks_name && session.status().has_people())
+}
+
+/// What the run has changed, the most important first.
+pub(super) fn news(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Vec<Highlight> {
+    let mut news = Vec::from_iter(daily::highlight(session, context));
+    if let Some((game, entered)) = context.game_named(session.facts().game).zip(entered) {
+        news.extend(highlights(&*game, &entered.news, context));
+    }
+    news
+}
+
+/// The line of the name box: the result, its place, and the margin of a personal best.
+pub(super) fn standing_to_name(session: &dyn Session, entered: &Entered) -> String {
+    let mut line = standing(session, entered.place.as_ref().map(|(_, place)| *place));
+    if let Some(Comparison { score, best: Some(best) }) =
+        entered.news.scores.iter().find(|score| score.is_record())
+    {
+        line += &format!(" · best by {}", score.unit.gap(score.value.abs_diff(*best)));
+    }
+    line
 }
 
 /// The result in a line, with its place if it has one.
-pub(super) fn standing(session: &dyn Session, place: Option<usize>) -> String {
+fn standing(session: &dyn Session, place: Option<usize>) -> String {
     let place = place.map(|place| format!(" · place {place}")).unwrap_or_default();
     let assisted = if session.facts().is_assisted { " · assisted" } else { "" };
     format!("{}{place}{assisted}", session.summary().result)

@@ -2,16 +2,19 @@
 
 mod dialogs;
 mod keeping;
+mod outcome;
+mod pacing;
 mod start;
 
 use dialogs::Choice;
+use pacing::Pacing;
 
 use crate::context::PlayKeys;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input, Key, Source};
 use crate::play::results::{self, Entered, Parting};
 use crate::play::saves::{Occasion, Saver};
-use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest};
+use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest, daily};
 use crate::screens::{self, NameEntry};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, Transition, Tune};
@@ -27,6 +30,11 @@ pub(crate) struct PlayScene {
     unsaved_ticks: u32,
     /// What the player has played with.
     keys: PlayKeys,
+    pacing: Pacing,
+    /// The tune that the player has chosen for play.
+    tune: Option<Tune>,
+    /// Whether the player has been told what the result has changed.
+    has_cheered: bool,
     toolbar: Toolbar,
     fingers: Fingers,
 }
@@ -49,6 +57,9 @@ impl PlayScene {
             saver: Saver::default(),
             unsaved_ticks: 0,
             keys: PlayKeys::default(),
+            pacing: Pacing::default(),
+            tune: None,
+            has_cheered: false,
             toolbar: Toolbar::default(),
             fingers: Fingers::default(),
         }
@@ -95,6 +106,9 @@ impl PlayScene {
             .at(hint)
             .enabled(is_on && status.has_people())
             .lit(status.is_coached);
+        let can_share =
+            !is_on && self.session.ending() == Ending::Own && daily::can_share(&*self.session, context);
+        let hint = if can_share { Item::tool(outcome::SHARE, "⧉", "Share").at(hint.area()) } else { hint };
         ([pause, hint].into_iter().chain(tools).collect(), thumbs.placed(&stage))
     }
 
@@ -120,6 +134,8 @@ impl PlayScene {
             // The player may be on the way to another window, which should find the latest move.
             self.save(Occasion::Pause, context);
             return self.session.handle(input, context);
+        } else if input.pressed(outcome::SHARE) {
+            return self.share(context);
         } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
             return self.session.handle(input, context);
         } else if input.pressed(Action::BACK) && is_over {
@@ -173,6 +189,7 @@ impl PlayScene {
         if self.session.facts().outcome.is_none() {
             if let Some(entered) = self.entered.take() {
                 entered.withdraw(&*self.session, context);
+                self.has_cheered = false;
             }
         } else if self.entered.is_none() {
             self.part(Parting::Finished, context);
@@ -182,26 +199,6 @@ impl PlayScene {
             Some(ViewRequest::WatchReplay) => self.choose(Choice::Replay, context),
             None => Transition::Stay,
         }
-    }
-
-    /// Asks for a name if the result has earned that, and then shows the result or leaves.
-    fn conclude(&mut self, then_leaves: bool, context: &mut Context) -> Transition {
-        let place = self.entered.as_ref().and_then(|entered| entered.place.as_ref());
-        let Some((_, place)) =
-            place.filter(|(table, _)| table.asks_name && self.session.status().has_people())
-        else {
-            return self.show_result(then_leaves, context);
-        };
-        let result = dialogs::standing(&*self.session, Some(*place));
-        let entry = NameEntry::new(self.session.summary().headline, result, context);
-        context.play_ui("record");
-        self.enter(Phase::Naming { entry, then_leaves }, context);
-        Transition::Stay
-    }
-
-    fn show_result(&mut self, leaves: bool, context: &mut Context) -> Transition {
-        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
-        if leaves { Transition::Pop } else { Transition::Stay }
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
@@ -215,24 +212,17 @@ impl PlayScene {
                 self.enter(Phase::Playing, context);
                 self.play(&context.input(Event::Pressed(Source::Screen(action.name))), context)
             }
-            Choice::Restart => {
-                if self.entered.is_none() {
-                    self.part(Parting::Restarted, context);
-                }
-                let daily = self.session.status().tag.daily;
-                let seed = if daily.is_some() { self.session.facts().seed } else { context.seed() };
-                self.session.again().start_from(seed, daily, context).replacing()
-            }
+            Choice::Restart => self.restart(context),
             Choice::Finish => {
                 self.session.give_up(context);
                 self.part(Parting::Finished, context);
                 self.conclude(true, context)
             }
             Choice::Replay => screens::watch(self.session.record(), context),
-            Choice::Scores => screens::scores(
-                results::summary(&*self.session, context).scores.first().map(|score| &score.table),
-                context,
-            ),
+            Choice::Scores => self.open_scores(context),
+            Choice::History => screens::history(self.session.facts().game, context),
+            Choice::Share => self.share(context),
+            Choice::Rename => self.ask_name(false, context),
             Choice::Settings => screens::settings(context),
             Choice::Help => {
                 screens::help(self.session.help().or(context.game().map(|game| game.help())), context)
@@ -281,10 +271,14 @@ impl Scene for PlayScene {
         }
         if !self.session.status().is_paused {
             self.session.tick(context);
+            self.pacing.tick(&*self.session, context);
         }
         let is_playing = matches!(self.phase, Phase::Playing);
         let transition = if is_playing { self.follow_up(context) } else { Transition::Stay };
         self.autosave(context);
+        if self.entered.is_some() && self.session.ending() == Ending::Own {
+            self.cheer_over_scene(context);
+        }
         match transition {
             Transition::Stay
                 if is_playing && self.entered.is_some() && self.session.ending() == Ending::Dialog =>
@@ -303,6 +297,12 @@ impl Scene for PlayScene {
             let (buttons, thumbs) = self.controls(context);
             self.fingers.draw(&thumbs, canvas, context);
             self.toolbar.draw(&buttons, canvas, context);
+            if let Some(day) = self.session.status().tag.daily {
+                pacing::draw_daily_tab(canvas, day, context);
+            }
+        }
+        if self.entered.is_none() && matches!(self.phase, Phase::Playing) {
+            self.pacing.draw(canvas, self.session.split_area());
         }
         match &self.phase {
             Phase::Playing => {}
@@ -322,12 +322,15 @@ impl Scene for PlayScene {
 
     fn shown(&mut self, context: &mut Context) {
         context.store().check_writable();
+        self.tune = context.chosen_tune(self.session.facts().game);
     }
 
     fn suspend(&mut self, context: &mut Context) {
         self.save(Occasion::Leaving, context);
         // The result's wording may have improved since, as when a par has been found.
-        results::enter_daily(&*self.session, context);
+        if self.entered.is_some() {
+            daily::enter(&*self.session, context);
+        }
         if let Phase::Naming { entry, .. } = &self.phase {
             results::rename(&*self.session, &entry.name(), context);
         }
@@ -338,7 +341,7 @@ impl Scene for PlayScene {
     }
 
     fn music(&self, inherited: Option<Tune>) -> Option<Tune> {
-        self.session.music(inherited)
+        self.session.music(self.tune.or(inherited))
     }
 
     fn report(&self) -> Option<Report> {

@@ -1,10 +1,13 @@
 //! A game's results: its score tables, its tallies and the list of its replays.
 
-use std::collections::BTreeMap;
+mod merge;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use sim::Unit;
+pub(crate) use merge::Merging;
+use sim::{TableScore, Unit};
 
 const PLACES: usize = 10;
 const RECENT_VALUES: usize = 12;
@@ -43,6 +46,12 @@ pub struct Score {
     pub(crate) table: Table,
     pub(crate) value: u64,
     pub(crate) detail: String,
+}
+
+impl Score {
+    pub(crate) fn stored(&self) -> TableScore {
+        TableScore::new(&self.table.name, self.table.unit, self.value)
+    }
 }
 
 /// Who made a result, and how.
@@ -103,6 +112,9 @@ pub struct Scoreboard {
     tallies: BTreeMap<String, u32>,
     /// The oldest first.
     pub(crate) replays: Vec<Replay>,
+    /// The files of the replays that stay for good. The browser's page reads these names too.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pinned: BTreeSet<String>,
     /// The latest runs to have ended, each with its save's revision, so that no window brings one back.
     ended: Vec<(u64, u32)>,
     /// Whether the replays of an earlier file, which was set aside, have been entered again.
@@ -129,13 +141,36 @@ impl Scoreboard {
         self.tallies.get(name).copied().unwrap_or(0)
     }
 
+    /// Whether it holds neither a score nor a replay.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.tables.is_empty() && self.replays.is_empty()
+    }
+
+    /// A table's entries of every ranking.
+    pub(crate) fn entries(&self, table: &str) -> &[Entry] {
+        self.tables.get(table).map_or(&[], Vec::as_slice)
+    }
+
+    /// The ranking in which a run was told its place, and that place from 0. Where that is the same among
+    /// everyone as among people, it is the former.
+    pub(crate) fn place_of(&self, table: &Table, run: u64) -> Option<(Ranking, usize)> {
+        let place =
+            |ranking| Some((ranking, self.top(table, ranking).position(|entry| entry.by.run == run)?));
+        let places = [Ranking::Everyone, Ranking::People].into_iter().filter_map(place);
+        places.min_by_key(|&(_, place)| place).or_else(|| place(Ranking::Assisted))
+    }
+
+    pub(crate) fn is_pinned(&self, run: u64) -> bool {
+        self.pinned.contains(&replay_file(run))
+    }
+
+    pub(crate) fn set_pinned(&mut self, run: u64, is_pinned: bool) {
+        self.pinned.remove(&replay_file(run));
+        self.pinned.extend(is_pinned.then(|| replay_file(run)));
+    }
+
     pub(crate) fn top(&self, table: &Table, ranking: Ranking) -> impl Iterator<Item = &Entry> {
-        self.tables
-            .get(&table.name)
-            .into_iter()
-            .flatten()
-            .filter(move |entry| ranking.admits(&entry.by))
-            .take(PLACES)
+        self.entries(&table.name).iter().filter(move |entry| ranking.admits(&entry.by)).take(PLACES)
     }
 
     /// Enters a result, and returns its place from 1 if it has one. Of equal results the earlier ranks higher.
@@ -153,18 +188,7 @@ impl Scoreboard {
         // A run that is resumed after a crash can end twice, in the same way.
         entries.retain(|entry| entry.by.run != by.run || entry.value != value);
         entries.push(Entry { value, detail, by: by.clone() });
-        entries.sort_by_key(
-            |entry| if table.unit == Unit::Points { u64::MAX - entry.value } else { entry.value },
-        );
-        let mut taken = [0; Ranking::ALL.len()];
-        entries.retain(|entry| {
-            let rankings =
-                Ranking::ALL.iter().zip(&mut taken).filter(|(ranking, _)| ranking.admits(&entry.by));
-            rankings.fold(false, |has_place, (_, taken)| {
-                *taken += 1;
-                has_place || *taken <= PLACES
-            })
-        });
+        keep_places(entries, table.unit);
         let place =
             |ranking| self.top(&table, ranking).position(|entry| entry.by == *by && entry.value == value);
         [Ranking::People, Ranking::Everyone, Ranking::Assisted]
@@ -200,14 +224,29 @@ impl Scoreboard {
         *count = count.saturating_add_signed(change);
     }
 
-    /// Lists a replay, and returns the runs whose replays are now neither recent nor in a table.
+    /// Lists a replay, and returns the runs whose replays are now neither recent, nor pinned, nor in a table.
     pub(crate) fn list_replay(&mut self, replay: Replay) -> Vec<u64> {
         self.replays.retain(|known| known.run != replay.run);
         self.replays.push(replay);
         let old = self.replays.len().saturating_sub(RECENT_REPLAYS);
         let holds_place = |run| self.tables.values().flatten().any(|entry| entry.by.run == run);
-        self.replays.extract_if(..old, |replay| !holds_place(replay.run)).map(|replay| replay.run).collect()
+        let stays = |run| holds_place(run) || self.pinned.contains(&replay_file(run));
+        self.replays.extract_if(..old, |replay| !stays(replay.run)).map(|replay| replay.run).collect()
     }
+}
+
+/// Sorts a table, and drops the entries that have a place in none of its rankings.
+fn keep_places(entries: &mut Vec<Entry>, unit: Unit) {
+    entries.sort_by_key(|entry| if unit == Unit::Points { u64::MAX - entry.value } else { entry.value });
+    let mut taken = [0; Ranking::ALL.len()];
+    entries.retain(|entry| {
+        let mut has_place = false;
+        for (ranking, taken) in Ranking::ALL.into_iter().zip(&mut taken) {
+            *taken += usize::from(ranking.admits(&entry.by));
+            has_place |= ranking.admits(&entry.by) && *taken <= PLACES;
+        }
+        has_place
+    });
 }
 
 /// Where a run's record is kept. Names sort by age, since a run's identity begins with its time.
@@ -255,11 +294,12 @@ mod tests {
     }
 
     #[test]
-    fn the_last_twenty_replays_are_kept_and_all_that_hold_a_place() {
+    fn the_last_twenty_replays_are_kept_and_all_that_hold_a_place_or_are_pinned() {
         let mut board = Scoreboard::default();
+        board.set_pinned(2, true);
         board.enter(&points().score(100, ""), &by(1, false, false));
         let replay = |run| Replay { run, day: 0, ticks: 0, caption: String::new(), assisted: false };
         let dropped: Vec<_> = (0..24).flat_map(|run| board.list_replay(replay(run))).collect();
-        assert_eq!(dropped, [0, 2, 3]);
+        assert_eq!(dropped, [0, 3]);
     }
 }

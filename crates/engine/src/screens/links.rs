@@ -1,0 +1,19 @@
+//! Links that are opened or pasted. Each kind is known by what follows the `#`.
+
+use crate::play::daily::LINK;
+use crate::store::daily::parse_date;
+use crate::{Context, Day, Transition};
+
+/// Opens the link in a text, or returns `None` if it has none of ours.
+pub(crate) fn open_link(text: &str, context: &mut Context) -> Option<Transition> {
+    let (_, date) = text.split_once(LINK)?;
+    let day = date.get(.."YYYY-MM-DD".len()).and_then(parse_date).map(Day);
+    match day {
+        None => context.notify("That link is cut short or edited. These are today's challenges."),
+        Some(day) if day > context.today() => {
+            context.notify("That day has not come yet. These are today's challenges.")
+        }
+        Some(_) => {}
+    }
+    Some(super::daily::page(day))
+}

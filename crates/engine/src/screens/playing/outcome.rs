@@ -1,0 +1,106 @@
+//! What follows the end of a run: the name, the celebration, the result, and the next run.
+
+use super::{Phase, PlayScene, dialogs};
+use crate::input::Action;
+use crate::play::daily;
+use crate::play::results::{self, Parting};
+use crate::screens::{self, NameEntry};
+use crate::{Context, Day, Transition};
+
+/// The button that shares a daily result which the view shows itself.
+pub(super) const SHARE: Action = Action::new("share", "Share", &[], &[]);
+
+impl PlayScene {
+    /// Asks for a name if the result has earned that, and then shows the result or leaves.
+    pub(super) fn conclude(&mut self, then_leaves: bool, context: &mut Context) -> Transition {
+        let takes_name = dialogs::takes_name(&*self.session, self.entered.as_ref());
+        if !self.cheer(context) && takes_name {
+            context.play_ui("record");
+        }
+        if takes_name && context.settings().asks_name {
+            self.ask_name(then_leaves, context)
+        } else {
+            self.show_result(then_leaves, context)
+        }
+    }
+
+    pub(super) fn ask_name(&mut self, then_leaves: bool, context: &mut Context) -> Transition {
+        if let Some(entered) = &self.entered {
+            let result = dialogs::standing_to_name(&*self.session, entered);
+            let entry = NameEntry::new(self.session.summary().headline, result, context);
+            self.enter(Phase::Naming { entry, then_leaves }, context);
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn show_result(&mut self, leaves: bool, context: &mut Context) -> Transition {
+        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
+        if !leaves {
+            return Transition::Stay;
+        }
+        self.show_news(context);
+        Transition::Pop
+    }
+
+    /// Celebrates a personal best or a goal, once. Returns whether it has done so now.
+    fn cheer(&mut self, context: &mut Context) -> bool {
+        let is_first = !std::mem::replace(&mut self.has_cheered, true);
+        let is_feat = is_first
+            && dialogs::news(&*self.session, self.entered.as_ref(), context)
+                .iter()
+                .any(|news| news.is_feat());
+        if is_feat {
+            context.play_ui("record");
+            context.outbox_mut().celebrate();
+        }
+        is_feat
+    }
+
+    /// Tells the player what the run has changed, where no result dialog will.
+    pub(super) fn cheer_over_scene(&mut self, context: &mut Context) {
+        if !self.has_cheered {
+            self.cheer(context);
+            self.show_news(context);
+        }
+    }
+
+    fn show_news(&self, context: &mut Context) {
+        let news = dialogs::news(&*self.session, self.entered.as_ref(), context);
+        context.outbox_mut().highlight(news.into_iter().filter(|news| news.is_news()));
+    }
+
+    pub(super) fn open_scores(&self, context: &Context) -> Transition {
+        let placed = self.entered.as_ref().and_then(|entered| entered.place.as_ref()).map(|(table, _)| table);
+        let scores = results::summary(&*self.session, context).scores;
+        screens::scores(placed.or(scores.first().map(|score| &score.table)), context)
+    }
+
+    pub(super) fn share(&self, context: &mut Context) -> Transition {
+        if let Some(day) = self.session.status().tag.daily {
+            context.share(daily::line_with_link(Day(day), context));
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn restart(&mut self, context: &mut Context) -> Transition {
+        if self.entered.is_none() {
+            self.part(Parting::Restarted, context);
+            // Nothing is to come between the player and the next try but a goal, or a rating.
+            if self
+                .entered
+                .as_ref()
+                .is_some_and(|entered| !entered.news.goals.is_empty() || !entered.news.ratings.is_empty())
+            {
+                self.show_news(context);
+            }
+        }
+        let (tag, facts, today) = (self.session.status().tag, self.session.facts(), context.today());
+        let has_day_passed = tag.daily.is_some_and(|day| day < today.0) && !tag.is_late_daily();
+        if let Some(game) = context.game_named(facts.game).filter(|_| has_day_passed) {
+            context.notify("A new day has begun. This is today's challenge.");
+            return screens::daily::start(&*game, today, context).replacing();
+        }
+        let seed = if tag.daily.is_some() { facts.seed } else { context.seed() };
+        self.session.again().start_from(seed, tag.daily, context).replacing()
+    }
+}
