@@ -40,8 +40,8 @@ pub use play::{
 pub use play::{Challenge, Figure, Look, Now, Step, Tutorial};
 pub use play::{PastRun, Restoring};
 pub use sim::{
-    Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Progress, Report, Rng, Rules, Run,
-    RunResult, Search, Searches, Seat, TICKS_PER_SECOND, Task, Unit, asset, decode_text, parse_ron,
+    Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Position, Progress, Report, Rng, Rules,
+    Run, RunResult, Search, Searches, Seat, TICKS_PER_SECOND, Task, Unit, asset, decode_text, parse_ron,
 };
 pub use sim::{Bout, Day, Goal, Ladder, Medal, Rating, Target, Trophies};
 pub use store::{Options, Score, Scoreboard, Table};

@@ -31,6 +31,11 @@ enum Command {
         #[arg(long, value_name = "OUT")]
         gif: Option<PathBuf>,
     },
+    /// Print the link that challenges others to race a record
+    Challenge {
+        /// The record
+        record: PathBuf,
+    },
     /// Print every run that was played
     History {
         /// Print a header and a row for each run, for a spreadsheet
@@ -58,6 +63,7 @@ fn run(Arguments { flags, command }: Arguments) -> Result<(), Failure> {
     match command {
         None => flags.open(crate::program(), None),
         Some(Command::Script(script)) => flags.open(crate::program(), Some(&script)),
+        Some(Command::Challenge { record }) => flags.print_challenge(crate::program(), &record),
         Some(Command::History { .. }) => flags.print_history(crate::program()),
         Some(Command::Backup { file }) => flags.write_backup(crate::program(), &file),
         Some(Command::Restore { file }) => flags.restore_backup(crate::program(), &file),

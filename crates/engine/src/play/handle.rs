@@ -94,6 +94,11 @@ impl<V: View> Play<V> {
         self.run.is_assisted()
     }
 
+    /// Whether the run is a race against a ghost, which needs room at [`View::ghost_area`].
+    pub fn has_ghost(&self) -> bool {
+        self.status.ghost.is_some()
+    }
+
     /// Whether the coach is on, although it may have no advice yet.
     pub fn is_coached(&self) -> bool {
         self.status.is_coached

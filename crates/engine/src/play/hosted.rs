@@ -5,6 +5,8 @@ use super::{Ending, Event, Help, Launch, Play, Role, Stage, Summary, Thumbs, Vie
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
 use crate::{Bot, Context, Controller, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
+use sim::Position;
+use sim::internal::SharedRun;
 
 pub(super) struct Hosted<V: View> {
     pub play: Play<V>,
@@ -127,7 +129,13 @@ impl<V: View> Session for Hosted<V> {
     }
 
     fn report(&self) -> Report {
-        self.play.rules().report()
+        let report = self.play.rules().report();
+        match (&self.play.status.ghost, self.race_position()) {
+            (Some(ghost), Some(position)) => {
+                report.with("ghost", true).with("lead", i128::from(position.done) - i128::from(ghost.done()))
+            }
+            _ => report,
+        }
     }
 
     fn checksum(&self) -> u32 {
@@ -204,12 +212,14 @@ impl<V: View> Session for Hosted<V> {
             self.advance(context);
         }
         self.coach(context);
+        self.move_ghost(context);
         self.animate(context);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.layout(context);
         self.view.draw(canvas, &self.play, context);
+        self.draw_ghost(canvas, context);
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
@@ -233,6 +243,14 @@ impl<V: View> Session for Hosted<V> {
 
     fn log(&self) -> Option<&str> {
         self.play.run.log()
+    }
+
+    fn race_position(&self) -> Option<Position> {
+        self.play.rules().position()
+    }
+
+    fn shared(&self, name: &str) -> SharedRun {
+        SharedRun::of(&self.play.run, name)
     }
 
     fn record(&self) -> Option<String> {

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use sim::internal::{LinkError, SharedRun};
+
 use super::hosted::Hosted;
 use super::saves;
 use super::session::{Status, seats_of};
@@ -12,6 +14,8 @@ type Start = dyn Fn(u64, Role, Tag, &Context) -> Result<Box<dyn Session>, String
 type Read<T> = fn(&str, &str, &Context) -> Result<T, FileError>;
 /// From a save's name, its snapshot and its commands.
 type Resume = fn(&str, &str, Option<String>, &Context) -> Result<Box<dyn Session>, FileError>;
+type WatchShared = fn(&SharedRun, &Context) -> Result<Option<Box<dyn Playback>>, LinkError>;
+type Race = fn(&SharedRun, Tag, &Context) -> Result<Box<dyn Session>, String>;
 
 /// A view and a configuration, ready to be played.
 #[derive(Clone)]
@@ -50,6 +54,10 @@ pub struct Mode {
     /// Also gives the time at which the run was saved.
     pub(crate) resume_first_format: Read<(Box<dyn Session>, u64)>,
     pub(crate) watch: Read<Box<dyn Playback>>,
+    /// Shows a shared run, if it has its commands.
+    pub(crate) watch_shared: WatchShared,
+    /// Starts a person's run on the deal of a shared one.
+    pub(crate) race: Race,
     /// Gives a record's final state.
     pub(crate) check: fn(&str, &str) -> Result<Report, FileError>,
 }
@@ -69,13 +77,23 @@ impl Mode {
                 let (run, status, saved) = saves::read_first_format(file, text)?;
                 Ok((Box::new(Hosted::<V>::new(run, status, context)), saved))
             },
-            watch: |file, text, context| {
-                let run = Run::from_record(file, text)?;
-                let status = Status::new(Role::Replay, Tag::default(), seats_of(V::people(run.config())));
-                Ok(Box::new(Hosted::<V>::new(run, status, context)))
+            watch: |file, text, context| Ok(playback::<V>(Run::from_record(file, text)?, context)),
+            watch_shared: |shared, context| Ok(shared.run()?.map(|run| playback::<V>(run, context))),
+            race: |shared, tag, context| {
+                let config = shared.config::<V::Rules>().map_err(|error| error.to_string())?;
+                Launch::new::<V>(V::for_race(config, context)).session(
+                    shared.deal.seed,
+                    Role::Live,
+                    tag,
+                    context,
+                )
             },
             check: |file, text| Run::<V::Rules>::from_record(file, text).map(|run| run.rules().report()),
         }
+    }
+
+    pub(crate) fn named(game: &str, rules: &str, games: &[Rc<dyn crate::Game>]) -> Option<Self> {
+        games.iter().flat_map(|game| game.modes()).find(|mode| mode.game == game && mode.rules == rules)
     }
 
     /// The game's name and the mode that a record asks for.
@@ -89,4 +107,9 @@ impl Mode {
         let mode = modes[sim::internal::identify(&known, file, text)?];
         Ok((mode.game, mode))
     }
+}
+
+fn playback<V: View>(run: Run<V::Rules>, context: &Context) -> Box<dyn Playback> {
+    let status = Status::new(Role::Replay, Tag::default(), seats_of(V::people(run.config())));
+    Box::new(Hosted::<V>::new(run, status, context))
 }

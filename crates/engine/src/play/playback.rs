@@ -3,7 +3,7 @@
 use super::hosted::Hosted;
 use super::session::{Session, Status};
 use super::{Role, Tag, View};
-use crate::{Context, Controller, Pace, Rules, Seat};
+use crate::{Context, Controller, Pace, Rules, Seat, TICKS_PER_SECOND};
 use sim::internal::Moment;
 
 /// In a turn-based replay, no wait for a move is longer than this.
@@ -19,6 +19,8 @@ pub(crate) trait Playback: Session {
     fn seek(&mut self, tick: u32, context: &Context);
     /// Plays `ticks` more, which may be none, and moves the animation forward by one.
     fn play_forward(&mut self, ticks: u32, context: &mut Context);
+    /// Goes to where the race's clock shows this time, and moves the animation forward by one.
+    fn follow_clock(&mut self, clock: u32, context: &mut Context);
     /// Goes one move forward or back in a turn-based game, and one tick in a real-time one.
     fn step(&mut self, forwards: bool, context: &mut Context);
     /// A live, assisted run from the moment that is shown, with a person in the first seat if none had one.
@@ -70,6 +72,19 @@ impl<V: View> Playback for Hosted<V> {
             let target = self.position() + ticks + skipped;
             self.run_until(|moment| moment.tick >= target);
         }
+        self.animate(context);
+    }
+
+    fn follow_clock(&mut self, clock: u32, context: &mut Context) {
+        let time = |moment: &Moment<V::Rules>| {
+            moment.state.position().and_then(|position| position.clock).unwrap_or(moment.tick)
+        };
+        let now = self.play.shown.as_ref().map_or(0, time);
+        // After an undo or Continue there is nothing to animate on the way.
+        if now > clock || (clock - now > TICKS_PER_SECOND && !self.is_at_end()) {
+            self.show(self.play.run.first_moment(|moment| time(moment) >= clock), context);
+        }
+        self.run_until(|moment| time(moment) >= clock);
         self.animate(context);
     }
 

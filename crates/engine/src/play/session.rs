@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::{Controller, Seat, Seats};
 
+use super::Ghost;
 use super::handle::ViewRequest;
 use super::saves::SaveState;
 use super::{Ending, Help, Launch, Role, Stage, Summary, Thumbs};
@@ -10,6 +11,8 @@ use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
 use crate::{Context, Outcome, Pace, Report, RunResult, Transition, Tune};
+use sim::Position;
+use sim::internal::SharedRun;
 
 /// Which run this is. It stays with the run through saving and resuming.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +22,8 @@ pub(crate) struct Tag {
     /// The day whose challenge it is, however late it ends.
     pub daily: Option<u32>,
     pub taken_over: bool,
+    /// Whether it is played against a ghost.
+    pub is_race: bool,
 }
 
 impl Tag {
@@ -55,6 +60,7 @@ pub(crate) struct Status {
     pub seats: Seats,
     pub save: SaveState,
     pub is_lesson: bool,
+    pub ghost: Option<Ghost>,
     pub is_paused: bool,
     pub is_coached: bool,
     pub is_handed_over: bool,
@@ -70,6 +76,7 @@ impl Status {
             seats,
             save: SaveState::default(),
             is_lesson: false,
+            ghost: None,
             is_paused: false,
             is_coached: false,
             is_handed_over: false,
@@ -143,6 +150,10 @@ pub(crate) trait Session {
     fn snapshot(&self) -> String;
     /// The commands so far, unless the run keeps no record.
     fn log(&self) -> Option<&str>;
+    /// How far the run has come, if it can be raced.
+    fn race_position(&self) -> Option<Position>;
+    /// The whole run, as `name` passes it on.
+    fn shared(&self, name: &str) -> SharedRun;
     fn record(&self) -> Option<String>;
     /// The launch of the next run.
     fn again(&self) -> Launch;

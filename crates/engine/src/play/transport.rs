@@ -11,6 +11,7 @@ pub(crate) const STEP: Action = Action::new("replay.step", "Step", &[Key::Char('
 pub(crate) const TAKE_OVER: Action =
     Action::new("replay.take-over", "Take over", &[Key::Char('T')], &[Button::X]);
 pub(crate) const EXPORT: Action = Action::new("replay.export", "Export", &[Key::Char('E')], &[Button::Y]);
+pub(crate) const RACE: Action = Action::new("replay.race", "Race it", &[Key::Char('G')], &[Button::R2]);
 /// The button that goes round the speeds.
 pub(crate) const SPEED: Action = Action::new("replay.speed", "Speed", &[], &[]);
 

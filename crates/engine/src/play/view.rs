@@ -71,6 +71,19 @@ pub trait View: Sized + 'static {
         play.config().clone()
     }
 
+    /// The configuration in which the player races a run that had this one: the same deal, with a person in
+    /// the seat and their own handling.
+    fn for_race(config: Config<Self>, _context: &Context) -> Config<Self> {
+        config
+    }
+
+    /// Where the engine draws the ghost while [`Play::has_ghost`]. A line of text fits in 100×22, a small
+    /// picture beside it in 110×46, and a good one in 134×83 or 80×125.
+    fn ghost_area(&self, play: &Play<Self>) -> Rect {
+        let mut panel = play.stage().first;
+        if panel.w > panel.h { panel.cut_right(134) } else { panel.cut_bottom(83) }
+    }
+
     /// Tells a bot what the view's own searches have found, before each of the bot's turns.
     fn brief(&self, _bot: &mut Self::Bot, _play: &Play<Self>) {}
 

@@ -1,11 +1,16 @@
 //! Links that are opened or pasted. Each kind is known by what follows the `#`.
 
+use sim::internal::find_code;
+
 use crate::play::daily::LINK;
 use crate::store::daily::parse_date;
 use crate::{Context, Day, Transition};
 
 /// Opens the link in a text, or returns `None` if it has none of ours.
 pub(crate) fn open_link(text: &str, context: &mut Context) -> Option<Transition> {
+    if let Some(code) = find_code(text, crate::play::ghost::LINK) {
+        return Some(super::race::accept(code, context));
+    }
     let (_, date) = text.split_once(LINK)?;
     let day = date.get(.."YYYY-MM-DD".len()).and_then(parse_date).map(Day);
     match day {

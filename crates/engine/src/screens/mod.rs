@@ -11,6 +11,7 @@ mod lesson;
 mod links;
 mod name;
 mod playing;
+pub(crate) mod race;
 mod replays;
 mod run;
 mod saves;

@@ -1,17 +1,17 @@
 //! Watching a record: pause, step, speed, scrubbing, taking over and export.
 
-use super::PlayScene;
 use super::replays::duration;
+use super::{PlayScene, race};
 use crate::gfx::{Canvas, Point, Rect, Style, palette};
 use crate::input::{Action, Controls, Input, Key, Phase};
-use crate::play::transport::{EXPORT, PLAY, SPEED, STEP, STEP_BACK, TAKE_OVER, transport};
+use crate::play::transport::{EXPORT, PLAY, RACE, SPEED, STEP, STEP_BACK, TAKE_OVER, transport};
 use crate::play::{Film, Playback};
 use crate::ui::{Dialog, Hint, Item, Toolbar, draw_hints, draw_panel};
 use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Transition, Tune};
 
 pub(super) const CONTROLS: Controls = Controls::new(
     "Replays",
-    &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, PLAY, STEP_BACK, STEP, TAKE_OVER, EXPORT],
+    &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, PLAY, STEP_BACK, STEP, TAKE_OVER, RACE, EXPORT],
 );
 
 const HINTS: [&[Hint]; 2] = [
@@ -95,6 +95,9 @@ impl Viewer {
                 Thumb::Button(icon, word, action) => Item::tool(action, icon, word).at(area),
             });
         }
+        if race::can_race(&*self.playback) {
+            buttons.push(Item::tool(RACE, "▶", "Race").at(context.screen().corners()[2]));
+        }
         (bar, stage.field, buttons)
     }
 
@@ -130,6 +133,9 @@ impl Viewer {
             self.speed = (self.speed + 1) % SPEEDS.len();
         } else if input.pressed(TAKE_OVER) {
             return self.take_over(context);
+        } else if input.pressed(RACE) {
+            self.is_playing = false;
+            return race::start(self.playback.shared("Ghost"), context);
         } else if input.pressed(EXPORT) {
             let formats = [(Some(Format::Record), "Record"), (Some(Format::Gif), "GIF"), (None, "Cancel")];
             let text = "A record is the whole run, for any copy of Arcade. A GIF shows 20 seconds from here, at this speed.";

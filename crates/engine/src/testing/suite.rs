@@ -7,7 +7,7 @@ use super::monkey::play_step;
 use crate::gfx::{Canvas, Color, Rect};
 use crate::input::{Device, Key, Phase, Source};
 use crate::play::{Playback, Session};
-use crate::screens::PlayScene;
+use crate::screens::{PlayScene, race};
 use crate::{Mode, Program, Rng};
 
 pub(super) const SEED: u64 = 1;
@@ -23,6 +23,7 @@ const SETTLE_TICKS: u32 = 300;
 /// - Displays of 30, 60, 144 and 240 Hz give the same run.
 /// - No text overlaps or leaves the canvas, and every button fits a finger, upright or sideways.
 /// - A take-over goes on from the moment shown, and the coach leads to a legal move; both count as assisted.
+/// - A solo run with a [position](crate::Rules::position) can be raced from its link.
 /// - Another run, a restart or a second window never destroys play, and a finished run never returns.
 /// - The key that finishes, a double click and keys that come after the end do nothing on the next screen.
 ///
@@ -41,6 +42,7 @@ pub fn check_game(program: impl Fn() -> Program, starts: &[&str]) {
         trial().resumes();
         trial().keeps_its_layout();
         trial().coaches();
+        trial().races_its_ghost();
         trial().keeps_its_save();
         trial().keeps_a_restarted_run();
         trial().yields_to_another_window();
@@ -225,6 +227,29 @@ impl<'a> Trial<'a> {
         for steps in ["wait 1", "wait 250", "key End"] {
             in_every_layout(self.driver.run(steps));
         }
+    }
+
+    fn races_its_ghost(&mut self) {
+        let start = self.start;
+        if !race::can_race(self.session()) {
+            return;
+        }
+        let dealt = self.session().shared("").deal.seed;
+        self.follow_coach(40);
+        let (context, done) = (self.driver.app.context.silent(), self.session().shared("").deal.done);
+        let link = race::link(self.session(), &context);
+        self.driver.run(&format!("paste {link}"));
+        assert_eq!(self.driver.state("ghost"), "true", "{start}: its link opens no race");
+        assert_eq!(self.session().facts().seed, dealt, "{start}: the race has another deal");
+        assert!(self.session().status().has_people(), "{start}: no person has the seat in a race");
+        self.follow_coach(60);
+        in_every_layout(&mut self.driver);
+        if !self.is_over() {
+            self.driver.reopen((self.program)()).set_search_nodes(0).run("click Continue");
+        }
+        let ghost = self.session().status_mut().ghost.as_mut().expect("a race continues with its ghost");
+        ghost.follow(u32::MAX, &context);
+        assert_eq!(ghost.done(), done, "{start}: the ghost does not come as far as its run did");
     }
 
     fn coaches(&mut self) {

@@ -16,6 +16,9 @@ const MOST_PART_BYTES: usize = 4 << 20;
 /// The longest link that is written. Browsers and chat programs all take so much.
 pub const MOST_LINK_CHARACTERS: usize = 2000;
 
+/// The deal with the kinds of commands, and then their choices and delays, each deflated.
+type Parts<'a> = (&'a [u8], Option<(&'a [u8], &'a [u8])>);
+
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -88,8 +91,7 @@ pub fn read(text: &str) -> Result<(Deal, Option<Packed>), LinkError> {
     if crc32fast::hash(&body) != checksum {
         return Err(LinkError::Edited);
     }
-    let (first, lists): (&[u8], Option<(&[u8], &[u8])>) =
-        postcard::from_bytes(&body).map_err(|_| LinkError::Edited)?;
+    let (first, lists): Parts = postcard::from_bytes(&body).map_err(|_| LinkError::Edited)?;
     let (deal, kinds): (Deal, Option<Vec<String>>) = inflate(first)?;
     let Some((kinds, (choices, delays))) = kinds.zip(lists) else { return Ok((deal, None)) };
     Ok((deal, Some(Packed { kinds, choices: inflate(choices)?, delays: inflate(delays)? })))

@@ -1,15 +1,17 @@
-//! The commands that work on the data folder with no window: the history, backup and restore.
+//! The commands that work on the data folder with no window: the history, challenges, backup and restore.
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::rc::Rc;
 
 use super::Start;
-use super::cli::{Failure, Flags, print};
+use super::cli::{Failure, Flags, print, read_text};
 use super::folder::read_path;
 use crate::play::progress::{backup, csv, restore};
+use crate::screens::race;
 use crate::store::archive::MOST_BACKUP_BYTES;
-use crate::{Context, FileError, Program, Searches};
+use crate::{Context, FileError, Mode, Program, Searches};
+use sim::internal::MOST_RECORD_BYTES;
 
 impl Flags {
     /// Prints every run of the program's games as CSV, the oldest first. Damaged lines are named on standard error.
@@ -33,6 +35,20 @@ impl Flags {
                 _ => Failure::Input(format!("standard output: {error}")),
             })
         })
+    }
+
+    /// Prints the link that challenges others to a record, under the name and the site of the settings.
+    pub fn print_challenge(&self, program: Program, path: &Path) -> Result<(), Failure> {
+        let (file, text) = (path.to_string_lossy(), read_text(path, MOST_RECORD_BYTES)?);
+        let link = self.with_context(program, |context| {
+            let (_, mode) = Mode::for_record(&file, &text, context.games())?;
+            let playback = (mode.watch)(&file, &text, context)?;
+            if !race::can_race(&*playback) {
+                return Err(FileError::new(&file, "only a solo run can be raced"));
+            }
+            Ok(race::link(&*playback, context))
+        })?;
+        print(format_args!("{link}\n"))
     }
 
     /// Writes a backup of the data folder. If that fails, an earlier file of the same name stands.

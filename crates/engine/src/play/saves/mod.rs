@@ -13,7 +13,7 @@ pub(crate) use saver::{Occasion, SaveState, Saver, Standing, standing};
 pub(super) use snapshot::{read as read_snapshot, write as write_snapshot};
 
 use super::results::{self, Parting};
-use super::{Mode, Session};
+use super::{Ghost, Mode, Session, ghost};
 use crate::store::saves::{MOST_SAVE_BYTES, SaveFile, log_file, save_file, saves_folder};
 use crate::{Context, FileError, Game, Scoreboard, TICKS_PER_SECOND};
 
@@ -91,7 +91,11 @@ fn mode_of(game: &dyn Game, file: &str, rules: &str) -> Result<Mode, FileError> 
 
 /// The run that a save holds, ready to go on. A save that cannot be used is kept aside.
 pub(crate) fn open(file: &SaveFile, context: &Context) -> Option<Box<dyn Session>> {
-    session(file, file.commands(context.store().disk()), context)
+    let mut session = session(file, file.commands(context.store().disk()), context)?;
+    if session.status().tag.is_race {
+        session.status_mut().ghost = Ghost::load(file.save.info.run, context);
+    }
+    Some(session)
 }
 
 /// The same without its past, which is quicker: for a picture.
@@ -121,8 +125,9 @@ pub(crate) fn part_with(file: &SaveFile, parting: Parting, context: &mut Context
     true
 }
 
-/// Removes a run's save and its log.
+/// Removes a run's save, its log and its ghost.
 pub(super) fn remove(game: &str, run: u64, context: &Context) {
     context.store().remove(&save_file(game, run));
     context.store().remove(&log_file(run));
+    context.store().remove(&ghost::file(run));
 }

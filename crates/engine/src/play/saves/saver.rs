@@ -191,6 +191,7 @@ fn save_of(session: &dyn Session, is_open: bool, saved: u64) -> Save {
     let (slot, caption) = match status.tag.daily {
         Some(day) => (daily_slot(day), format!("Daily {}", date(day))),
         None if status.tag.taken_over => (format!("take-over {mode}"), format!("Take-over: {name}")),
+        None if status.tag.is_race => (format!("race {mode}"), format!("Race: {name}")),
         None if !status.has_people() => (format!("bots {mode}"), format!("AI: {name}")),
         None => (mode, name),
     };

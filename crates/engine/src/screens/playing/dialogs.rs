@@ -6,8 +6,11 @@ use crate::input::Action;
 use crate::play::progress::highlights::highlights;
 use crate::play::results::{self, Entered};
 use crate::play::{Session, Summary, daily};
+use crate::screens::race;
 use crate::store::profile::Comparison;
 use crate::ui::{Confirm, Dialog, Icon, Item};
+
+const MOST_FACTS: usize = 10;
 
 /// What a button of these dialogs does.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +25,8 @@ pub(super) enum Choice {
     Scores,
     History,
     Share,
+    Challenge,
+    RaceBest,
     Rename,
     Tool(Action),
 }
@@ -44,7 +49,10 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
 pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Choice> {
     let mut items = vec![Item::button(Choice::Resume, "Close")];
     items.extend(
-        tools(session, context).chain(share(session, context)).chain([Item::button(Choice::Leave, "Menu")]),
+        tools(session, context)
+            .chain(share(session, context))
+            .chain(races(session, context))
+            .chain([Item::button(Choice::Leave, "Menu")]),
     );
     Dialog::new(session.summary().headline, "", items)
 }
@@ -62,6 +70,17 @@ fn share(session: &dyn Session, context: &Context) -> Option<Item<Choice>> {
     daily::can_share(session, context).then(|| Item::button(Choice::Share, "Share").with_icon(Icon::SHARE))
 }
 
+fn races(session: &dyn Session, context: &Context) -> Vec<Item<Choice>> {
+    let mut items = Vec::new();
+    if race::can_race(session) {
+        items.push(Item::button(Choice::Challenge, "Challenge").with_icon(Icon::SHARE));
+    }
+    if race::best_run(session, context).is_some() {
+        items.push(Item::button(Choice::RaceBest, "Race best").with_icon(Icon::PLAY));
+    }
+    items
+}
+
 pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
     let Summary { headline, facts, again, scores, .. } = results::summary(session, context);
     let mut items = vec![
@@ -69,6 +88,7 @@ pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: 
         Item::button(Choice::Replay, "Watch replay").with_icon(Icon::REPLAY),
     ];
     items.extend(share(session, context));
+    items.extend(races(session, context));
     items
         .extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores").with_icon(Icon::SCORES)));
     items.push(Item::button(Choice::History, "History").with_icon(Icon::HISTORY));
@@ -77,7 +97,14 @@ pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: 
     }
     items.push(Item::button(Choice::Leave, "Menu").with_icon(Icon::HOME));
     let place = entered.and_then(|entered| entered.place.as_ref()).map(|(_, place)| *place);
-    let dialog = Dialog::new(headline, standing(session, place), items).with_facts(facts);
+    let (mut line, mut facts) = (standing(session, place), facts);
+    if let (Some(ghost), Some(position)) = (&session.status().ghost, session.race_position()) {
+        let verdict = ghost.verdict(position, &session.result());
+        line = format!("{}. Challenge sends your run back.", verdict.words);
+        facts.splice(..0, [("You".into(), verdict.own), (ghost.name().into(), verdict.theirs)]);
+        facts.truncate(MOST_FACTS);
+    }
+    let dialog = Dialog::new(headline, line, items).with_facts(facts);
     dialog.with_highlights(news(session, entered, context))
 }
 

@@ -86,6 +86,9 @@ impl PlayScene {
         let status = self.session.status_mut();
         context.store().forget_unsaved(&save_file(game, status.tag.run));
         status.tag.run = context.run_identity();
+        if let Some(ghost) = &status.ghost {
+            ghost.store(status.tag.run, context);
+        }
         let has_play = status.save.has_play;
         status.save = SaveState::default();
         status.save.note_command(has_play);

@@ -19,6 +19,10 @@ use crate::screens::{self, NameEntry};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, Transition, Tune};
 
+/// Over a view's own result these take the corners of Pause and Hint.
+const CHALLENGE: Action = Action::new("challenge", "Challenge", &[], &[]);
+const RACE_BEST: Action = Action::new("race-best", "Race best", &[], &[]);
+
 pub(crate) struct PlayScene {
     session: Box<dyn Session>,
     phase: Phase,
@@ -106,6 +110,12 @@ impl PlayScene {
             .at(hint)
             .enabled(is_on && status.has_people())
             .lit(status.is_coached);
+        let (mut pause, mut hint) = (pause, hint);
+        if !is_on && self.session.ending() == Ending::Own && screens::race::can_race(&*self.session) {
+            pause = Item::tool(CHALLENGE, "", CHALLENGE.label).at(pause.area());
+            let has_best = screens::race::best_run(&*self.session, context).is_some();
+            hint = Item::tool(RACE_BEST, "", RACE_BEST.label).at(hint.area()).enabled(has_best);
+        }
         let can_share =
             !is_on && self.session.ending() == Ending::Own && daily::can_share(&*self.session, context);
         let hint = if can_share { Item::tool(outcome::SHARE, "⧉", "Share").at(hint.area()) } else { hint };
@@ -134,6 +144,10 @@ impl PlayScene {
             // The player may be on the way to another window, which should find the latest move.
             self.save(Occasion::Pause, context);
             return self.session.handle(input, context);
+        } else if input.pressed(CHALLENGE) {
+            return self.choose(Choice::Challenge, context);
+        } else if input.pressed(RACE_BEST) {
+            return self.choose(Choice::RaceBest, context);
         } else if input.pressed(outcome::SHARE) {
             return self.share(context);
         } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
@@ -221,6 +235,11 @@ impl PlayScene {
             Choice::Replay => screens::watch(self.session.record(), context),
             Choice::Scores => self.open_scores(context),
             Choice::History => screens::history(self.session.facts().game, context),
+            Choice::Challenge => {
+                context.share(screens::race::link(&*self.session, context));
+                Transition::Stay
+            }
+            Choice::RaceBest => screens::race::race_best(&*self.session, context).replacing(),
             Choice::Share => self.share(context),
             Choice::Rename => self.ask_name(false, context),
             Choice::Settings => screens::settings(context),

@@ -83,6 +83,8 @@ impl PlayScene {
     }
 
     pub(super) fn restart(&mut self, context: &mut Context) -> Transition {
+        // Where a view shows its own result, its button for another game means a new deal.
+        let wants_new_deal = self.entered.is_some() && self.session.ending() == crate::Ending::Own;
         if self.entered.is_none() {
             self.part(Parting::Restarted, context);
             // Nothing is to come between the player and the next try but a goal, or a rating.
@@ -93,6 +95,9 @@ impl PlayScene {
             {
                 self.show_news(context);
             }
+        }
+        if let Some(ghost) = self.session.status().ghost.as_ref().filter(|_| !wants_new_deal) {
+            return screens::race::start(ghost.rival.clone(), context).replacing();
         }
         let (tag, facts, today) = (self.session.status().tag, self.session.facts(), context.today());
         let has_day_passed = tag.daily.is_some_and(|day| day < today.0) && !tag.is_late_daily();
