@@ -88,6 +88,13 @@ export async function start(wasm) {
   const { instance } = await WebAssembly.instantiate(wasm, { ...importObject, page });
   wasm_exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
-  wasm_exports.main();
+  // gl.js greets WebKit with an alert about depth textures, which we do not use.
+  const { alert } = window;
+  window.alert = (message) => console.warn(message);
+  try {
+    wasm_exports.main();
+  } finally {
+    window.alert = alert;
+  }
   isRunning = true;
 }

@@ -24,7 +24,10 @@ async function open(file) {
 }
 
 function pick() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  // Safari may never report a choice made in an input that is outside the document.
+  document.getElementById("picker")?.remove();
+  const picker = Object.assign(document.createElement("input"), { type: "file", id: "picker", hidden: true });
+  document.body.append(picker);
   picker.addEventListener("change", () => void open(picker.files?.[0]));
   picker.click();
 }
@@ -40,6 +43,7 @@ function download(name, bytes) {
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    send("copied", text);
   } catch {
     prompt("Copy this:", text);
   }

@@ -8,6 +8,11 @@ interface Exports {
   arcade_think(milliseconds: number): number;
 }
 
+interface Navigator {
+  /** Safari's alone. */
+  audioSession?: { type: string };
+}
+
 declare const importObject: { env: Record<string, (...values: number[]) => unknown> };
 declare const plugins: unknown[];
 declare const audio_context: AudioContext | undefined;
@@ -15,5 +20,5 @@ declare function register_plugins(plugins: unknown[]): void;
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Exports;
 
-/** Reads the running program, for tests and bug reports: `arcade.ask("text")`, `"state"` or `"load"`. */
+/** Reads the running program, for tests and bug reports: `arcade.ask("text")`, `"outline"`, `"state"` or `"load"`. */
 declare var arcade: { ask(question: string): string };

@@ -7,46 +7,88 @@ const PAD_BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 14, 15];
 const WHEEL_NOTCH = 100;
 const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
+/** What a US keyboard has in the places of the signs. */
+const SIGNS = new Map(
+  Object.entries({
+    Backquote: "`",
+    Backslash: "\\",
+    BracketLeft: "[",
+    BracketRight: "]",
+    Comma: ",",
+    Equal: "=",
+    IntlBackslash: "<",
+    Minus: "-",
+    Period: ".",
+    Quote: "'",
+    Semicolon: ";",
+    Slash: "/",
+  }),
+);
+
 /**
- * The name under which each physical key went down, since Shift may change before it comes up.
- * @type {Map<string, string>}
+ * The place under which the program knows each key that is down, and whether it has taken it from the browser.
+ * @type {Map<string, { place: string, isTaken: boolean }>}
  */
 const keysDown = new Map();
 /** @type {Set<number>} */
 let padsSeen = new Set();
 let scrolled = 0;
 
+/** @param {KeyboardEvent} event */
+function characterOf({ key }) {
+  return [...key].length === 1 ? key : "";
+}
+
 /**
- * A key by what is printed on it. Where that is not Latin, or is a shifted digit, its position serves.
+ * A key that types by what a US keyboard has in its place, and any other by its name. The program works out
+ * what is printed there.
  * @param {KeyboardEvent} event
  */
-function keyName({ key, code }) {
-  if (key === (isMac ? "Meta" : "Control")) return "Control";
+function placeOf(event) {
+  const { key, code } = event;
   if (key === " ") return "Space";
-  const byPosition = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
-  const isOdd = [...key].length === 1 && (key > "~" || (code.startsWith("Digit") && !/[a-z]/i.test(key)));
-  return isOdd && byPosition ? byPosition : key.replace("Arrow", "");
+  if (key === "Meta" && isMac) return "Control";
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? SIGNS.get(code);
+  return place && (characterOf(event) || key === "Dead") ? place : key.replace("Arrow", "");
 }
 
 /** Browsers allow sound, full screen and the clipboard only during a gesture. */
 function gesture() {
   send("gesture");
   send("flush");
+  // Without this an iPhone's silent switch mutes the games, though it does not mute a video.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   if (audio_context?.state !== "running") void audio_context?.resume();
 }
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
-  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-  // Reloading, the developer tools and the like stay the browser's.
-  if ((isShortcut && keyName(event) !== "Control") || event.key === "F5" || event.key === "F12") return;
-  event.preventDefault();
+  // Reloading, the developer tools and the system's own shortcuts stay the browser's.
+  if (event.key === "F5" || event.key === "F12" || (event.metaKey && !isMac)) return;
+  // A screen reader's user presses the button that has the browser's focus.
+  if (event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) return;
+  // Ctrl with Alt is Windows' AltGr, which types.
+  const hasControl = event.metaKey || (event.ctrlKey && !event.altKey);
   if (!event.repeat) {
-    keysDown.set(event.code, keyName(event));
-    send(`down ${keyName(event)}`);
+    const place = placeOf(event);
+    const modifiers = `${event.shiftKey ? " +shift" : ""}${hasControl ? " +control" : ""}`;
+    const reply = send(`down ${place}${modifiers}`, event.altKey ? "" : characterOf(event));
+    keysDown.set(event.code, { place, isTaken: reply === "taken" });
   }
-  if ([...event.key].length === 1) send(`${event.repeat ? "repeat" : "type"} ${event.key}`);
+  const isTyped = characterOf(event) && !hasControl;
+  if (isTyped) send(`${event.repeat ? "repeat" : "type"} ${event.key}`);
+  if (isTyped || keysDown.get(event.code)?.isTaken) event.preventDefault();
   if (event.key !== "Escape") gesture();
+}
+
+/** @param {KeyboardEvent} event */
+function keyUp(event) {
+  // macOS reports no release of a letter while Cmd is down.
+  for (const code of isMac && event.key === "Meta" ? [...keysDown.keys()] : [event.code]) {
+    const down = keysDown.get(code);
+    if (down) send(`up ${down.place}`);
+    keysDown.delete(code);
+  }
 }
 
 /**
@@ -64,10 +106,19 @@ function point(stage, phase, event) {
   if (event.type === "pointerup") gesture();
 }
 
+/** A frame that is denied gamepads throws. */
+function gamepads() {
+  try {
+    return navigator.getGamepads?.() ?? [];
+  } catch {
+    return [];
+  }
+}
+
 function pollPads() {
   const before = padsSeen;
   padsSeen = new Set();
-  for (const pad of navigator.getGamepads?.() ?? []) {
+  for (const pad of gamepads()) {
     if (!pad?.connected) continue;
     const buttons = PAD_BUTTONS.reduce((bits, index, bit) => bits | (Number(pad.buttons[index]?.pressed ?? false) << bit), 0);
     padsSeen.add(pad.index);
@@ -80,7 +131,7 @@ function pollPads() {
 /** @param {HTMLElement} stage */
 export function listenToInput(stage) {
   addEventListener("keydown", keyDown);
-  addEventListener("keyup", (event) => send(`up ${keysDown.get(event.code) ?? keyName(event)}`));
+  addEventListener("keyup", keyUp);
   stage.addEventListener("pointerdown", (event) => point(stage, "press", event));
   stage.addEventListener("pointermove", (event) => point(stage, "move", event));
   stage.addEventListener("pointerup", (event) => point(stage, "release", event));

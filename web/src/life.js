@@ -1,4 +1,4 @@
-// The page's life: its address, its size, thinking between frames, hiding and closing.
+// The page's life: its size, thinking between frames, hiding and closing.
 
 import { answer, send } from "./bridge.js";
 
@@ -33,10 +33,9 @@ function fullscreen(state) {
 export function listenToLife(stage, onFirstFrame) {
   const think = thinker();
   answer({
-    game: () => /^#([a-z-]+)/.exec(location.hash)?.[1],
-    seed: () => /[#?&]seed=(\d+)/.exec(location.hash + location.search)?.[1],
     entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
     phone: () => (matchMedia("(pointer: coarse)").matches ? "" : undefined),
+    "has-fullscreen": () => (document.fullscreenEnabled ? "" : undefined),
     fullscreen,
     drawn() {
       onFirstFrame();
@@ -45,7 +44,6 @@ export function listenToLife(stage, onFirstFrame) {
   });
   addEventListener("blur", () => send("blur"));
   addEventListener("pagehide", () => send("suspend"));
-  addEventListener("hashchange", () => location.reload());
   document.addEventListener("fullscreenchange", () => send(`fullscreen ${Number(Boolean(document.fullscreenElement))}`));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) send("suspend");

@@ -1,10 +1,12 @@
 // Loads the program, with a progress bar, and joins it to the page.
 
-import { send, start } from "./bridge.js";
+import { arriveAt, listenToAddress } from "./address.js";
+import { answer, send, start, toText } from "./bridge.js";
 import { listenToFiles } from "./files.js";
 import { listenToInput } from "./input.js";
 import { listenToLife } from "./life.js";
 import { listenToLinks } from "./links.js";
+import { parseOutline, startReader } from "./reader.js";
 import { openStorage } from "./storage.js";
 
 const NO_WEBGL =
@@ -47,17 +49,34 @@ function surviveGraphicsLoss() {
   element("glcanvas").addEventListener("webglcontextrestored", () => location.reload());
 }
 
+/** The program says several times a second where the player is, and what the screen holds. */
+function followScreens() {
+  const read = startReader(element("mirror"), element("voice"));
+  answer({
+    screen(words, outline) {
+      const [depth, game = ""] = words.split(" ");
+      const parts = parseOutline(toText(outline));
+      const name = parts.find(({ role }) => role === "title" || role === "dialog")?.words ?? "";
+      read(parts, arriveAt({ depth: Number(depth), game, name }));
+    },
+  });
+}
+
 async function load() {
   const [wasm] = await Promise.all([download(), openStorage()]);
   listenToInput(element("stage"));
   listenToFiles();
   listenToLinks();
+  listenToAddress();
+  followScreens();
   surviveGraphicsLoss();
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) explain("Arcade has stopped on a fault. Reload the page and choose Continue.");
   });
   listenToLife(element("stage"), () => {
     element("cover").hidden = true;
+    // A screen reader hands the keys over only to the element that has the focus. A frame waits to be entered.
+    if (window === window.parent) element("stage").focus();
     globalThis.arcade = { ask: (question) => send(question) };
   });
   await start(wasm);

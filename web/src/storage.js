@@ -2,6 +2,7 @@
 // Replays, logs, history, photos and caches are in IndexedDB, whose quota is its own, so they never displace those.
 
 import { answer, send, toText } from "./bridge.js";
+import { askToKeep } from "./lasting.js";
 
 /** @typedef {import("./bridge.js").Bytes} Bytes */
 
@@ -211,6 +212,7 @@ answer({
       .map((name) => name.slice(folder.length + 1))
       .join("\n"),
   write(name, bytes) {
+    if (name.endsWith("/scores.ron")) void askToKeep();
     if (!isLarge(name)) return attempt((storage) => storage.setItem(PREFIX + name, toText(bytes)));
     if (!database) return "the browser's storage is blocked";
     return void writeLarge(name, bytes, false);

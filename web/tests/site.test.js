@@ -116,11 +116,11 @@ test("a new release is taken up on the next visit, and replaces the one kept for
   assert.deepEqual(await keptReleases(tab), [releaseOf(visitor.site)]);
   publish(visitor.site, "00000002", "Second");
   await tab.reload();
-  assert.equal(await tab.page.title(), "Second");
+  assert.equal(await tab.page.title(), "Tetris – Second");
   await until(() => keptReleases(tab), (names) => String(names) === "00000002");
   visitor.site.stop();
   await tab.reload();
-  assert.equal(await tab.page.title(), "Second");
+  assert.equal(await tab.page.title(), "Tetris – Second");
 });
 
 test("when the graphics card is lost and comes back, the game can be continued", async (t) => {

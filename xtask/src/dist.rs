@@ -1,40 +1,117 @@
 //! The archives that are handed to people.
 
 use std::env::consts::{ARCH, OS};
-use std::fs::File;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use zip::write::SimpleFileOptions;
 
-use crate::shell::{Result, binaries, empty, root, target};
+use crate::shell::{PACKAGES, Result, binaries, cargo, empty, has_target, root, run, target};
 
-type Archive = tar::Builder<GzEncoder<File>>;
+const WINDOWS: &str = "x86_64-pc-windows-gnu";
+const WINDOWS_LINKER: &str = "x86_64-w64-mingw32-gcc";
+const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
+/// The side of `web/icon-192.png`.
+const ICON_SIDE: u8 = 192;
 
-/// Writes an archive of the five binaries and one of the site.
-pub fn build() -> Result {
-    let (binaries, site) = (binaries()?, crate::web::build()?);
-    empty(&target().join("dist"))?;
-    pack(&format!("{ARCH}-{OS}"), |archive, folder| {
-        for (_, binary) in &binaries {
-            archive.append_path_with_name(binary, folder.join(binary.file_name().unwrap_or_default()))?;
-        }
-        Ok(archive.append_path_with_name(root().join("README.md"), folder.join("README.md"))?)
-    })?;
-    pack("web", |archive, folder| Ok(archive.append_dir_all(folder, &site)?))
+/// Which archives to write.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Write only the archive for Windows
+    #[arg(long)]
+    windows: bool,
+    /// The cargo profile of the Windows binaries; `unoptimised` builds soonest
+    #[arg(long, default_value = "release", requires = "windows", value_parser = ["release", "unoptimised"])]
+    profile: String,
 }
 
-/// Writes an archive that holds one folder, with the licences and whatever `fill` adds.
-fn pack(kind: &str, fill: impl FnOnce(&mut Archive, &Path) -> Result) -> Result {
-    let name = format!("arcade-{}-{kind}", env!("CARGO_PKG_VERSION"));
-    let path = target().join("dist").join(format!("{name}.tar.gz"));
+/// Writes an archive of the five binaries and one of the site, and one for Windows if it can be built here.
+pub fn build(selection: &Selection) -> Result {
+    empty(&target().join("dist"))?;
+    if selection.windows {
+        return zip("x86_64", &cross_compile(&selection.profile)?);
+    }
+    let own: Vec<_> = binaries()?.into_iter().map(|(_, binary)| binary).collect();
+    if cfg!(windows) {
+        zip(ARCH, &own)?;
+    } else {
+        tar(&format!("{ARCH}-{OS}"), &[own, vec![root().join("README.md")]].concat())?;
+        if has_target(WINDOWS)? && Command::new(WINDOWS_LINKER).arg("--version").output().is_ok() {
+            zip("x86_64", &cross_compile("release")?)?;
+        } else {
+            eprintln!(
+                "No archive for Windows: that needs {WINDOWS_LINKER} and `rustup target add {WINDOWS}`."
+            );
+        }
+    }
+    let site = fs::read_dir(crate::web::build()?)?.map(|entry| Ok(entry?.path()));
+    tar("web", &site.collect::<Result<Vec<_>>>()?)
+}
+
+fn cross_compile(profile: &str) -> Result<Vec<PathBuf>> {
+    let packages = PACKAGES.iter().flat_map(|package| ["-p", package]);
+    run(cargo().args(["build", "--locked", "--target", WINDOWS, "--profile", profile]).args(packages))?;
+    Ok(PACKAGES.map(|name| target().join(WINDOWS).join(profile).join(format!("{name}.exe"))).into())
+}
+
+/// The name of an archive's one folder, and the archive's path.
+fn names(kind: &str, extension: &str) -> (String, PathBuf) {
+    let folder = format!("arcade-{}-{kind}", env!("CARGO_PKG_VERSION"));
+    let path = target().join("dist").join(format!("{folder}.{extension}"));
+    (folder, path)
+}
+
+/// Writes a `.tar.gz` of some files and folders, with the licences.
+fn tar(kind: &str, contents: &[PathBuf]) -> Result {
+    let (folder, path) = names(kind, "tar.gz");
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::default()));
     archive.mode(tar::HeaderMode::Deterministic);
-    fill(&mut archive, Path::new(&name))?;
-    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
-        archive.append_path_with_name(root().join(licence), Path::new(&name).join(licence))?;
+    for source in contents.iter().chain(&LICENCES.map(|name| root().join(name))) {
+        let name = PathBuf::from(&folder).join(source.file_name().unwrap_or_default());
+        if source.is_dir() {
+            archive.append_dir_all(name, source)?;
+        } else {
+            archive.append_path_with_name(source, name)?;
+        }
     }
     archive.into_inner()?.finish()?;
     println!("{}", path.display());
     Ok(())
+}
+
+/// Writes a `.zip` of Windows programs, each with the icon, and the README and licences.
+fn zip(architecture: &str, programs: &[PathBuf]) -> Result {
+    let (folder, path) = names(&format!("{architecture}-windows"), "zip");
+    let mut archive = zip::ZipWriter::new(File::create(&path)?);
+    for program in programs {
+        let name = program.file_name().unwrap_or_default().to_string_lossy();
+        archive.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
+        archive.write_all(&with_icon(fs::read(program)?)?)?;
+    }
+    for name in LICENCES.into_iter().chain(["README.md"]) {
+        archive.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
+        archive.write_all(&fs::read(root().join(name))?)?;
+    }
+    archive.finish()?;
+    println!("{}", path.display());
+    Ok(())
+}
+
+/// A program with the icon that Explorer shows. Adding it here spares every build a resource compiler.
+fn with_icon(program: Vec<u8>) -> Result<Vec<u8>> {
+    let picture = fs::read(root().join("web/icon-192.png"))?;
+    // An .ico file of one PNG: its kind and count, the sides, the colour depth, then the length and the start.
+    let mut icon = vec![0, 0, 1, 0, 1, 0, ICON_SIDE, ICON_SIDE, 0, 0, 1, 0, 32, 0];
+    icon.extend(u32::try_from(picture.len())?.to_le_bytes());
+    icon.extend(22u32.to_le_bytes());
+    icon.extend(picture);
+    let mut image = editpe::Image::parse(program)?;
+    let mut resources = image.resource_directory().cloned().unwrap_or_default();
+    resources.set_main_icon(icon)?;
+    image.set_resource_directory(resources)?;
+    Ok(image.data().into())
 }

@@ -25,7 +25,7 @@ enum Task {
         port: u16,
     },
     /// Write archives of the binaries and of the site to target/dist
-    Dist,
+    Dist(dist::Selection),
     /// Remake the pictures in docs/pictures from their scripts
     Screenshots,
     /// Measure speed and strength, of everything or of one package
@@ -39,7 +39,7 @@ fn main() -> ExitCode {
         Task::Web { serve, port } => {
             web::build().and_then(|site| if serve { serve::serve(&site, port) } else { Ok(()) })
         }
-        Task::Dist => dist::build(),
+        Task::Dist(selection) => dist::build(&selection),
         Task::Screenshots => screenshots::remake(),
         Task::Bench(selection) => lab::bench(&selection),
         Task::Tune(selection) => lab::tune(&selection),

@@ -47,6 +47,13 @@ pub fn target() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
+/// Whether Rust's libraries for a target are installed.
+pub fn has_target(name: &str) -> Result<bool> {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    let libraries = output(rustc.current_dir(root()).args(["--print", "target-libdir", "--target", name]))?;
+    Ok(Path::new(libraries.trim()).is_dir())
+}
+
 /// Builds the five binaries for release, and returns the path of each with its name.
 pub fn binaries() -> Result<Vec<(&'static str, PathBuf)>> {
     run(cargo()

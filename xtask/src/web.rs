@@ -8,7 +8,7 @@ use std::process::Command;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::shell::{Result, cargo, empty, files_in, output, root, run, target};
+use crate::shell::{Result, cargo, empty, files_in, has_target, output, root, run, target};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that the whole site may weigh, gzipped.
@@ -110,14 +110,7 @@ fn write(files: &[(String, Vec<u8>)]) -> Result<PathBuf> {
 }
 
 fn require_target() -> Result {
-    let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let libraries = output(Command::new(rustc).current_dir(root()).args([
-        "--print",
-        "target-libdir",
-        "--target",
-        TARGET,
-    ]))?;
-    if Path::new(libraries.trim()).is_dir() {
+    if has_target(TARGET)? {
         return Ok(());
     }
     Err(format!("Rust's WebAssembly target is missing. Install it with:\n\n    rustup target add {TARGET}\n\nWithout rustup, install your distribution's package of it, such as rust-std-{TARGET}.").into())

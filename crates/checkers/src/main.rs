@@ -1,7 +1,10 @@
 //! The `checkers` binary.
 
+#![windows_subsystem = "windows"]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
+    engine::cli::attach_console();
     checkers::cli::main()
 }
 

@@ -1,7 +1,10 @@
 //! The `tetris` binary.
 
+#![windows_subsystem = "windows"]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
+    engine::cli::attach_console();
     tetris::cli::main()
 }
 

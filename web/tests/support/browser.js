@@ -21,22 +21,23 @@ export function phone(viewport) {
   return { viewport, hasTouch: true, isMobile: true };
 }
 
-function findChromium() {
+/** The first of these programs that is on PATH, unless the variable names one. */
+export function findProgram(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its path");
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? places.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH: install it, or set ${variable} to its path`);
   return found;
 }
 
 export function launch(flags = FLAGS) {
   // With a display that does not answer, Chromium has no WebGL even when headless.
-  return chromium.launch({ executablePath: findChromium(), args: flags, env: { ...process.env, DISPLAY: undefined } });
+  return chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"), args: flags, env: { ...process.env, DISPLAY: undefined } });
 }
 
 /** One person's browser profile, with a server of its own. */
 export class Visitor {
-  /** Console errors, uncaught exceptions and requests to other hosts. */
+  /** Alerts, console errors, uncaught exceptions and requests to other hosts. */
   faults = [];
 
   static async arrive(browser, device = DESKTOP) {
@@ -44,6 +45,12 @@ export class Visitor {
     const { site, profile, faults } = visitor;
     profile.setDefaultTimeout(PATIENCE_MS);
     profile.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    profile.on("dialog", (dialog) => {
+      if (dialog.type() === "alert") faults.push(`alert: ${dialog.message()}`);
+      if (dialog.type() !== "prompt") void dialog.dismiss();
+    });
+    // A test's profile is a private one, which is never granted lasting storage. The advice would cover the screen.
+    await profile.addInitScript(() => globalThis.StorageManager && (StorageManager.prototype.persist = async () => true));
     profile.on("weberror", (thrown) => faults.push(thrown.error().stack));
     profile.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(site.address).origin) faults.push(`asked for ${request.url()}`);

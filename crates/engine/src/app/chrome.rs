@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::Context;
-use crate::gfx::{Canvas, Rect, Style, palette};
+use crate::gfx::{Canvas, Rect, Role, Style, palette};
 use crate::input::{Action, Input};
 use crate::ui::{Item, Toolbar};
 
@@ -58,10 +58,13 @@ impl Chrome {
             let lines = style.wrap(text, column.w - 12).len() as i32;
             let area = column.cut_top(lines * 14 + 9);
             column.cut_top(2);
-            canvas.cover(area);
-            canvas.rounded(area, 3, palette::DARK_YELLOW);
-            canvas.rounded(area.inset(1), 2, palette::NIGHT);
-            canvas.paragraph(text, area.inset_by(6, 5), style);
+            canvas.note(Role::Notice, area, text);
+            canvas.unspoken(|canvas| {
+                canvas.cover(area);
+                canvas.rounded(area, 3, palette::DARK_YELLOW);
+                canvas.rounded(area.inset(1), 2, palette::NIGHT);
+                canvas.paragraph(text, area.inset_by(6, 5), style);
+            });
         }
     }
 }

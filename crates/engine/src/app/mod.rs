@@ -3,6 +3,7 @@
 mod cheers;
 mod chrome;
 mod fade;
+mod guide;
 mod pacer;
 mod photos;
 mod program;

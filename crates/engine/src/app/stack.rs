@@ -20,14 +20,17 @@ pub(crate) struct App {
     pub context: Context,
     /// Whether the screen stays laid out for touch when a key or the mouse is used, as on a phone.
     pub keeps_touch: bool,
-    scenes: Vec<Box<dyn Scene>>,
+    /// Whether the next drawing also collects the screen's outline.
+    pub wants_outline: bool,
+    pub(super) title: &'static str,
+    pub(super) scenes: Vec<Box<dyn Scene>>,
     chrome: Chrome,
     cheers: Cheers,
     fade: Fade,
     queue: VecDeque<Device>,
     photos: PhotoOpener,
     pacer: Pacer,
-    canvas: Canvas,
+    pub(super) canvas: Canvas,
 }
 
 impl App {
@@ -35,6 +38,8 @@ impl App {
         let mut app = Self {
             context: Context::new(host, Rc::new(program.games)),
             keeps_touch: false,
+            wants_outline: false,
+            title: program.title,
             scenes: Vec::new(),
             chrome: Chrome::default(),
             cheers: Cheers::default(),
@@ -130,6 +135,9 @@ impl App {
             self.canvas = Canvas::new(bounds.w, bounds.h);
         }
         self.canvas.begin_frame();
+        if std::mem::take(&mut self.wants_outline) {
+            self.canvas.begin_outline();
+        }
         if let Some(scene) = self.scenes.last() {
             scene.draw(&mut self.canvas, &self.context);
         }

@@ -4,13 +4,17 @@ mod effect;
 mod mixer;
 mod synth;
 mod tune;
+#[cfg(not(any(silent, target_arch = "wasm32")))]
+mod voices;
 
 pub use effect::{Sound, Sounds};
 pub(crate) use mixer::{Cue, Mixer};
 #[cfg(not(silent))]
-pub(crate) use synth::wav;
+pub(crate) use synth::{RATE, wav};
 pub(crate) use tune::Rendering;
 pub use tune::Tune;
+#[cfg(not(any(silent, target_arch = "wasm32")))]
+pub(crate) use voices::{CHANNELS, Voices};
 
 /// The sounds of menus and dialogs.
 pub(crate) const UI: Sounds = Sounds::new(crate::asset!("engine/sounds.ron"));

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 /// Frames a second. quad-snd resamples any other rate badly.
-pub(super) const RATE: f32 = 44_100.0;
+pub(crate) const RATE: f32 = 44_100.0;
 /// Every tone fades in and out over this many frames, so that it does not click.
 const RAMP: f32 = 110.0;
 

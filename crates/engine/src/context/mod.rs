@@ -161,9 +161,8 @@ impl Context {
         self.store().text(name, 64 << 10).transpose()
     }
 
-    /// Puts text on the clipboard, and says so.
+    /// Puts text on the clipboard. The player is told whether that worked.
     pub fn copy(&mut self, text: String) {
-        self.notify(format!("Copied: {text}"));
         self.outbox.request(Request::Copy(text));
     }
 
@@ -177,7 +176,8 @@ impl Context {
         self.outbox.request(Request::PickFile);
     }
 
-    /// Hands the player a file, and says where it went: a download, or the data folder's `exports`.
+    /// Hands the player a file, and says where it went: a download, or the data folder's `exports` and
+    /// wherever else the player chooses.
     pub fn export(&mut self, name: &str, bytes: Vec<u8>) {
         self.outbox.request(Request::Export { name: name.to_owned(), bytes });
     }

@@ -30,6 +30,8 @@ pub(crate) struct Outbox {
     is_fullscreen: bool,
     /// In a browser, the page's address, and whether the device has a share sheet.
     page: Option<(String, bool)>,
+    /// An iPhone has no full screen, and a frame may be denied it.
+    lacks_fullscreen: bool,
 }
 
 impl Outbox {
@@ -83,6 +85,15 @@ impl Outbox {
     /// Notes what the window is now, which the player may have changed from outside.
     pub fn note_fullscreen(&mut self, is_fullscreen: bool) {
         self.is_fullscreen = is_fullscreen;
+    }
+
+    pub fn has_fullscreen(&self) -> bool {
+        !self.lacks_fullscreen
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn note_no_fullscreen(&mut self) {
+        self.lacks_fullscreen = true;
     }
 
     pub fn toggle_fullscreen(&mut self) {

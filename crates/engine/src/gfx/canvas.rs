@@ -1,5 +1,6 @@
 //! The picture in memory. Every operation clips once and then works on row slices.
 
+use super::outline::Outline;
 use super::{Color, Label, Point, Rect, Sprite};
 
 /// The surface that scenes draw on. It also remembers its text and buttons, for scripts and tests.
@@ -9,13 +10,15 @@ pub struct Canvas {
     pub(super) clip: Rect,
     pub(super) labels: Vec<Label>,
     buttons: Vec<Rect>,
+    /// Collected only while a screen reader may be listening.
+    pub(super) outline: Option<Outline>,
 }
 
 impl Canvas {
     /// A clear canvas.
     pub fn new(width: i32, height: i32) -> Self {
         let image = Sprite::from_fn(width, height, |_, _| Color::CLEAR);
-        Self { clip: image.bounds(), image, labels: Vec::new(), buttons: Vec::new() }
+        Self { clip: image.bounds(), image, labels: Vec::new(), buttons: Vec::new(), outline: None }
     }
 
     /// The whole canvas.
@@ -57,6 +60,9 @@ impl Canvas {
     pub fn cover(&mut self, area: Rect) {
         self.labels.retain(|label| label.area.intersect(area).is_empty());
         self.buttons.retain(|button| button.intersect(area).is_empty());
+        if let Some(outline) = &mut self.outline {
+            outline.cover(area);
+        }
     }
 
     /// Fills an area, blending if the colour is translucent.
@@ -198,6 +204,7 @@ impl Canvas {
     pub(crate) fn begin_frame(&mut self) {
         self.labels.clear();
         self.buttons.clear();
+        self.outline = None;
     }
 
     pub(crate) fn note_button(&mut self, area: Rect) {

@@ -1,7 +1,7 @@
 //! Setting text: styles, measuring, wrapping and drawing.
 
 use super::font::Font;
-use super::{Canvas, Color, Point, Rect, palette};
+use super::{Canvas, Color, Point, Rect, Role, palette};
 
 /// A string on the canvas.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,6 +152,7 @@ impl Canvas {
         let placed = self.lettering(text, area, style);
         if !text.trim().is_empty() && !placed.intersect(self.clip).is_empty() {
             self.labels.push(Label { area: placed, text: text.to_owned(), overflows: placed.w > area.w });
+            self.note(Role::Text, placed, text);
         }
         placed
     }
@@ -181,11 +182,13 @@ impl Canvas {
         let mut rest = area;
         for line in style.wrap(text, area.w) {
             let count = self.labels.len();
-            let placed = self.text(line, Rect { h: style.height(), ..rest.cut_top(style.pitch()) }, style);
+            let place = Rect { h: style.height(), ..rest.cut_top(style.pitch()) };
+            let placed = self.unspoken(|canvas| canvas.text(line, place, style));
             if let Some(label) = self.labels.get_mut(count) {
                 label.overflows |= placed.bottom() > area.bottom();
             }
         }
+        self.note(Role::Text, Rect { h: area.h - rest.h, ..area }, text);
         area.h - rest.h
     }
 

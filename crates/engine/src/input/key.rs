@@ -22,7 +22,7 @@ pub enum Key {
     Delete,
     Tab,
     Shift,
-    /// Ctrl, or Cmd on macOS.
+    /// Ctrl, and on macOS also Cmd.
     Control,
     Alt,
     Home,
@@ -31,6 +31,7 @@ pub enum Key {
     PageDown,
     /// A function key, from 1.
     F(u8),
+    CapsLock,
 }
 
 impl Key {
@@ -55,7 +56,7 @@ impl Key {
         }
         [
             Left, Right, Up, Down, Space, Enter, Escape, Backspace, Delete, Tab, Shift, Control, Alt, Home,
-            End, PageUp, PageDown,
+            End, PageUp, PageDown, CapsLock,
         ]
         .into_iter()
         .find(|key| format!("{key:?}").eq_ignore_ascii_case(name))
@@ -84,7 +85,7 @@ impl fmt::Display for Key {
             Self::Escape => "Esc",
             Self::Backspace => "Bksp",
             Self::Delete => "Del",
-            Self::Control if cfg!(target_os = "macos") => "Cmd",
+            Self::CapsLock => "Caps",
             Self::Control => "Ctrl",
             Self::PageUp => "PgUp",
             Self::PageDown => "PgDn",

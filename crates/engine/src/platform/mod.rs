@@ -1,5 +1,6 @@
 //! The edge: the only code that names macroquad, quad-snd, the clock or the file system.
 
+mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
 mod pads;

@@ -9,6 +9,9 @@ use super::viewport::Viewport;
 use crate::app::App;
 use crate::gfx::{Color, Rect, Sheet};
 
+/// What X11 knows our windows by.
+pub(super) const WINDOW_CLASS: &str = "arcade";
+
 const VERTEX: &str = "#version 100
 attribute vec3 position;
 attribute vec2 texcoord;
@@ -43,7 +46,7 @@ pub(super) fn conf(
             medium: scaled(&icon, 2),
             big: scaled(&icon, 4),
         }),
-        platform: miniquad::conf::Platform { linux_wm_class: "arcade", ..Default::default() },
+        platform: miniquad::conf::Platform { linux_wm_class: WINDOW_CLASS, ..Default::default() },
         ..Default::default()
     }
 }

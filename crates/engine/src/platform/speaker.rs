@@ -1,8 +1,8 @@
-//! Playing cues through quad-snd.
+//! Playing cues through quad-snd: in the browser, and on a desktop that gives no short buffer.
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use crate::audio::{Cue, Rendering, wav};
+use crate::audio::{Cue, RATE, Rendering, wav};
 use crate::{Sound, Tune};
 
 pub(super) struct Speaker {
@@ -11,8 +11,11 @@ pub(super) struct Speaker {
     /// Effects, with their volumes, that wait for the browser to decode them.
     waiting: Vec<(Sound, f32)>,
     music: Option<Music>,
+    /// The tune that is heard. An old one plays on until the new one is ready.
+    playing: Option<Playing>,
 }
 
+/// The tune that has been asked for.
 struct Music {
     tune: Tune,
     volume: f32,
@@ -21,13 +24,27 @@ struct Music {
 
 enum Stage {
     Rendering(Rendering),
-    Decoding(quad_snd::Sound),
-    Playing(quad_snd::Sound),
+    Decoding(Playing),
+    Started,
+}
+
+struct Playing {
+    name: &'static str,
+    sound: quad_snd::Sound,
+    /// The length of the loop, and a time at which it began, in seconds.
+    length: f64,
+    began: f64,
 }
 
 impl Speaker {
     pub fn open() -> Self {
-        Self { output: AudioContext::new(), effects: Vec::new(), waiting: Vec::new(), music: None }
+        Self {
+            output: AudioContext::new(),
+            effects: Vec::new(),
+            waiting: Vec::new(),
+            music: None,
+            playing: None,
+        }
     }
 
     /// Follows a cue. A sound with a mistake in it stays silent; scripts and tests report those.
@@ -43,7 +60,9 @@ impl Speaker {
             }
             Cue::Stop(sound) => {
                 self.waiting.retain(|&(other, _)| other != sound);
-                self.effect(sound).into_iter().for_each(|effect| effect.stop(&self.output));
+                if let Some(effect) = self.effect(sound) {
+                    effect.stop(&self.output);
+                }
             }
             Cue::Music(tune, volume) => self.change_music(tune, volume),
         }
@@ -52,10 +71,18 @@ impl Speaker {
 
     /// Synthesises a little of the tune. Returns whether there was any to do.
     pub fn work(&mut self) -> bool {
-        let Some(Music { stage, .. }) = &mut self.music else { return false };
+        let Some(Music { stage, tune, .. }) = &mut self.music else { return false };
         let Stage::Rendering(rendering) = stage else { return false };
-        if let Some(bytes) = rendering.step().map(|samples| wav(&samples)) {
-            *stage = Stage::Decoding(quad_snd::Sound::load(&self.output, &bytes));
+        if let Some(mut samples) = rendering.step() {
+            // Another version of the same tune carries on from the same bar. quad-snd starts only at the
+            // beginning, so the loop is turned.
+            let now = macroquad::miniquad::date::now();
+            let same = self.playing.as_ref().filter(|old| old.name == tune.name);
+            let part = same.map_or(0.0, |old| ((now - old.began) / old.length).rem_euclid(1.0));
+            let (start, length) = (part * samples.len() as f64, samples.len() as f64 / f64::from(RATE));
+            samples.rotate_left(start as usize);
+            let sound = quad_snd::Sound::load(&self.output, &wav(&samples));
+            *stage = Stage::Decoding(Playing { name: tune.name, sound, length, began: now - part * length });
             self.start_decoded();
         }
         true
@@ -72,13 +99,15 @@ impl Speaker {
                 None => {}
             }
         }
-        self.music = self.music.take().map(|music| match music.stage {
-            Stage::Decoding(sound) if is_decoded(&sound) => {
-                sound.play(&self.output, PlaySoundParams { looped: true, volume: music.volume });
-                Music { stage: Stage::Playing(sound), ..music }
+        if let Some(music) = &mut self.music
+            && matches!(&music.stage, Stage::Decoding(new) if is_decoded(&new.sound))
+            && let Stage::Decoding(new) = std::mem::replace(&mut music.stage, Stage::Started)
+        {
+            new.sound.play(&self.output, PlaySoundParams { looped: true, volume: music.volume });
+            if let Some(old) = self.playing.replace(new) {
+                old.sound.delete(&self.output);
             }
-            _ => music,
-        });
+        }
     }
 
     fn effect(&self, sound: Sound) -> Option<&quad_snd::Sound> {
@@ -86,23 +115,23 @@ impl Speaker {
     }
 
     fn change_music(&mut self, tune: Option<Tune>, volume: f32) {
-        // Only one tune is kept: each takes 11 MB in the mixer.
+        // No tune is kept for later: each takes 11 MB in the mixer.
         let old = self.music.take_if(|music| Some(music.tune) != tune);
-        if let Some(Music { stage: Stage::Decoding(sound) | Stage::Playing(sound), .. }) = old {
-            sound.delete(&self.output);
+        if let Some(Music { stage: Stage::Decoding(unheard), .. }) = old {
+            unheard.sound.delete(&self.output);
         }
-        match &mut self.music {
-            Some(music) => {
-                music.volume = volume;
-                if let Stage::Playing(sound) = &music.stage {
-                    sound.set_volume(&self.output, volume);
-                }
-            }
-            None => {
-                self.music = tune.and_then(|tune| {
-                    Some(Music { tune, volume, stage: Stage::Rendering(Rendering::new(tune).ok()?) })
-                })
-            }
+        if let Some(old) = self.playing.take_if(|_| tune.is_none()) {
+            old.sound.delete(&self.output);
+        }
+        if let Some(playing) = &self.playing {
+            playing.sound.set_volume(&self.output, volume);
+        }
+        if let Some(music) = &mut self.music {
+            music.volume = volume;
+        } else if let Some(tune) = tune
+            && let Ok(rendering) = Rendering::new(tune)
+        {
+            self.music = Some(Music { tune, volume, stage: Stage::Rendering(rendering) });
         }
     }
 }

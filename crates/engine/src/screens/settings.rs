@@ -34,7 +34,7 @@ impl Form for SettingsForm {
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let settings = context.settings();
         let level = |id, label, percent| Item::choice(id, label, format!("{percent}%")).with_meter(percent);
-        vec![
+        let mut items = vec![
             level(Id::Music, "Music", settings.music.min(100)).with_icon(Icon::MUSIC),
             level(Id::Effects, "Effects", settings.effects.min(100)).with_icon(Icon::SOUND),
             level(Id::Speed, "Game speed", settings.speed() as u8).with_icon(Icon::CLOCK),
@@ -45,7 +45,9 @@ impl Form for SettingsForm {
             Item::button(Id::Keys, "Controls").with_icon(Icon::PAD),
             Item::button(Id::Name, "Your name").with_icon(Icon::PEOPLE),
             Item::button(Id::Backup, "Backup").with_icon(Icon::SAVES),
-        ]
+        ];
+        items.retain(|item| !matches!(item.id, Id::Fullscreen) || context.outbox().has_fullscreen());
+        items
     }
 
     fn choose(&mut self, chosen: Chosen<Id>, context: &mut Context) -> Transition {

@@ -22,8 +22,8 @@ const LEAST_CARD_WIDTH: i32 = 96;
 #[derive(Clone)]
 pub struct Card {
     pub(crate) label: String,
-    note: String,
-    best: Option<String>,
+    pub(super) note: String,
+    pub(super) best: Option<String>,
     tint: Option<Color>,
     picture: Arc<Picture>,
 }

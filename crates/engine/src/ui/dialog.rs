@@ -181,4 +181,5 @@ pub(crate) fn draw_box(canvas: &mut Canvas, frame: Rect, hints: &[Hint], context
     canvas.cover(Rect { y: frame.y - RIBBON_RISE, h: frame.h + RIBBON_RISE + 2, ..frame.inset(-2) });
     canvas.rounded_frame(frame.inset(-4).moved(0, 3), 10, 8, palette::INK.alpha(110));
     draw_board(canvas, frame.inset(-2), context.accent());
+    canvas.begin_dialog();
 }

@@ -21,7 +21,41 @@ impl<Id> Item<Id> {
     fn draw_whole(&self, canvas: &mut Canvas, look: Look, context: &Context) {
         if self.is_enabled {
             canvas.note_button(self.area);
+            self.describe(canvas, look != Look::Plain);
         }
+        canvas.unspoken(|canvas| self.draw_face(canvas, look, context));
+    }
+
+    /// Names the item for a screen reader.
+    fn describe(&self, canvas: &mut Canvas, has_focus: bool) {
+        let (mut label, mut area) = (self.label.as_str(), self.area);
+        let mut more = self.trim.caption.as_str();
+        let value = match &self.kind {
+            Kind::Row(value) | Kind::Choice(value) => value,
+            Kind::Toggle(true) => "on",
+            Kind::Toggle(false) => "off",
+            Kind::Tool(sign) if label.is_empty() => sign,
+            Kind::Card(card) => {
+                (label, more) = (&card.label, card.best.as_deref().unwrap_or_default());
+                &card.note
+            }
+            _ => "",
+        };
+        if let Kind::Choice(_) = self.kind {
+            let mut stepper = self.stepper();
+            canvas.describe(stepper.cut_left(20), format_args!("Previous {label}"), false);
+            area = stepper.cut_right(20);
+        }
+        let selected = if self.is_lit && !label.is_empty() { "selected" } else { "" };
+        let name = std::fmt::from_fn(|formatter| {
+            let words: Vec<_> =
+                [label, value, more, selected].into_iter().filter(|word| !word.is_empty()).collect();
+            formatter.write_str(&words.join(", "))
+        });
+        canvas.describe(area, name, has_focus);
+    }
+
+    fn draw_face(&self, canvas: &mut Canvas, look: Look, context: &Context) {
         let finish = match &self.kind {
             Kind::Region => return,
             Kind::Card(card) => return self.draw_card(canvas, card, look, context),

@@ -154,7 +154,9 @@ fn draw_note(canvas: &mut Canvas, area: Rect, text: &str) {
     inside.cut_left(6);
     let height = |style: Style| style.wrap(text, inside.w).len() as i32 * (style.height() + 1);
     let style = if height(NOTE) <= inside.h { NOTE } else { Style::small(palette::CLOUD) };
-    canvas.paragraph(text, inside.centered(inside.w, height(style).min(inside.h)), style);
+    let place = inside.centered(inside.w, height(style).min(inside.h));
+    canvas.unspoken(|canvas| canvas.paragraph(text, place, style));
+    canvas.announce(text);
 }
 
 impl<F: Form> Scene for FormPage<F> {

@@ -34,7 +34,7 @@ pub fn draw_menu_hints(canvas: &mut Canvas, more: &[Hint], context: &Context) {
     if !context.screen().is_touch() {
         canvas.fill(footer, palette::INK.alpha(170));
     }
-    draw_named(canvas, Rect { y: footer.y + 3, h: LINE, ..footer }, hints, context);
+    canvas.unspoken(|canvas| draw_named(canvas, Rect { y: footer.y + 3, h: LINE, ..footer }, hints, context));
 }
 
 fn draw_named(canvas: &mut Canvas, area: Rect, mut hints: Vec<(Vec<String>, &str)>, context: &Context) {

@@ -3,7 +3,7 @@
 use super::Icon;
 use super::hints::{BACK, draw_menu_hints};
 use crate::Context;
-use crate::gfx::{Canvas, Color, Point, Rect, Style, palette};
+use crate::gfx::{Canvas, Color, Point, Rect, Role, Style, palette};
 
 /// Draws what every page has: the game's backdrop, a title, and the menu's controls at the foot. The rest
 /// goes in [`Screen::body`](super::Screen::body).
@@ -17,7 +17,8 @@ pub fn draw_page(canvas: &mut Canvas, title: &str, context: &Context) {
     if !title.is_empty() {
         let between =
             Rect::new(back.right() + 4, 3, sound.x - back.right() - 8, screen.tool_height().max(24));
-        draw_ribbon(canvas, between, title, context.accent());
+        canvas.note(Role::Title, between, title);
+        canvas.unspoken(|canvas| draw_ribbon(canvas, between, title, context.accent()));
     }
     draw_menu_hints(canvas, if context.place().has_back() { BACK } else { &[] }, context);
 }

@@ -1,4 +1,4 @@
-//! What the collection costs: its frames, its start, its memory and its replays.
+//! What the collection costs: its frames, its start, its memory, its replays and the delay of its sound.
 
 #[cfg(target_os = "linux")]
 #[path = "../../../launcher/tests/it/desk.rs"]
@@ -9,6 +9,8 @@ mod history;
 mod process;
 mod replays;
 mod saves;
+#[cfg(target_os = "linux")]
+mod sound;
 
 use std::path::PathBuf;
 
@@ -23,6 +25,8 @@ pub const JOBS: Jobs = Jobs {
         ("replays", replays::measure),
         ("saves", saves::measure),
         ("history", history::measure),
+        #[cfg(target_os = "linux")]
+        ("sound", sound::measure),
     ],
     trainings: &[],
 };

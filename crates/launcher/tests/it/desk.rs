@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
 use engine::gfx::{Color, Rect, Sprite};
 
 /// Samples a second: two channels at 44,100 Hz.
-const SAMPLE_RATE: usize = 88_200;
+pub const SAMPLE_RATE: usize = 88_200;
 
 /// A process that ends with the test.
 pub struct Running(pub Child);
@@ -87,9 +87,17 @@ impl Desk {
         self.folder.path().join(name)
     }
 
-    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
+    /// A program on this desktop, which finds stand-ins for other programs in its folder.
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env("HOME", self.folder.path()).current_dir(self.folder.path());
+        let path = format!("{}:{}", self.folder.path().display(), std::env::var("PATH").unwrap_or_default());
+        command.env("PATH", path).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).env("ARCADE_JOYSTICKS", self.folder.path());
         command
     }
 
@@ -106,8 +114,11 @@ impl Desk {
 
     /// Starts the collection. It has no sound device unless [`listen`](Self::listen) was called.
     pub fn start(&self, arguments: &[&str]) -> Running {
-        let mut command = self.command(super::arcade_binary());
-        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).env("ARCADE_JOYSTICKS", self.folder.path());
+        self.start_by(self.command(super::arcade_binary()), arguments)
+    }
+
+    /// The same, by another command.
+    pub fn start_by(&self, mut command: Command, arguments: &[&str]) -> Running {
         command
             .args(["--seed", "1", "--data-dir", "data"])
             .args(arguments)
@@ -151,30 +162,35 @@ impl Desk {
         self.path(name)
     }
 
-    /// Gives the desktop a sound card, and collects what is played on it, at the pace of a real one.
-    pub fn listen(&self) -> Recording {
+    /// Gives the desktop a sound card, and returns the pipe that its samples come out of.
+    pub fn sound_card(&self) -> PathBuf {
         let pipe = self.pipe("sound");
         let device = format!(
             "pcm.default {{ type file; slave.pcm {{ type null }}; format raw; file \"{}\" }}\n",
             pipe.display()
         );
-        std::fs::write(self.path("alsa.conf"), device).expect("a writable folder");
-        let recording = Recording(Arc::default());
-        let samples = Arc::clone(&recording.0);
+        // ALSA reads its configuration again when that is another file.
+        std::fs::write(self.path("alsa.new"), device).expect("a writable folder");
+        std::fs::rename(self.path("alsa.new"), self.path("alsa.conf")).expect("a writable folder");
+        pipe
+    }
+
+    /// Plugs in a sound card, and collects what is played on it. Dropping the recording pulls the card out.
+    pub fn listen(&self) -> Recording {
+        let (pipe, recording) = (self.sound_card(), Recording(Arc::default()));
+        let samples = Arc::downgrade(&recording.0);
         std::thread::spawn(move || record(&pipe, &samples));
         recording
     }
 }
 
-fn record(pipe: &Path, samples: &Mutex<Vec<f32>>) -> std::io::Result<()> {
+fn record(pipe: &Path, samples: &Weak<Mutex<Vec<f32>>>) -> std::io::Result<()> {
     let (mut pipe, mut tenth) = (File::open(pipe)?, vec![0; SAMPLE_RATE / 10 * 4]);
     loop {
         pipe.read_exact(&mut tenth)?;
-        samples
-            .lock()
-            .expect("no holder panics")
-            .extend(tenth.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)));
-        std::thread::sleep(Duration::from_millis(100));
+        let Some(samples) = samples.upgrade() else { return Ok(()) };
+        let heard = tenth.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+        samples.lock().expect("no holder panics").extend(heard);
     }
 }
 

@@ -142,6 +142,13 @@ fn a_dropped_record_opens_in_the_viewer_and_a_bad_file_gets_a_notice() {
 }
 
 #[test]
+fn an_export_never_replaces_an_earlier_one() {
+    let mut driver = watching();
+    driver.run("click Export; click Record; click Export; click Record; wait 1; expect -2.ron");
+    assert_eq!(std::fs::read_dir(driver.folder().join("exports")).unwrap().count(), 2);
+}
+
+#[test]
 fn a_run_exports_as_a_gif_from_the_viewer_and_the_command_line() {
     let mut driver = watching();
     driver.run("key End; key Left; click Export; click GIF; expect Filming; wait 130; expect Saved as");

@@ -1,84 +1,13 @@
-//! The real window and the real sound. These need Xvfb, openbox, wmctrl, xdotool and xwininfo.
-//!
-//! The same steps are given to a driver with no window, and the window must come to show the same pixels.
+//! The real window and the real sound. These need Xvfb, openbox, wmctrl, xdotool, xwininfo, setxkbmap and xclip.
 
-use std::io::Write;
+mod devices;
+mod exchange;
+mod pair;
+mod wine;
 
-use engine::gfx::{Point, Sprite};
-use engine::testing::Driver;
+use pair::Pair;
 
-use crate::desk::{Desk, Running, until};
-use crate::{arcade_in, write};
-
-/// The real window, and a twin that is driven by script.
-struct Pair {
-    window: Running,
-    desk: Desk,
-    twin: Driver,
-}
-
-impl Pair {
-    fn open(desk: Desk) -> Self {
-        // Under reduced motion a page stands still, so that its pixels can be compared.
-        ["data", "twin"].iter().for_each(|folder| {
-            write(&desk.path(folder), "settings.ron", "(version: 1, data: (reduced_motion: true))")
-        });
-        let mut pair = Self { window: desk.start(&[]), twin: arcade_in(&desk.path("twin")), desk };
-        pair.wait_for_launcher();
-        pair
-    }
-
-    fn wait_for_launcher(&mut self) {
-        // Beside its label, a button has one colour at any scale.
-        let label = self.twin.find("Exit").expect("the launcher");
-        let (x, y) = (label.x - 8, label.bottom() - 2);
-        let color = self.twin.canvas().image().pixel(x, y);
-        until("the launcher shows", || {
-            let window = self.desk.window();
-            (self.desk.pixels(window).pixel(x * window.w / 640, y * window.h / 360) == color).then_some(())
-        });
-    }
-
-    fn key(&mut self, keys: &str) -> &mut Self {
-        for key in keys.split(' ') {
-            self.desk
-                .tool(&format!("xdotool key {}", key.replace("Enter", "Return").replace("Space", "space")));
-            self.twin.run(&format!("key {key}"));
-        }
-        self
-    }
-
-    fn click(&mut self, label: &str) -> &mut Self {
-        let (at, window) =
-            (self.twin.find(label).unwrap_or_else(|| panic!("no {label}")).center(), self.desk.window());
-        let Point { x, y } = window.corner() + Point::new(2 * at.x, 2 * at.y);
-        self.desk.tool(&format!("xdotool mousemove {x} {y} click 1"));
-        self.twin.run(&format!("click {label}"));
-        self
-    }
-
-    /// Waits until the window's pixels are as `is_right` wants them, given the twin's canvas.
-    #[track_caller]
-    fn shows(&mut self, what: &str, is_right: impl Fn(&Sprite, &Sprite) -> bool) -> &mut Self {
-        let canvas = self.twin.canvas().image().clone();
-        until(what, || is_right(&self.desk.pixels(self.desk.window()), &canvas).then_some(()));
-        self
-    }
-
-    #[track_caller]
-    fn shows_the_same(&mut self) -> &mut Self {
-        self.shows("the window shows the canvas exactly", |window, canvas| {
-            *window == canvas.scaled((window.width() / canvas.width()).max(1))
-        })
-    }
-
-    /// Closes the window as its button does, and returns a driver on its data folder.
-    fn close(&mut self) -> Driver {
-        self.desk.tool("wmctrl -c Arcade");
-        assert!(until("the program ends", || self.window.0.try_wait().expect("a status")).success());
-        arcade_in(&self.desk.path("data"))
-    }
-}
+use crate::desk::{Desk, until};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -151,7 +80,8 @@ fn the_picture_fills_a_window_of_any_size_and_stays_sharp() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_window_is_smaller_where_it_would_not_fit() {
-    let window = Pair::open(Desk::new(1024, 768)).desk.window();
+    let desk = Desk::new(1024, 768);
+    let (_running, window) = (desk.start(&[]), desk.window());
     assert_eq!((window.w, window.h), (912, 513));
 }
 
@@ -191,13 +121,15 @@ fn the_real_output_is_not_silent_not_clipped_and_silent_after_m() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_gamepad_that_is_plugged_in_later_works_the_menus() {
-    let mut pair = Pair::open(Desk::new(1400, 900));
-    let mut pad = std::fs::File::options().read(true).write(true).open(pair.desk.pipe("js0")).unwrap();
-    // The kernel's events: the left stick to the right and back, and the first button down and up.
-    for (value, kind) in [(i16::MAX, 2), (0, 2), (1, 1), (0, 1)] {
-        pad.write_all(&[&[0; 4][..], &value.to_ne_bytes(), &[kind, 0]].concat()).unwrap();
+fn sound_comes_when_a_device_is_plugged_in_and_returns_when_it_is_plugged_in_again() {
+    let pair = Pair::open(Desk::new(1400, 900));
+    until("the lack is noticed", || {
+        std::fs::read(pair.desk.path("errors")).ok().filter(|said| !said.is_empty())
+    });
+    for _ in 0..2 {
+        let sound = pair.desk.listen();
+        until("the tune plays", || sound.peak(1).filter(|&peak| peak > 0.05));
+        std::fs::remove_file(pair.desk.path("alsa.conf")).unwrap();
+        std::fs::remove_file(pair.desk.path("sound")).unwrap();
     }
-    pair.twin.run("key PadRight; key PadA; expect 3x3");
-    pair.shows_the_same();
 }

@@ -10,6 +10,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use etcetera::BaseStrategy;
 
 use super::Start;
+pub use super::desktop::attach_console;
 use super::driver::Driver;
 use super::folder::{Folder, open_limited, read_limited, read_path};
 pub use super::outside::{OutsideError, OutsideProgram};

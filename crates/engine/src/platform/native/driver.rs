@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::cli::Failure;
 use super::script::numbered;
-use super::{DROP_A_FILE, Start, log};
+use super::{Start, log};
 use crate::app::App;
 use crate::audio::{Cue, Rendering};
 use crate::context::Request;
@@ -175,9 +175,14 @@ impl Driver {
     pub(super) fn serve(&mut self) -> Result<(), String> {
         for request in self.app.context.outbox_mut().take_requests() {
             match request {
-                Request::Copy(text) | Request::Share(text) => self.clipboard = text,
+                Request::Copy(text) | Request::Share(text) => {
+                    self.app.say_copied(&text);
+                    self.clipboard = text;
+                }
                 Request::Paste => self.send(Device::Pasted(self.clipboard.clone())),
-                Request::PickFile => self.app.context.notify(DROP_A_FILE),
+                Request::PickFile => {
+                    self.app.context.notify("A script opens a file with the step: open FILE")
+                }
                 Request::Export { name, bytes } => self.start.export(&name, &bytes, &mut self.app.context),
                 Request::Log(notice) if self.scratch.is_none() => log(notice),
                 Request::Log(_) | Request::Fullscreen(_) => {}

@@ -4,9 +4,11 @@ pub mod cli;
 mod data_tools;
 mod desktop;
 pub(crate) mod driver;
+mod exchange;
 mod folder;
 mod gamepad;
 mod keyboard;
+mod listener;
 pub(crate) mod meter;
 mod outside;
 mod script;
@@ -48,18 +50,28 @@ impl Start {
         }
     }
 
-    /// Writes a file for the player into the data folder, and says where it is.
+    /// Writes a file for the player into the data folder, beside any earlier one, and says where it is.
     fn export(&self, name: &str, bytes: &[u8], context: &mut Context) {
-        let name = format!("exports/{name}");
-        context.notify(match context.store().disk().write(&name, bytes) {
+        let disk = context.store().disk();
+        let name = format!("exports/{}", unused_name(name, &disk.list("exports")));
+        let message = match disk.write(&name, bytes) {
             Ok(()) => format!("Saved as {}", self.folder.join(name).display()),
             Err(error) => format!("Cannot save {name}: {error}"),
-        });
+        };
+        context.notify(message);
     }
 }
 
-/// There is no file dialog, which would need a system library on Linux.
-const DROP_A_FILE: &str = "Drop a file on the window to open it, or name it on the command line.";
+/// `game.pdn`, or else `game-2.pdn` and so on. Some file systems do not tell capitals from small letters.
+fn unused_name(name: &str, taken: &[String]) -> String {
+    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (mut unused, mut number) = (name.to_owned(), 1);
+    while taken.iter().any(|other| other.eq_ignore_ascii_case(&unused)) {
+        number += 1;
+        unused = format!("{stem}-{number}{ending}");
+    }
+    unused
+}
 
 /// A value that differs on every call. The standard library seeds its hashers from the system.
 fn entropy() -> u64 {

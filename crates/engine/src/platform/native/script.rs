@@ -48,8 +48,8 @@ impl Driver {
     /// Performs one step, and returns what it prints, if it is one that prints.
     fn step(&mut self, step: &str, argument: &str) -> Result<Option<String>, String> {
         match step {
-            "text" | "sounds" | "state" | "clipboard" | "layout" | "blur" | "upright" | "sideways"
-            | "touch"
+            "text" | "outline" | "sounds" | "state" | "clipboard" | "layout" | "blur" | "upright"
+            | "sideways" | "touch"
                 if !argument.is_empty() =>
             {
                 return Err(format!("{step} takes nothing after it"));
@@ -57,7 +57,7 @@ impl Driver {
             "click" | "type" | "open" | "expect" | "shot" | "paste" | "cut" if argument.is_empty() => {
                 return Err(format!("{step} needs something after it"));
             }
-            "text" | "sounds" | "state" | "clipboard" => return self.read(step).map(Some),
+            "text" | "outline" | "sounds" | "state" | "clipboard" => return self.read(step).map(Some),
             "key" => self.tap(source(argument)?)?,
             "down" => self.press(source(argument)?),
             "up" => self.send(Device::Up(source(argument)?)),
@@ -121,6 +121,7 @@ impl Driver {
         self.serve()?;
         Ok(match step {
             "text" => self.app.text(),
+            "outline" => self.app.outline(),
             "sounds" => self.started_sounds.drain(..).flat_map(|name| [name, "\n"]).collect(),
             "clipboard" => format!("{}\n", self.clipboard),
             _ => self.app.report().unwrap_or_default().to_string(),

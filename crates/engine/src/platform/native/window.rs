@@ -5,16 +5,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::window;
 use macroquad::prelude as quad;
 
 use super::cli::Failure;
+use super::desktop::{self, Desktop};
+use super::exchange::{self, Exchange};
 use super::gamepad::Gamepads;
-use super::keyboard::Listener;
-use super::{DROP_A_FILE, Start, desktop, log, sound};
+use super::listener::{Heard, Listener};
+use super::{Start, log, sound};
 use crate::app::App;
 use crate::context::Request;
-use crate::input::Device;
+use crate::input::{Device, Key, Source};
 use crate::platform::picture::{self, Picture};
 use crate::{Program, Progress, Searches};
 use sim::internal::Job;
@@ -38,18 +39,23 @@ pub(super) fn run(program: Program, start: Start) -> Result<(), Failure> {
             usual(panic);
         }
     }));
-    let conf = picture::conf(program.title, desktop::window_size(), start.fullscreen);
+    let desktop = desktop::connect();
+    let conf = picture::conf(program.title, desktop::window_size(&*desktop), start.fullscreen);
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, frames(program, start))
+        macroquad::Window::from_config(conf, frames(program, start, desktop))
     })) {
         Ok(()) => Ok(()),
         Err(panic) if HAS_OPENED.load(Ordering::SeqCst) => panic::resume_unwind(panic),
-        Err(_) => Err(Failure::Input(NO_WINDOW.into())),
+        Err(_) => {
+            desktop::show_failure(NO_WINDOW);
+            Err(Failure::Input(NO_WINDOW.into()))
+        }
     }
 }
 
-async fn frames(program: Program, start: Start) {
+async fn frames(program: Program, start: Start, mut desktop: Box<dyn Desktop>) {
     HAS_OPENED.store(true, Ordering::SeqCst);
+    desktop.window_opened();
     // Closing the window, and Cmd+Q, now reach the loop, which saves first.
     quad::prevent_quit();
     quad::simulate_mouse_with_touch(false);
@@ -58,30 +64,45 @@ async fn frames(program: Program, start: Start) {
     let (mut picture, mut listener) = (Picture::default(), Listener::new(picture::fit(&mut app)));
     picture.show(&mut app, true);
     quad::next_frame().await;
-    let (speaker, mut gamepads, mut last_frame) = (sound::start(), Gamepads::new(), Instant::now());
+    let (speaker, mut gamepads, mut exchange) = (sound::start(), Gamepads::new(), Exchange::default());
+    let mut last_frame = Instant::now();
     loop {
         listener.viewport = picture::fit(&mut app);
         repeat_all_miniquad_input(&mut listener, subscriber);
-        listener
-            .events
-            .drain(..)
-            .chain(quad::get_dropped_files().into_iter().map(dropped))
-            .for_each(|event| app.queue(event));
+        let mut wants_to_quit = false;
+        for heard in listener.take(&mut *desktop) {
+            // A player who has bound both keys means the game's actions.
+            let is_free = |key| !(app.is_bound(Key::Control) && app.is_bound(key));
+            match heard {
+                Heard::Shortcut(key @ Key::Char('Q')) if is_free(key) => wants_to_quit = true,
+                Heard::Shortcut(key @ Key::Char('V')) if is_free(key) => app.queue(exchange.paste()),
+                Heard::Shortcut(key) => app.queue(Device::Down(Source::Key(key))),
+                Heard::Event(event) => app.queue(event),
+            }
+        }
+        let dropped = quad::get_dropped_files().into_iter().find_map(|file| file.path);
+        if let Some(path) = dropped.or(desktop.dropped_file()) {
+            app.queue(exchange::read(&path));
+        }
+        if let Some(event) = exchange.answer() {
+            app.queue(event);
+        }
         gamepads.poll(|event| app.queue(event));
         let elapsed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
         let ticks = app.frame(elapsed.as_secs_f64());
-        let is_closing = app.has_ended()
-            || super::signal::is_stopped()
-            || listener.wants_to_quit
-            || quad::is_quit_requested();
+        let is_closing =
+            app.has_ended() || super::signal::is_stopped() || wants_to_quit || quad::is_quit_requested();
         if is_closing {
             app.suspend();
         }
-        serve(&mut app, &start);
+        serve(&mut app, &start, &mut *desktop, &mut exchange);
         if is_closing {
             return;
         }
-        app.context.audio_mut().take_cues().into_iter().for_each(|cue| _ = speaker.send(cue));
+        for cue in app.context.audio_mut().take_cues() {
+            // Without its thread, play goes on in silence.
+            let _ = speaker.send(cue);
+        }
         picture.show(&mut app, ticks > 0);
         if ticks == 0 && elapsed < IDLE {
             std::thread::sleep(IDLE);
@@ -92,32 +113,23 @@ async fn frames(program: Program, start: Start) {
 
 fn spawn(mut job: Job) {
     // If the system has no thread to give, the search never answers, and play goes on without it.
-    drop(std::thread::Builder::new().spawn(move || while job() == Progress::Working {}));
+    drop(std::thread::Builder::new().spawn(move || {
+        desktop::work_in_background();
+        while job() == Progress::Working {}
+    }));
 }
 
-fn dropped(file: macroquad::DroppedFile) -> Device {
-    let name = file
-        .path
-        .as_deref()
-        .and_then(|path| path.file_name())
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let read = || super::folder::read_path(file.path.as_ref()?, sim::internal::MOST_RECORD_BYTES).ok();
-    match file.bytes.or_else(read) {
-        Some(bytes) => Device::Dropped { name, bytes },
-        None => Device::Notice(format!("{name} cannot be read, or is larger than 64 MB")),
-    }
-}
-
-fn serve(app: &mut App, start: &Start) {
+fn serve(app: &mut App, start: &Start, desktop: &mut dyn Desktop, exchange: &mut Exchange) {
     for request in app.context.outbox_mut().take_requests() {
         match request {
-            Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
-            Request::Copy(text) | Request::Share(text) => window::clipboard_set(&text),
-            Request::Paste => app.queue(Device::Pasted(window::clipboard_get().unwrap_or_default())),
-            Request::PickFile => app.context.notify(DROP_A_FILE),
-            Request::Export { name, bytes } => start.export(&name, &bytes, &mut app.context),
+            Request::Fullscreen(is_on) => desktop.set_fullscreen(is_on),
+            Request::Copy(text) | Request::Share(text) => exchange.copy(&text, app),
+            Request::Paste => app.queue(exchange.paste()),
+            Request::PickFile => exchange.pick_file(),
+            Request::Export { name, bytes } => {
+                start.export(&name, &bytes, &mut app.context);
+                exchange.offer_copy(name, bytes);
+            }
             Request::Log(notice) => log(notice),
         }
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use macroquad::miniquad;
 
+use super::keys::Layout;
 use super::pads::Pads;
 use super::picture::{self, Picture};
 use super::speaker::Speaker;
@@ -16,8 +17,12 @@ use super::viewport::Viewport;
 use crate::app::App;
 use crate::audio::Cue;
 use crate::context::{Host, Request};
+use crate::input::Key;
 use crate::store::disk::Disk;
-use crate::{Cache, Program, Searches};
+use crate::{Program, Searches};
+
+/// The page is told what the screen says this often, and at once when a scene opens or closes.
+const OUTLINE_TICKS: u32 = 6;
 
 /// The running program. It lives outside the loop of frames, because a hidden or closing tab gets no more
 /// of them and must still be able to save.
@@ -25,6 +30,11 @@ struct Site {
     app: App,
     viewport: Viewport,
     pads: Pads,
+    layout: Layout,
+    /// The place of each key that is down, with the key that it went down as.
+    keys_down: Vec<(Key, Key)>,
+    /// The tick and the depth of scenes at the last outline.
+    outlined: (u32, usize),
     /// Browsers allow sound only after a first gesture.
     speaker: Option<Speaker>,
     /// The last word about the music before that gesture.
@@ -54,8 +64,18 @@ pub fn run_in_browser(program: Program) {
 
 async fn frames(program: Program) {
     let mut app = start(program);
-    let (viewport, pads) = (picture::fit(&mut app), Pads::default());
-    SITE.set(Some(Site { app, viewport, pads, speaker: None, music: None, thought: 0.0, frames: 0 }));
+    SITE.set(Some(Site {
+        viewport: picture::fit(&mut app),
+        app,
+        pads: Pads::default(),
+        layout: Layout::default(),
+        keys_down: Vec::new(),
+        outlined: (0, 0),
+        speaker: None,
+        music: None,
+        thought: 0.0,
+        frames: 0,
+    }));
     let mut picture = Picture::default();
     let mut last_frame = page::seconds();
     loop {
@@ -65,7 +85,7 @@ async fn frames(program: Program) {
             site.viewport = picture::fit(&mut site.app);
             let ticks = site.app.frame(now - last_frame);
             site.serve();
-            picture.show(&mut site.app, ticks > 0);
+            site.show(&mut picture, ticks > 0);
             site.frames += 1;
         });
         last_frame = now;
@@ -94,19 +114,42 @@ fn start(program: Program) -> App {
     if is_phone {
         app.become_phone();
     }
+    if ask("has-fullscreen").is_none() {
+        app.context.outbox_mut().note_no_fullscreen();
+    }
     app.context
         .outbox_mut()
         .note_page(ask("address").unwrap_or_default(), is_phone && ask("sheet").is_some());
     if let Some(link) = ask("link") {
         app.open(|context| crate::screens::open_link(&link, context).unwrap_or(crate::Transition::Stay));
     }
-    if let Some(game) = ask("game").and_then(|name| app.context.game_named(&name)) {
-        app.open(|_| crate::screens::first_page(&game));
-    }
+    open_game(&mut app, &ask("game").unwrap_or_default());
     app
 }
 
+/// Opens a game's first page, if there is a game of that name.
+fn open_game(app: &mut App, name: &str) {
+    if let Some(game) = app.context.game_named(name) {
+        app.open(|_| crate::screens::first_page(&game));
+    }
+}
+
 impl Site {
+    /// Shows the picture, and now and then tells the page where the player is and what the screen says.
+    fn show(&mut self, picture: &mut Picture, has_changed: bool) {
+        let (ticks, depth) = (self.app.context.time().ticks(), self.app.depth());
+        let is_due = ticks.wrapping_sub(self.outlined.0) >= OUTLINE_TICKS || depth != self.outlined.1;
+        self.app.wants_outline = is_due;
+        picture.show(&mut self.app, has_changed || is_due);
+        if let Some(outline) = self.app.take_outline() {
+            self.outlined = (ticks, depth);
+            page::request(
+                &format!("screen {depth} {}", self.app.game().unwrap_or_default()),
+                outline.as_bytes(),
+            );
+        }
+    }
+
     /// Does what the application has asked of its platform.
     fn serve(&mut self) {
         for request in self.app.context.outbox_mut().take_requests() {

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod joystick;
+#[cfg(target_os = "linux")]
+mod layout;
 #[cfg(not(target_os = "linux"))]
 mod library;
 
