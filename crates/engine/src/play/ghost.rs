@@ -26,8 +26,7 @@ impl Ghost {
         let mode =
             Mode::named(&rival.deal.game, &rival.deal.rules, context.games()).ok_or(LinkError::Newer)?;
         let playback = (mode.watch_shared)(&rival, &context.for_demo())?;
-        let name: String = rival.deal.name.chars().filter(|letter| !letter.is_control()).collect();
-        rival.deal.name = crate::store::or_unnamed(&name);
+        rival.deal.name = crate::store::or_unnamed(&rival.deal.name);
         if let Some(playback) = &playback {
             rival = playback.shared(&rival.deal.name);
         }

@@ -94,6 +94,16 @@ impl<V: View> Play<V> {
         self.run.is_assisted()
     }
 
+    /// Whether the other seat's moves come by link, and this player's go by the engine's Send link.
+    pub fn is_by_link(&self) -> bool {
+        self.status.tag.is_by_link
+    }
+
+    /// The name of whoever sends those links, once one has come.
+    pub fn opponent(&self) -> Option<&str> {
+        self.status.opponent.as_deref()
+    }
+
     /// Whether the run is a race against a ghost, which needs room at [`View::ghost_area`].
     pub fn has_ghost(&self) -> bool {
         self.status.ghost.is_some()
@@ -140,7 +150,7 @@ impl<V: View> Play<V> {
     /// Returns to the moment at which [`Rules::steps`] first reached `steps`, and marks the run as assisted.
     /// Returns false if that would take back no command.
     pub fn undo_to(&mut self, steps: u32) -> bool {
-        if self.run.log().is_none() || steps > self.rules().steps() {
+        if self.run.log().is_none() || self.is_by_link() || steps > self.rules().steps() {
             return false;
         }
         let moment = self.run.first_moment(|moment| moment.state.steps() >= steps);

@@ -1,12 +1,13 @@
 //! Joining rules, a view and bots into a session.
 
+use super::by_link::Turn;
 use super::session::{Facts, Layout, Session, Status};
 use super::{Ending, Event, Help, Launch, Play, Role, Stage, Summary, Thumbs, View};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
 use crate::{Bot, Context, Controller, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
 use sim::Position;
-use sim::internal::SharedRun;
+use sim::internal::{LinkError, SharedRun};
 
 pub(super) struct Hosted<V: View> {
     pub play: Play<V>,
@@ -251,6 +252,14 @@ impl<V: View> Session for Hosted<V> {
 
     fn shared(&self, name: &str) -> SharedRun {
         SharedRun::of(&self.play.run, name)
+    }
+
+    fn receive(&mut self, turns: &[Turn], context: &Context) -> Result<(), LinkError> {
+        // The view starts from the state before the last command, and so shows that one being made.
+        let (earlier, last) = turns.split_at(turns.len().saturating_sub(1));
+        self.take_turns(earlier)?;
+        self.view = V::new(&self.play, context);
+        self.take_turns(last)
     }
 
     fn record(&self) -> Option<String> {

@@ -8,13 +8,14 @@ use super::hosted::Hosted;
 use super::saves;
 use super::session::{Status, seats_of};
 use super::{Config, Playback, Role, Session, Tag, View};
-use crate::{Context, FileError, Report, Rules, Run};
+use crate::{Context, Controller, FileError, Report, Rules, Run, Seat};
 
 type Start = dyn Fn(u64, Role, Tag, &Context) -> Result<Box<dyn Session>, String>;
 type Read<T> = fn(&str, &str, &Context) -> Result<T, FileError>;
 /// From a save's name, its snapshot and its commands.
 type Resume = fn(&str, &str, Option<String>, &Context) -> Result<Box<dyn Session>, FileError>;
 type WatchShared = fn(&SharedRun, &Context) -> Result<Option<Box<dyn Playback>>, LinkError>;
+type Join = fn(&SharedRun, Tag, &Context) -> Result<Box<dyn Session>, LinkError>;
 type Race = fn(&SharedRun, Tag, &Context) -> Result<Box<dyn Session>, String>;
 
 /// A view and a configuration, ready to be played.
@@ -29,7 +30,11 @@ impl Launch {
                 .map_err(|refusal: <V::Rules as Rules>::Refusal| refusal.to_string())?;
             let people =
                 V::people(&config).into_iter().map(|is_person| is_person && role == Role::Live).collect();
-            Ok(Box::new(Hosted::<V>::new(run, Status::new(role, tag, seats_of(people)), context)))
+            let mut seats = seats_of(people);
+            if tag.is_by_link {
+                seats.set(Seat::SECOND, Controller::Remote);
+            }
+            Ok(Box::new(Hosted::<V>::new(run, Status::new(role, tag, seats), context)))
         }))
     }
 
@@ -58,6 +63,8 @@ pub struct Mode {
     pub(crate) watch_shared: WatchShared,
     /// Starts a person's run on the deal of a shared one.
     pub(crate) race: Race,
+    /// Starts the receiver's run of a game that has come by link.
+    pub(crate) join: Join,
     /// Gives a record's final state.
     pub(crate) check: fn(&str, &str) -> Result<Report, FileError>,
 }
@@ -87,6 +94,10 @@ impl Mode {
                     tag,
                     context,
                 )
+            },
+            join: |shared, tag, context| {
+                let launch = Launch::new::<V>(super::by_link::own_config::<V>(shared)?);
+                launch.session(shared.deal.seed, Role::Live, tag, context).map_err(|_| LinkError::Edited)
             },
             check: |file, text| Run::<V::Rules>::from_record(file, text).map(|run| run.rules().report()),
         }

@@ -1,6 +1,7 @@
 //! Hosting a run. A game supplies rules, a view and a bot; pausing, saving, undo, scores, the coach, replays
 //! and attract mode are written here, once.
 
+pub(crate) mod by_link;
 pub(crate) mod daily;
 mod demo;
 mod entry;

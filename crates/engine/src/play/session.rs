@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Controller, Seat, Seats};
 
 use super::Ghost;
+use super::by_link::Turn;
 use super::handle::ViewRequest;
 use super::saves::SaveState;
 use super::{Ending, Help, Launch, Role, Stage, Summary, Thumbs};
@@ -12,7 +13,7 @@ use crate::input::{Action, Input};
 use crate::ui::Item;
 use crate::{Context, Outcome, Pace, Report, RunResult, Transition, Tune};
 use sim::Position;
-use sim::internal::SharedRun;
+use sim::internal::{LinkError, SharedRun};
 
 /// Which run this is. It stays with the run through saving and resuming.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub(crate) struct Tag {
     pub taken_over: bool,
     /// Whether it is played against a ghost.
     pub is_race: bool,
+    /// Whether the second seat's commands come by link.
+    pub is_by_link: bool,
 }
 
 impl Tag {
@@ -61,6 +64,8 @@ pub(crate) struct Status {
     pub save: SaveState,
     pub is_lesson: bool,
     pub ghost: Option<Ghost>,
+    /// The name of whoever sends the links.
+    pub opponent: Option<String>,
     pub is_paused: bool,
     pub is_coached: bool,
     pub is_handed_over: bool,
@@ -77,6 +82,7 @@ impl Status {
             save: SaveState::default(),
             is_lesson: false,
             ghost: None,
+            opponent: None,
             is_paused: false,
             is_coached: false,
             is_handed_over: false,
@@ -154,6 +160,8 @@ pub(crate) trait Session {
     fn race_position(&self) -> Option<Position>;
     /// The whole run, as `name` passes it on.
     fn shared(&self, name: &str) -> SharedRun;
+    /// Applies commands that have come by link.
+    fn receive(&mut self, turns: &[Turn], context: &Context) -> Result<(), LinkError>;
     fn record(&self) -> Option<String>;
     /// The launch of the next run.
     fn again(&self) -> Launch;

@@ -77,6 +77,12 @@ pub trait View: Sized + 'static {
         config
     }
 
+    /// For a game that is [played by link](crate::Launch::start_by_link): the same game with the seats
+    /// swapped, as the other side plays it. `None` for a configuration that cannot be played so.
+    fn other_side(_config: Config<Self>) -> Option<Config<Self>> {
+        None
+    }
+
     /// Where the engine draws the ghost while [`Play::has_ghost`]. A line of text fits in 100×22, a small
     /// picture beside it in 110×46, and a good one in 134×83 or 80×125.
     fn ghost_area(&self, play: &Play<Self>) -> Rect {

@@ -11,6 +11,9 @@ pub(crate) fn open_link(text: &str, context: &mut Context) -> Option<Transition>
     if let Some(code) = find_code(text, crate::play::ghost::LINK) {
         return Some(super::race::accept(code, context));
     }
+    if let Some(code) = find_code(text, crate::play::by_link::LINK) {
+        return Some(super::by_link::receive(code, context));
+    }
     let (_, date) = text.split_once(LINK)?;
     let day = date.get(.."YYYY-MM-DD".len()).and_then(parse_date).map(Day);
     match day {

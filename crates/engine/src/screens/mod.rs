@@ -1,6 +1,7 @@
 //! The screens that all games share. Each function here opens one.
 
 mod backup;
+mod by_link;
 mod chart;
 mod daily;
 mod first_page;

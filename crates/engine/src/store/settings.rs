@@ -9,7 +9,8 @@ pub(crate) const MOST_NAME_CHARACTERS: usize = 16;
 
 /// A name as the score tables show it.
 pub(crate) fn or_unnamed(name: &str) -> String {
-    let name: String = name.trim().chars().take(MOST_NAME_CHARACTERS).collect();
+    let name: String =
+        name.trim().chars().filter(|letter| !letter.is_control()).take(MOST_NAME_CHARACTERS).collect();
     if name.is_empty() { "Player".into() } else { name }
 }
 

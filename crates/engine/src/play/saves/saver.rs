@@ -191,6 +191,11 @@ fn save_of(session: &dyn Session, is_open: bool, saved: u64) -> Save {
     let (slot, caption) = match status.tag.daily {
         Some(day) => (daily_slot(day), format!("Daily {}", date(day))),
         None if status.tag.taken_over => (format!("take-over {mode}"), format!("Take-over: {name}")),
+        None if status.tag.is_by_link => {
+            let caption =
+                status.opponent.as_ref().map_or("By link".into(), |name| format!("By link: {name}"));
+            (format!("link {}", status.tag.run), caption)
+        }
         None if status.tag.is_race => (format!("race {mode}"), format!("Race: {name}")),
         None if !status.has_people() => (format!("bots {mode}"), format!("AI: {name}")),
         None => (mode, name),

@@ -13,6 +13,8 @@ use crate::{FileError, Rules, Run};
 struct Snapshot<R: Rules> {
     tag: Tag,
     seats: Seats,
+    #[serde(default)]
+    opponent: Option<String>,
     assisted: bool,
     seed: u64,
     config: R::Config,
@@ -23,6 +25,7 @@ pub fn write<R: Rules>(run: &Run<R>, status: &Status) -> String {
     to_ron(&Snapshot {
         tag: status.tag,
         seats: status.seats.clone(),
+        opponent: status.opponent.clone(),
         assisted: run.is_assisted(),
         seed: run.seed(),
         config: run.config().clone(),
@@ -36,11 +39,11 @@ pub fn read<R: Rules>(
     text: &str,
     commands: Option<String>,
 ) -> Result<(Run<R>, Status), FileError> {
-    let Snapshot::<R> { tag, seats, assisted, seed, config, now } = parse_stored(file, text)?;
+    let Snapshot::<R> { tag, seats, opponent, assisted, seed, config, now } = parse_stored(file, text)?;
     let mut run =
         Run::resumed(config, seed, now, commands).map_err(|refusal| FileError::new(file, refusal))?;
     if assisted {
         run.mark_assisted();
     }
-    Ok((run, Status::new(Role::Live, tag, seats)))
+    Ok((run, Status { opponent, ..Status::new(Role::Live, tag, seats) }))
 }

@@ -39,6 +39,9 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
         Item::button(Choice::Help, "How to play").with_icon(Icon::HELP),
         Item::button(Choice::Settings, "Settings").with_icon(Icon::SETTINGS),
     ];
+    if session.status().tag.is_by_link {
+        items[1] = Item::button(Choice::Tool(super::corners::SEND), "Send link").with_icon(Icon::SHARE);
+    }
     if context.devices().uses_pad() {
         items.extend(tools(session, context));
     }

@@ -1,5 +1,6 @@
 //! The one scene in which every game is played.
 
+mod corners;
 mod dialogs;
 mod keeping;
 mod outcome;
@@ -19,10 +20,6 @@ use crate::screens::{self, NameEntry};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, Transition, Tune};
 
-/// Over a view's own result these take the corners of Pause and Hint.
-const CHALLENGE: Action = Action::new("challenge", "Challenge", &[], &[]);
-const RACE_BEST: Action = Action::new("race-best", "Race best", &[], &[]);
-
 pub(crate) struct PlayScene {
     session: Box<dyn Session>,
     phase: Phase,
@@ -39,6 +36,8 @@ pub(crate) struct PlayScene {
     tune: Option<Tune>,
     /// Whether the player has been told what the result has changed.
     has_cheered: bool,
+    /// In a game by link, how long its log was when the link was last sent, or the scene opened.
+    sent_bytes: usize,
     toolbar: Toolbar,
     fingers: Fingers,
 }
@@ -54,6 +53,7 @@ enum Phase {
 impl PlayScene {
     pub fn new(session: Box<dyn Session>) -> Self {
         Self {
+            sent_bytes: session.log().map_or(0, str::len),
             session,
             phase: Phase::Playing,
             entered: None,
@@ -103,23 +103,7 @@ impl PlayScene {
         if self.session.has_dialog() {
             return Default::default();
         }
-        let [_, pause, hint, _] = context.screen().corners();
-        let (status, is_on) = (self.session.status(), self.entered.is_none());
-        let pause = Item::tool(Action::PAUSE, "⏸", "Pause").at(pause).enabled(is_on);
-        let hint = Item::tool(Action::HINT, "💡", "Hint")
-            .at(hint)
-            .enabled(is_on && status.has_people())
-            .lit(status.is_coached);
-        let (mut pause, mut hint) = (pause, hint);
-        if !is_on && self.session.ending() == Ending::Own && screens::race::can_race(&*self.session) {
-            pause = Item::tool(CHALLENGE, "", CHALLENGE.label).at(pause.area());
-            let has_best = screens::race::best_run(&*self.session, context).is_some();
-            hint = Item::tool(RACE_BEST, "", RACE_BEST.label).at(hint.area()).enabled(has_best);
-        }
-        let can_share =
-            !is_on && self.session.ending() == Ending::Own && daily::can_share(&*self.session, context);
-        let hint = if can_share { Item::tool(outcome::SHARE, "⧉", "Share").at(hint.area()) } else { hint };
-        ([pause, hint].into_iter().chain(tools).collect(), thumbs.placed(&stage))
+        (self.corners(context).into_iter().chain(tools).collect(), thumbs.placed(&stage))
     }
 
     fn play(&mut self, input: &Input, context: &mut Context) -> Transition {
@@ -144,14 +128,12 @@ impl PlayScene {
             // The player may be on the way to another window, which should find the latest move.
             self.save(Occasion::Pause, context);
             return self.session.handle(input, context);
-        } else if input.pressed(CHALLENGE) {
-            return self.choose(Choice::Challenge, context);
-        } else if input.pressed(RACE_BEST) {
-            return self.choose(Choice::RaceBest, context);
-        } else if input.pressed(outcome::SHARE) {
-            return self.share(context);
+        } else if let Some(transition) = self.use_corner(input, context) {
+            return transition;
         } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
             return self.session.handle(input, context);
+        } else if input.pressed(Action::BACK) && self.session.status().tag.is_by_link {
+            return self.leave_link_game(input, context);
         } else if input.pressed(Action::BACK) && is_over {
             return context.back_on(input);
         } else if input.pressed(Action::BACK) {
@@ -159,7 +141,7 @@ impl PlayScene {
         } else if input.pressed(Action::PAUSE) {
             let dialog = if is_over { dialogs::afterwards } else { dialogs::pause };
             self.stop(Phase::Paused(dialog(&*self.session, context)), context);
-        } else if input.pressed(Action::HINT) && !is_over && self.session.status().has_people() {
+        } else if input.pressed(Action::HINT) && self.has_coach() {
             self.session.toggle_coach();
             context.play_ui(if self.session.status().is_coached { "hint" } else { "back" });
         } else {
@@ -262,7 +244,11 @@ impl Scene for PlayScene {
         let choice = match &mut self.phase {
             Phase::Playing => return self.play(input, context),
             Phase::Paused(_) if input.pressed(Action::PAUSE) || is_on_pause_button => Some(Choice::Resume),
-            Phase::Paused(_) if input.pressed(Action::BACK) && self.entered.is_none() => {
+            Phase::Paused(_)
+                if input.pressed(Action::BACK)
+                    && self.entered.is_none()
+                    && !self.session.status().tag.is_by_link =>
+            {
                 self.stop(Phase::Finishing(dialogs::finish()), context);
                 None
             }

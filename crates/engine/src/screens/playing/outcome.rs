@@ -1,14 +1,10 @@
 //! What follows the end of a run: the name, the celebration, the result, and the next run.
 
 use super::{Phase, PlayScene, dialogs};
-use crate::input::Action;
 use crate::play::daily;
 use crate::play::results::{self, Parting};
 use crate::screens::{self, NameEntry};
 use crate::{Context, Day, Transition};
-
-/// The button that shares a daily result which the view shows itself.
-pub(super) const SHARE: Action = Action::new("share", "Share", &[], &[]);
 
 impl PlayScene {
     /// Asks for a name if the result has earned that, and then shows the result or leaves.
@@ -98,6 +94,9 @@ impl PlayScene {
         }
         if let Some(ghost) = self.session.status().ghost.as_ref().filter(|_| !wants_new_deal) {
             return screens::race::start(ghost.rival.clone(), context).replacing();
+        }
+        if self.session.status().tag.is_by_link {
+            return self.session.again().start_by_link(context).replacing();
         }
         let (tag, facts, today) = (self.session.status().tag, self.session.facts(), context.today());
         let has_day_passed = tag.daily.is_some_and(|day| day < today.0) && !tag.is_late_daily();
