@@ -158,3 +158,13 @@ fn a_game_that_is_finished_on_a_full_disk_keeps_its_save() {
     assert!(done.status.success(), "{}", text(&done.stderr));
     assert_eq!(arcade_in(driver.folder()).run("click Space Invaders; click Continue").state("score"), "10");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_script_is_read_in_memory_that_does_not_grow_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    // Held whole, as a string for each line, these would take 200 MB.
+    write(folder.path(), "script.txt", "#\n".repeat(2 << 20) + "expect Tetris\n");
+    let done = feed(capped(folder.path(), "ulimit -d 120000;").args(["script", "script.txt"]), "");
+    assert!(done.status.success(), "{}", text(&done.stderr));
+}

@@ -173,3 +173,13 @@ fn a_run_that_is_finished_early_is_kept_too() {
         "click Sliding Puzzle; click 5x5; key Left; key Right; key Escape; click Yes; click Replays; key Enter; expect Take over",
     );
 }
+
+#[test]
+fn turning_the_phone_while_a_gif_is_made_does_not_change_it() {
+    let gif = |turn: &str| {
+        let mut driver = watching();
+        driver.run(&format!("key End; key Left; click Export; click GIF; wait 20; {turn}; wait 120"));
+        exported(&driver, "gif")
+    };
+    assert!(gif("upright") == gif("sideways"));
+}

@@ -34,7 +34,9 @@ pub(super) fn until_stopped<Lines: Iterator<Item = Line>>(
     let waker = sender.clone();
     listen(move || drop(waker.try_send(None)));
     thread::spawn(move || {
-        for line in lines().map(Some).chain([None]) {
+        // Comments need not cross to the other thread.
+        let steps = lines().filter(|line| !matches!(line, Ok((_, text)) if text.starts_with('#')));
+        for line in steps.map(Some).chain([None]) {
             if sender.send(line).is_err() {
                 return;
             }
