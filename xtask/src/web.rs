@@ -65,6 +65,7 @@ pub fn build() -> Result<PathBuf> {
         files.iter().map(|(file, _)| file.replace("index.html", "./")).filter(|file| file != "worker.js");
     let blanks = [
         ("{{RELEASE}}", name.clone()),
+        ("{{SITE}}", site_address()?),
         ("{{WASM_BYTES}}", wasm_bytes),
         ("{{FILES}}", kept.collect::<Vec<_>>().join(" ")),
     ];
@@ -75,7 +76,20 @@ pub fn build() -> Result<PathBuf> {
         }
         *bytes = text.into();
     }
+    // Only other sites show it, so it is not among the files that are kept for playing offline.
+    files.push(("preview.png".into(), fs::read(source.join("preview.png"))?));
     write(&files)
+}
+
+/// The address at which the site will stand, with its last slash, or nothing if `ARCADE_SITE` gives none.
+fn site_address() -> Result<String> {
+    let address = std::env::var("ARCADE_SITE").unwrap_or_default();
+    let is_plain = address.starts_with("http") && address.ends_with('/') && !address.contains(['"', '<', '&', '#', ' ']);
+    if address.is_empty() || is_plain {
+        Ok(address)
+    } else {
+        Err("ARCADE_SITE must be the address of a folder, such as https://example.org/arcade/".into())
+    }
 }
 
 /// The module after Binaryen's `wasm-opt`, or as it is where that is not installed.

@@ -311,7 +311,8 @@ impl Context {
 
     /// The address with which links begin, or nothing if none is known.
     pub(crate) fn site(&self) -> &str {
-        self.outbox.own_address().unwrap_or(self.settings().site.trim())
+        let set = Some(self.settings().site.trim()).filter(|site| !site.is_empty());
+        self.outbox.own_address().or(set).or(option_env!("ARCADE_SITE")).unwrap_or_default()
     }
 
     /// Offers a text to the device's share sheet, or else puts it on the clipboard.
