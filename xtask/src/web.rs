@@ -84,7 +84,8 @@ pub fn build() -> Result<PathBuf> {
 /// The address at which the site will stand, with its last slash, or nothing if `ARCADE_SITE` gives none.
 fn site_address() -> Result<String> {
     let address = std::env::var("ARCADE_SITE").unwrap_or_default();
-    let is_plain = address.starts_with("http") && address.ends_with('/') && !address.contains(['"', '<', '&', '#', ' ']);
+    let is_plain =
+        address.starts_with("http") && address.ends_with('/') && !address.contains(['"', '<', '&', '#', ' ']);
     if address.is_empty() || is_plain {
         Ok(address)
     } else {

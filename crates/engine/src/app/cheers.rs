@@ -1,5 +1,6 @@
 //! What celebrates over every scene: highlights that slide in one after another, and confetti.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use crate::Context;
@@ -9,15 +10,18 @@ use crate::ui::{Confetti, HIGHLIGHT_HEIGHT, draw_highlight};
 
 const SHOWN_TICKS: u32 = 200;
 const SLIDE_TICKS: u32 = 12;
-const WIDTH: i32 = 300;
-/// Upright, this is below the buttons and the panel over a playfield.
-const UPRIGHT_TOP: i32 = 166;
+const SLIDE: i32 = 6;
+const WIDTH: i32 = 280;
+/// The distance between the places that are tried.
+const PLACE_STEP: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Cheers {
     highlights: VecDeque<Highlight>,
     /// How long the first has been shown.
     age: u32,
+    /// Where they show, and on which canvas.
+    place: Cell<Option<(Rect, Rect)>>,
     confetti: Confetti,
 }
 
@@ -42,18 +46,35 @@ impl Cheers {
         if self.age > SHOWN_TICKS {
             self.highlights.pop_front();
             self.age = 0;
+            self.place.set(None);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.confetti.draw(canvas);
         let Some(highlight) = self.highlights.front() else { return };
-        let top = if context.screen().is_upright() { UPRIGHT_TOP } else { 1 };
-        let area = Rect { y: top, ..canvas.bounds().centered(WIDTH, HIGHLIGHT_HEIGHT) };
+        let known = self.place.get().filter(|&(_, bounds)| bounds == canvas.bounds());
+        let area = known.map_or_else(|| freest_place(canvas, context), |(area, _)| area);
+        self.place.set(Some((area, canvas.bounds())));
         let age = if context.reduced_motion() { SLIDE_TICKS } else { self.age.min(SHOWN_TICKS - self.age) };
-        let area = area.moved(lerp(-16, 0, ease_out(age, SLIDE_TICKS)), 0);
+        let area = area.moved(lerp(-SLIDE, 0, ease_out(age, SLIDE_TICKS)), 0);
         canvas.cover(area);
         canvas.rounded(area.inset(-1), 5, palette::INK);
         draw_highlight(canvas, area, highlight, context);
     }
+}
+
+/// The highest place in the middle or at the left that hides no button and the least text.
+fn freest_place(canvas: &Canvas, context: &Context) -> Rect {
+    let (bounds, [back, _, _, sound]) = (canvas.bounds(), context.screen().corners());
+    let middle = bounds.centered(WIDTH, HIGHLIGHT_HEIGHT);
+    let tops = (2..bounds.h - HIGHLIGHT_HEIGHT).step_by(PLACE_STEP);
+    let places = tops.flat_map(|y| [Rect { y, ..middle }, Rect { x: SLIDE + 4, y, ..middle }]);
+    let hidden = |place: &Rect| {
+        let is_under = |area: Rect| !area.intersect(place.inset_by(-SLIDE, -1)).is_empty();
+        let buttons =
+            canvas.buttons().iter().chain([&back, &sound]).filter(|&&button| is_under(button)).count();
+        (buttons, canvas.labels().iter().filter(|label| is_under(label.area)).count())
+    };
+    places.min_by_key(hidden).unwrap_or(middle)
 }

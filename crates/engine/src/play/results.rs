@@ -70,9 +70,7 @@ pub(crate) fn enter(session: &mut dyn Session, parting: Parting, context: &mut C
         daily::enter(session, context);
     }
     context.store().forget_unsaved(&save_file(facts.game, run));
-    let is_stored =
-        !context.store().is_unsaved(&Scoreboard::file(facts.game)) && context.store().is_history_stored();
-    if is_stored || !session.status().save.has_play {
+    if !context.store().is_unsaved(&Scoreboard::file(facts.game)) || !session.status().save.has_play {
         saves::remove(facts.game, run, context);
         session.status_mut().save.note_removal();
     }

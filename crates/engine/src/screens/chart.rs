@@ -74,6 +74,10 @@ impl Chart {
         Self { values, averages, window, records, format, low, step, steps, picture: RefCell::default() }
     }
 
+    pub fn value(&self, index: usize) -> u64 {
+        self.values[index]
+    }
+
     /// The latest average, and how many values it is of.
     pub fn average(&self) -> (u64, usize) {
         (self.averages[self.averages.len() - 1], self.window.min(self.values.len()))

@@ -3,7 +3,7 @@
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::{Action, Button, Input, Key};
 use crate::store::{MOST_NAME_CHARACTERS, or_unnamed};
-use crate::ui::{GAP, Hint, Item, Keyboard, Menu, Screen, Stroke, draw_box, draw_page};
+use crate::ui::{GAP, Hint, Item, Keyboard, Screen, Stroke, Toolbar, draw_box, draw_page};
 use crate::{Context, Scene, Transition};
 
 /// An arrow this soon was meant for the game, and must not take the focus from OK.
@@ -12,7 +12,7 @@ const FIELD: Style = Style::bold(palette::WHITE).scaled(2).centered();
 
 /// Flips the switch. Letters are typing here, and the arrows belong to the keyboard on the screen.
 const SWITCH: Action = Action::new("name-switch", "Ask again", &[Key::Tab], &[Button::Y]);
-const HINTS: &[Hint] = &[(&[SWITCH], "Don't ask again")];
+const HINTS: &[Hint] = &[(&[SWITCH], "Flip the switch")];
 
 /// Opens the page that sets the name for the next scores.
 pub(super) fn own_name(context: &Context) -> Transition {
@@ -74,8 +74,8 @@ pub(crate) struct NameEntry {
     /// Whether the name is still the one offered, which the first letter replaces.
     is_offered: bool,
     keyboard: Keyboard,
-    /// That of the switch that ends the asking, if it is offered.
-    switch: Option<Menu>,
+    /// The switch that ends the asking, if it is offered.
+    switch: Option<Toolbar>,
     /// The tick on which it opened.
     opened: u32,
 }
@@ -89,7 +89,7 @@ impl NameEntry {
             name,
             is_offered: true,
             keyboard: Keyboard::for_name(),
-            switch: Some(Menu::focused_on(1)),
+            switch: Some(Toolbar::default()),
             opened: context.time().ticks(),
         }
     }
@@ -108,15 +108,13 @@ impl NameEntry {
             return None;
         }
         let Layout { keys, switch, .. } = layout(context.screen(), self.switch.is_some());
-        if let Some(menu) = &mut self.switch {
-            let is_clicked = input.pointer().is_some()
-                && menu.handle(&switch_items(switch, context), input, context).is_some();
-            menu.focus_on(1);
-            if is_clicked || input.pressed(SWITCH) {
-                let asks_name = !context.settings().asks_name;
-                context.change_settings(|settings| settings.asks_name = asks_name);
-                return None;
-            }
+        if let Some(toolbar) = &mut self.switch
+            && toolbar.translate(&switch_items(switch, context), input)?.pressed(SWITCH)
+        {
+            let asks_name = !context.settings().asks_name;
+            context.change_settings(|settings| settings.asks_name = asks_name);
+            context.play_ui("change");
+            return None;
         }
         let stroke = match input.key() {
             Some(Key::Backspace | Key::Delete) => Stroke::Erase,
@@ -161,8 +159,8 @@ impl NameEntry {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Layout { frame, mut words, keys, switch } = layout(context.screen(), self.switch.is_some());
         draw_box(canvas, frame, if self.switch.is_some() { HINTS } else { &[] }, context);
-        if let Some(menu) = &self.switch {
-            menu.draw(&switch_items(switch, context), canvas, context);
+        if let Some(toolbar) = &self.switch {
+            toolbar.draw(&switch_items(switch, context), canvas, context);
         }
         canvas.text(&self.headline, words.cut_top(20), Style::heading(context.accent(), 2));
         let style = Style::body(palette::CLOUD).centered().or_small(&self.result, words.w);
@@ -186,9 +184,8 @@ impl NameEntry {
     }
 }
 
-/// The switch, and a place of no size for the focus, which the switch never takes from the keyboard.
-fn switch_items(area: Rect, context: &Context) -> [Item<()>; 2] {
-    [Item::toggle((), "Don't ask again", !context.settings().asks_name).at(area), Item::region(())]
+fn switch_items(area: Rect, context: &Context) -> [Item<Action>; 1] {
+    [Item::toggle(SWITCH, "Don't ask again", !context.settings().asks_name).at(area)]
 }
 
 struct Layout {

@@ -10,7 +10,7 @@ use crate::store::daily::date;
 use crate::store::history::Line;
 use crate::store::scores::replay_file;
 use crate::ui::{GAP, Icon, Item, Menu, draw_board, draw_page};
-use crate::{Context, Game, Scene, Scoreboard, Transition};
+use crate::{Context, Game, Scene, Scoreboard, Transition, Unit};
 
 const LINE_HEIGHT: i32 = 15;
 
@@ -86,7 +86,10 @@ impl RunPage {
         facts.extend(
             head.scores.iter().map(|score| (score.unit.title().into(), score.unit.format(score.value))),
         );
-        facts.extend((head.ticks > 0).then(|| ("Length".into(), Format::span(head.ticks.into()))));
+        let is_timed = head.scores.iter().any(|score| score.unit == Unit::Time);
+        facts.extend(
+            (head.ticks > 0 && !is_timed).then(|| ("Length".into(), Format::span(head.ticks.into()))),
+        );
         facts.extend(details.daily.map(|day| ("Daily of".into(), date(day))));
         if details.rules.is_empty() && !details.config.is_empty() {
             facts.push(("Details".into(), details.config));
@@ -181,6 +184,9 @@ impl Scene for RunPage {
             self.line = line;
         }
         self.has_replay = context.store().list("replays").contains(&replay_file(run));
+        if !self.has_replay {
+            self.menu = Menu::focused_on(usize::MAX);
+        }
         self.facts = self.facts();
     }
 }

@@ -73,7 +73,8 @@ impl ScoresPage {
         let screen = context.screen();
         let (mut body, height) = (screen.body(), screen.button_height());
         let mut top = body.cut_top(screen.stack_height(if screen.is_upright() { 2 } else { 1 }));
-        body.cut_top(GAP);
+        // Five rows for fingers just fit under the tabs.
+        body.cut_top(if screen.is_touch() && !screen.is_upright() { 2 } else { GAP });
         let (table, close) = if screen.is_upright() {
             (top.cut_top(height), body.cut_bottom(height + GAP).cut_bottom(height).centered(168, height))
         } else {
@@ -113,7 +114,11 @@ impl ScoresPage {
         }
         let value = table.unit.format(entry.value);
         let large = Style::title(color, 2).right();
-        let style = if large.width(&value) <= line.w * 2 / 5 { large } else { Style::bold(color).right() };
+        let style = if area.h >= 23 && large.width(&value) <= line.w * 2 / 5 {
+            large
+        } else {
+            Style::bold(color).right()
+        };
         canvas.text(
             &value,
             line.cut_right((style.width(&value) + 6).max(if area.w < WIDE_ROW { 0 } else { 120 })),
@@ -176,6 +181,7 @@ impl Scene for ScoresPage {
             };
             draw_empty(canvas, area, Icon::SCORES, heading, how, context);
         }
+        canvas.rounded(rows.filled_area().inset(-1), 4, palette::INK.alpha(220));
         self.list.draw(&rows, canvas, context, |canvas, place, area| {
             self.draw_entry(canvas, area, place, &entries[place], context)
         });

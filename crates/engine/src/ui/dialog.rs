@@ -65,7 +65,7 @@ impl<Id: Clone> Dialog<Id> {
         Self { facts, ..self }
     }
 
-    /// The same, with the first few of these beside the facts, or above them.
+    /// The same, with as many of these as fit beside the facts, or above them.
     pub(crate) fn with_highlights(self, mut highlights: Vec<Highlight>) -> Self {
         highlights.truncate(MOST_HIGHLIGHTS);
         Self { highlights, ..self }
@@ -103,7 +103,9 @@ impl<Id: Clone> Dialog<Id> {
         );
         words.cut_top(TITLE_HEIGHT);
         canvas.paragraph(&self.text, words, TEXT);
-        for highlight in &self.highlights {
+        for highlight in
+            self.highlights.iter().take(((highlights.h + GAP) / (HIGHLIGHT_HEIGHT + GAP)) as usize)
+        {
             draw_highlight(canvas, highlights.cut_top(HIGHLIGHT_HEIGHT), highlight, context);
             highlights.cut_top(GAP);
         }
@@ -122,30 +124,43 @@ impl<Id: Clone> Dialog<Id> {
 
     fn layout(&self, screen: Screen) -> Layout<Id> {
         let count = self.items.len();
+        let is_result = !self.highlights.is_empty() || !self.facts.is_empty();
         let is_beside = !screen.is_upright() && !self.highlights.is_empty() && !self.facts.is_empty();
-        let is_wide =
-            !screen.is_upright() && (self.facts.len() > 6 || count > 8 || !self.highlights.is_empty());
+        let is_wide = !screen.is_upright()
+            && (self.facts.len() > 6 || count > 8 || (is_result && count > 4) || is_beside);
         let columns = match count {
-            5.. if is_wide && !self.highlights.is_empty() => count.div_ceil(2).min(4),
+            5.. if is_result && is_wide => count.div_ceil(2).min(5),
+            7.. if is_result => 3,
             9.. if is_wide => 3,
             0 | 1 => 1,
-            3 | 5 if !self.highlights.is_empty() => 2,
+            3 | 5 if is_result => 2,
             3 => 1,
-            5 if !screen.is_touch() && self.facts.is_empty() => 1,
+            5 if !screen.is_touch() => 1,
             _ => 2,
         };
-        let (width, fact_columns) = match (is_beside, is_wide) {
-            (true, _) => (492, 1),
-            (_, true) => (440, 2),
-            _ => (if self.highlights.is_empty() { 310 } else { 340 }, 1),
+        let (width, fact_columns) = match (is_wide, is_result) {
+            (true, true) => (492, if is_beside { 1 } else { 2 }),
+            (true, false) => (440, 2),
+            (false, true) => (340, 1),
+            (false, false) => (310, 1),
         };
         let text = TEXT.wrap(&self.text, width - 2 * PADDING).len() as i32 * LINE_HEIGHT;
         let facts = self.facts.len().div_ceil(fact_columns) as i32 * LINE_HEIGHT;
-        let highlights = self.highlights.len() as i32 * (HIGHLIGHT_HEIGHT + GAP);
+        let rows = count.div_ceil(columns);
+        // Upright, the corner buttons stand in the way of a high frame.
+        let top = RIBBON_RISE + if screen.is_upright() { screen.bar_height() } else { 2 };
+        let fixed = TITLE_HEIGHT
+            + text
+            + 12
+            + screen.stack_height(rows)
+            + 2 * PADDING
+            + if is_beside { 0 } else { facts };
+        let fitting = (screen.bounds().h - top - 4 - fixed).max(0) / (HIGHLIGHT_HEIGHT + GAP);
+        let highlights = fitting.min(self.highlights.len() as i32) * (HIGHLIGHT_HEIGHT + GAP);
         let middle = if is_beside { facts.max(highlights - GAP) } else { facts + highlights };
         let words = TITLE_HEIGHT + text + middle + if text + middle > 0 { 12 } else { 0 };
-        let rows = count.div_ceil(columns);
-        let frame = screen.bounds().centered(width, words + screen.stack_height(rows) + 2 * PADDING);
+        let mut frame = screen.bounds().centered(width, words + screen.stack_height(rows) + 2 * PADDING);
+        frame.y = frame.y.max(top.min(screen.bounds().h - frame.h - 2));
         let mut buttons = frame.inset(PADDING);
         let words = buttons.cut_top(words);
         let mut facts = Rect { y: words.y + TITLE_HEIGHT + text + GAP, h: middle, ..words };

@@ -30,6 +30,11 @@ impl<Id> Rows<Id> {
         Self { columns: columns.max(1), ..self }
     }
 
+    /// The part of their area that the rows take.
+    pub(crate) fn filled_area(&self) -> Rect {
+        Rect { h: self.area.h.min(self.whole_height()), ..self.area }
+    }
+
     fn pitch(&self) -> i32 {
         self.height + GAP
     }

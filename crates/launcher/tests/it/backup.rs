@@ -36,14 +36,14 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, String> {
 }
 
 /// Two people play a move, and one resigns.
-const DUEL: &str = "click Checkers; click Two players; key Escape; click Yes; click Exit";
+const DUEL: &str = "click Checkers; click Two players; type 11-15; key Enter; wait 60; click Resign; click Yes; wait 300; key Escape; click Exit";
 
 #[test]
 fn a_backup_brings_all_of_a_released_folder_to_a_new_device() {
     let (old, new) = (released_folder("nothing"), tempfile::tempdir().unwrap());
     assert_eq!(
         restore(new.path(), &backup_of(old.path())),
-        "New here: 4 runs, 4 replays and 4 saved games.\n"
+        "New here: 4 runs, 4 replays and 3 saved games.\n"
     );
     assert_eq!(rows(new.path()), rows(old.path()));
     let mut driver = arcade_in(new.path());
@@ -68,7 +68,7 @@ fn restoring_merges_both_ways_and_doing_it_twice_doubles_nothing() {
     restore(phone.folder(), &backup_of(desk.folder()));
     for device in [&mut phone, &mut desk] {
         assert_eq!(rows(device.folder()).len(), 6);
-        assert!(read(device, "checkers/scores.ron").contains("\"player-2\": 3"));
+        assert!(read(device, "checkers/scores.ron").contains("\"player-1\": 3"));
         device
             .reopen(arcade::program())
             .run("click Space Invaders; click Scores; expect Ann; expect Bob; expect Cy");

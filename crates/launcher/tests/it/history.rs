@@ -177,7 +177,7 @@ fn a_history_that_cannot_be_written_is_shown_and_stored_once_it_can() {
     let (part, aside) = (driver.folder().join("history"), driver.folder().join("aside"));
     std::fs::rename(&part, &aside).unwrap();
     std::fs::write(&part, "in the way").unwrap();
-    driver.run(&format!("{SCORE_TEN}; expect Cannot save; key Enter; click History; expect 10 points"));
+    driver.run(&format!("{SCORE_TEN}; expect Cannot save; key Enter; click History; expect Best 10"));
     std::fs::remove_file(&part).unwrap();
     std::fs::rename(&aside, &part).unwrap();
     assert_eq!(rows(driver.folder()).len(), 1);

@@ -17,6 +17,7 @@ mod replays;
 mod results;
 mod saves;
 mod settings;
+mod steps;
 mod storage;
 mod trophies;
 #[cfg(target_os = "linux")]

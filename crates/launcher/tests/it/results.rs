@@ -16,7 +16,7 @@ fn hit(driver: &mut Driver, count: usize) -> &mut Driver {
 /// Lets the invaders land, which brings the result by itself.
 fn lose(driver: &mut Driver) -> &mut Driver {
     assert!((0..2000).any(|_| driver.run("wait 60").state("over") == "true"));
-    driver.run("wait 300")
+    driver.run("wait 300; key Enter; wait 40")
 }
 
 #[test]
@@ -37,7 +37,11 @@ fn a_best_is_celebrated_where_no_result_dialog_follows_but_never_an_assisted_one
     hit(driver.run("click LED Panel; wait 125; key H"), 3).run("key Escape; click Yes; key Enter");
     assert!(!driver.shows("Personal best"));
     hit(driver.run("click LED Panel; wait 125"), 2).run("key Escape; click Yes; key Enter");
-    driver.run("expect Personal best!; expect 10 points more than 10; layout; wait 2000");
+    for layout in ["sideways", "upright", "touch"] {
+        driver.run(&format!("{layout}; expect Personal best!; expect 10 points more than 10; layout"));
+        driver.run("expect How to play; expect Settings; expect Scores; expect LED Panel");
+    }
+    driver.run("wait 2000");
     assert!(!driver.shows("Personal best"));
 }
 
@@ -74,9 +78,9 @@ fn a_stored_name_is_corrected_from_the_table_and_back_changes_nothing() {
 #[test]
 fn scores_opens_the_table_and_the_tab_of_the_place_just_earned_and_marks_it() {
     for help in ["wait 1", "key H"] {
-        let mut driver = after(&format!("click Space Invaders; click Arcade; {help}; wait 200; down Space"));
-        assert!((0..100).any(|_| driver.run("wait 30").state("score") != "0"));
-        driver.run("up Space; key Escape; click Yes; expect place 1; type Ann; key Enter; click Scores");
+        let mut driver = after(&format!("click Space Invaders; click Arcade; {help}; wait 200"));
+        assert!((0..100).any(|_| driver.run("key Space; key Right; wait 30").state("score") != "0"));
+        driver.run("key Escape; click Yes; expect place 1; type Ann; key Enter; click Scores");
         let (name, mark) = (driver.find("Ann").expect(help), driver.find("New").expect(help));
         assert!((name.y - mark.y).abs() < 8);
         driver.run(&format!("{EVERY_LAYOUT}; key Enter; expect Replays"));

@@ -77,6 +77,10 @@ fn line(game: &dyn Game, run: u64, traces: &Traces, context: &Context) -> Option
         head.name = "AI".into();
     }
     (head.mode, head.outcome, head.scores) = (result.mode, result.outcome, result.scores);
+    // A rule set without a result of its own leaves the scores to its view.
+    if head.scores.is_empty() {
+        head.scores = traces.scores.iter().map(|(score, ..)| score.clone()).collect();
+    }
     details.splits = result.splits;
     Some(Line::new(head, &result.figures, &details))
 }

@@ -1,5 +1,7 @@
 //! Putting into words what a run has changed.
 
+use std::cmp::Reverse;
+
 use crate::context::{Badge, Highlight};
 use crate::store::profile::{Comparison, News};
 use crate::ui::metal_name;
@@ -10,7 +12,21 @@ pub(crate) fn highlights(game: &dyn Game, news: &News, context: &Context) -> Vec
     let records = news.scores.iter().filter(|comparison| comparison.is_record());
     let mut highlights: Vec<_> = records.map(standing).collect();
     let has_record = !highlights.is_empty();
-    highlights.extend(news.goals.iter().rev().map(|goal| earned(game, goal)));
+    let mut goals = news.goals.clone();
+    goals.sort_by_key(|goal| Reverse(goal.medal));
+    if let [first, others @ ..] = &goals[..]
+        && others.len() > 1
+    {
+        let titles: Vec<_> = others.iter().map(|goal| goal.title).collect();
+        let more = Highlight::new(
+            Badge::Earned(others[0].medal),
+            format!("{} more goals", others.len()),
+            titles.join(", "),
+        );
+        highlights.extend([earned(game, first), more]);
+    } else {
+        highlights.extend(goals.iter().map(|goal| earned(game, goal)));
+    }
     for (ladder, before, after) in &news.ratings {
         let change = after.value.round() - before.value.round();
         let badge = if change < 0.0 { Badge::RatingDown } else { Badge::RatingUp };

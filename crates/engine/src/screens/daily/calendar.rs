@@ -24,6 +24,7 @@ const MONTHS: [&str; 12] = [
     "December",
 ];
 const HEADS_HEIGHT: i32 = 13;
+const TOTALS_HEIGHT: i32 = 160;
 
 pub(super) fn calendar(day: Day) -> Transition {
     let date = civil(day.0);
@@ -66,10 +67,9 @@ impl Calendar {
         let (screen, height) = (context.screen(), context.screen().button_height());
         let mut side = screen.body();
         let (mut title, grid) = if screen.is_upright() {
-            (
-                side.cut_top(height),
-                side.cut_top(HEADS_HEIGHT + GAP + 6 * 52).cut_bottom(HEADS_HEIGHT + 6 * 52),
-            )
+            let title = side.cut_top(height);
+            side.cut_top(GAP);
+            (title, side.cut_top(side.h - height - TOTALS_HEIGHT - 2 * (GAP + 2)))
         } else {
             let grid = side.cut_left(side.w - 236);
             side.cut_left(2 * GAP);
@@ -127,7 +127,7 @@ impl Calendar {
 
     fn draw_totals(canvas: &mut Canvas, board: Rect, results: &DailyResults, context: &Context) {
         draw_board(canvas, board, context.accent());
-        let mut inside = board.centered(board.w - 28, 116);
+        let mut inside = board.centered(board.w - 28, TOTALS_HEIGHT - 12);
         let streak = inside.cut_top(32);
         super::week::draw_streak(canvas, streak.centered(168, streak.h), context);
         for (name, value) in
@@ -137,7 +137,13 @@ impl Calendar {
             canvas.text(name, line, Style::body(palette::MIST));
             canvas.text(&value.to_string(), line, Style::bold(palette::WHITE).right());
         }
-        inside.cut_top(8);
+        let (key, games) = (inside.cut_top(34).inset_by(0, 4), context.games());
+        for (index, game) in games.iter().enumerate() {
+            let mut line = key.row(index / 2, games.len().div_ceil(2), 0).column(index % 2, 2, 0);
+            canvas.rounded(line.cut_left(9).centered(6, 6), 3, game.accent());
+            canvas.text(game.title(), line.inset_by(1, 0), Style::small(palette::CLOUD));
+        }
+        inside.cut_top(4);
         let note = "Choose any past day to play it. It is unranked, and adds nothing to the streak.";
         canvas.paragraph(note, inside, Style::body(palette::CLOUD).centered());
     }
@@ -146,7 +152,7 @@ impl Calendar {
 impl Scene for Calendar {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         match self.menu.handle(&self.layout(context).items, input, context).map(|chosen| chosen.id) {
-            Some(Id::Day(day)) => return super::page(Some(day)),
+            Some(Id::Day(day)) => return super::open(Some(day), true),
             Some(Id::Earlier) => self.month = self.neighbour(-1, context).unwrap_or(self.month),
             Some(Id::Later) => self.month = self.neighbour(1, context).unwrap_or(self.month),
             Some(Id::Close) => return Transition::Pop,

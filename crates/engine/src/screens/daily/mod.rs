@@ -22,7 +22,17 @@ pub fn daily() -> Transition {
 
 /// Opens the challenges of a past day, or else those of today.
 pub(super) fn page(past: Option<Day>) -> Transition {
-    Transition::push(DailyPage { past, day: Day(0), cards: Vec::new(), menu: Menu::default() })
+    open(past, false)
+}
+
+fn open(past: Option<Day>, is_over_calendar: bool) -> Transition {
+    Transition::push(DailyPage {
+        past,
+        is_over_calendar,
+        day: Day(0),
+        cards: Vec::new(),
+        menu: Menu::default(),
+    })
 }
 
 /// Goes on with a game's challenge of a day, or starts it.
@@ -39,6 +49,7 @@ pub(super) fn start(game: &dyn Game, day: Day, context: &mut Context) -> Transit
 struct DailyPage {
     /// The day that was asked for. Without one the page follows the clock.
     past: Option<Day>,
+    is_over_calendar: bool,
     day: Day,
     cards: Vec<Card>,
     menu: Menu,
@@ -131,6 +142,7 @@ impl Scene for DailyPage {
             }
             Some(Id::Copy) => context.copy(challenges::line_with_link(self.day, context)),
             Some(Id::Share) => context.share(challenges::line_with_link(self.day, context)),
+            Some(Id::Calendar) if self.is_over_calendar => return Transition::Pop,
             Some(Id::Calendar) => return calendar::calendar(self.day),
             Some(Id::Close) => return Transition::Pop,
             None => {}

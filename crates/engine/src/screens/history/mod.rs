@@ -10,12 +10,15 @@ use mode::{ModeRuns, Plotted, RECENT, Series};
 
 use crate::gfx::{Canvas, Point, Rect, Style, palette};
 use crate::input::Input;
+use crate::play::Format;
 use crate::play::progress::csv;
 use crate::store::daily::date;
 use crate::store::history::Line;
 use crate::store::scores::replay_file;
 use crate::ui::{GAP, Icon, Item, List, Picked, Rows, draw_board, draw_empty, draw_page};
-use crate::{Context, Game, Scene, Transition};
+use crate::{Context, Game, Scene, Transition, Unit};
+
+const MOST_TOTALS: usize = 8;
 
 /// Opens a game's history, at the mode that was played last.
 pub fn history(game: &str, context: &Context) -> Transition {
@@ -111,6 +114,23 @@ impl HistoryPage {
         self.plotted.as_ref()?.runs.binary_search(&run).ok()
     }
 
+    /// How far a run's value in the chart is from the best.
+    fn gap_to_best(&self, run: usize) -> Option<String> {
+        let (Plotted { chart, best, .. }, format) =
+            (self.plotted.as_ref()?, self.series[self.charted].format);
+        let value = chart.value(self.charted_at(run)?);
+        let gap = if format == Format::Time {
+            Unit::Time.gap(value.abs_diff(*best))
+        } else {
+            format.full(value.abs_diff(*best))
+        };
+        Some(if value == *best {
+            "your best".into()
+        } else {
+            format!("{}{gap}", if value > *best { "+" } else { "−" })
+        })
+    }
+
     fn draw_chart(&self, canvas: &mut Canvas, mut area: Rect, focus: Option<usize>, context: &Context) {
         let Some(Plotted { chart, runs, .. }) = &self.plotted else {
             let text = "Nothing to chart yet. Finish a run with no hint or undo, and it shows here.";
@@ -134,9 +154,14 @@ impl HistoryPage {
             totals.push((format!("Last {count}"), format.full(average), context.accent().lighter(70)));
         }
         totals.extend(self.totals.iter().map(|(name, value)| (name.clone(), value.clone(), palette::WHITE)));
-        let columns = totals.len().div_ceil(2).min(4);
-        for (index, (name, value, color)) in totals.into_iter().take(2 * columns).enumerate() {
-            let mut cell = area.row(index / columns, 2, 2).column(index % columns, columns, 2);
+        totals.truncate(MOST_TOTALS);
+        let upper = totals.len() / 2;
+        let lower = totals.len() - upper;
+        for (index, (name, value, color)) in totals.into_iter().enumerate() {
+            let mut cell = match index.checked_sub(upper) {
+                None => area.row(0, 2, 2).column(index, upper, 2),
+                Some(index) => area.row(1, 2, 2).column(index, lower, 2),
+            };
             canvas.rounded(cell, 2, palette::DUSK.darker(40));
             let (label, figure) = (Style::small(palette::MIST).centered(), Style::bold(color).centered());
             canvas.text(&label.shorten(&name, cell.w - 2), cell.cut_top(13).moved(0, 1), label);
@@ -159,6 +184,12 @@ impl HistoryPage {
         let mut top = words.cut_top(15);
         if is_record {
             Icon::TROPHY.draw(canvas, top.cut_left(Icon::SIDE + 3).center() - Point::new(1, 0), 1);
+        }
+        if let Some(gap) = self.gap_to_best(run) {
+            let style = Style::small(palette::MIST).right();
+            if Style::bold(palette::WHITE).width(&line.details().words) + style.width(&gap) + 10 < top.w {
+                canvas.text(&gap, top.inset_by(4, 0), style);
+            }
         }
         let color = match line.head.is_own() && (line.head.outcome.is_some() || !line.head.scores.is_empty())
         {
@@ -224,6 +255,7 @@ impl Scene for HistoryPage {
             inside.cut_bottom(5);
             self.draw_chart(canvas, inside.inset_by(2, 0), self.list.row(&rows).map(run_in), context);
         }
+        canvas.rounded(rows.filled_area().inset(-1), 4, palette::INK.alpha(220));
         self.list.draw(&rows, canvas, context, |canvas, row, area| {
             self.draw_run(canvas, run_in(row), area, context)
         });

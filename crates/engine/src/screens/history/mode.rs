@@ -160,8 +160,9 @@ impl ModeRuns {
         let ended = |outcome| own().filter(|line| line.head.outcome == Some(outcome)).count();
         let [won, drawn, lost] =
             [Outcome::Won(Seat::FIRST), Outcome::Drawn, Outcome::Won(Seat::SECOND)].map(ended);
-        if won > 0 || lost > 0 {
-            totals.push(("Won".into(), won.to_string()));
+        let has_opponent = drawn + lost > 0 || own().all(|line| line.head.scores.is_empty());
+        if won + lost > 0 {
+            totals.push((if has_opponent { "Won" } else { "Completed" }.into(), won.to_string()));
         }
         for (name, count) in [("Drawn", drawn), ("Lost", lost)] {
             totals.extend((count > 0).then(|| (name.into(), count.to_string())));

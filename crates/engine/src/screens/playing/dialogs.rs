@@ -87,7 +87,7 @@ fn races(session: &dyn Session, context: &Context) -> Vec<Item<Choice>> {
 pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: &Context) -> Dialog<Choice> {
     let Summary { headline, facts, again, scores, .. } = results::summary(session, context);
     let mut items = vec![
-        Item::button(Choice::Restart, again).with_icon(Icon::RESTART),
+        Item::button(Choice::Restart, again).with_icon(Icon::RESTART).primary(),
         Item::button(Choice::Replay, "Watch replay").with_icon(Icon::REPLAY),
     ];
     items.extend(share(session, context));

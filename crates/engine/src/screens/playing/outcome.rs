@@ -1,6 +1,7 @@
 //! What follows the end of a run: the name, the celebration, the result, and the next run.
 
 use super::{Phase, PlayScene, dialogs};
+use crate::context::{Badge, Highlight};
 use crate::play::daily;
 use crate::play::results::{self, Parting};
 use crate::screens::{self, NameEntry};
@@ -101,7 +102,8 @@ impl PlayScene {
         let (tag, facts, today) = (self.session.status().tag, self.session.facts(), context.today());
         let has_day_passed = tag.daily.is_some_and(|day| day < today.0) && !tag.is_late_daily();
         if let Some(game) = context.game_named(facts.game).filter(|_| has_day_passed) {
-            context.notify("A new day has begun. This is today's challenge.");
+            let title = "A new day has begun";
+            context.outbox_mut().highlight([Highlight::new(Badge::Day, title, "This is today's challenge")]);
             return screens::daily::start(&*game, today, context).replacing();
         }
         let seed = if tag.daily.is_some() { facts.seed } else { context.seed() };
