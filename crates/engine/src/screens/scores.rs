@@ -20,6 +20,7 @@ pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
     let placed = context.storage().placed(game.name());
     let wanted = table.or(placed.as_ref().map(|(table, _)| table));
     let mut tables = game.tables();
+    tables.retain(|table| table.is_listed(&context.scoreboard(game.name())));
     let shown = wanted.map_or(0, |wanted| {
         tables.iter().position(|table| table.name == wanted.name).unwrap_or_else(|| {
             tables.push(wanted.clone());

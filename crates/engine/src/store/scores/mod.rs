@@ -21,17 +21,28 @@ pub struct Table {
     pub(crate) title: String,
     pub(crate) unit: Unit,
     pub(crate) asks_name: bool,
+    is_listed_empty: bool,
 }
 
 impl Table {
     /// A table. `name` identifies it in the game's scores for good; `title` is what the screen shows.
     pub fn new(name: impl Into<String>, title: impl Into<String>, unit: Unit) -> Self {
-        Self { name: name.into(), title: title.into(), unit, asks_name: true }
+        Self { name: name.into(), title: title.into(), unit, asks_name: true, is_listed_empty: true }
     }
 
     /// The same, listing dates instead of names, so that a result asks for nothing.
     pub fn anonymous(self) -> Self {
         Self { asks_name: false, ..self }
+    }
+
+    /// The same, passed over on the Scores page until it has a score: for a game with very many tables.
+    pub fn listed_once_filled(self) -> Self {
+        Self { is_listed_empty: false, ..self }
+    }
+
+    /// Whether the Scores page steps through it.
+    pub(crate) fn is_listed(&self, board: &Scoreboard) -> bool {
+        self.is_listed_empty || board.tables.contains_key(&self.name)
     }
 
     /// A run's result for this table. `detail` is its configuration in at most 30 characters.
