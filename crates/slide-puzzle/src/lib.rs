@@ -16,5 +16,5 @@ pub use view::SlidePuzzle;
 
 /// Every rule set that the puzzle's records may name.
 pub fn rule_sets() -> Vec<sim::RuleSet> {
-    vec![sim::RuleSet::of::<rules::Puzzle>()]
+    vec![sim::RuleSet::of::<rules::Puzzle>(), sim::RuleSet::of::<rules::Series>()]
 }

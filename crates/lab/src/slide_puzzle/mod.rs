@@ -8,7 +8,7 @@ mod tune;
 
 use engine::cli::Failure;
 use sim::Rng;
-use slide_puzzle::rules::Board;
+use slide_puzzle::rules::{Board, Size};
 
 use crate::job::Jobs;
 
@@ -20,6 +20,8 @@ pub const JOBS: Jobs = Jobs {
         ("memory", |_| finish(play::memory())),
         ("par", |_| finish(play::par())),
         ("review", |_| finish(play::review())),
+        ("rectangles", |_| finish(play::rectangles())),
+        ("tutor", |_| finish(play::tutor())),
         ("3x3", |_| finish(tool::every_three_by_three())),
         ("4x4", |_| finish(tool::korf())),
         ("5x5", |_| finish(tool::korf_and_felner())),
@@ -39,7 +41,7 @@ fn finish(result: Result) -> std::result::Result<(), Failure> {
 }
 
 /// The first deals of a seed.
-fn deals(size: usize, seed: u64, count: usize) -> Result<Vec<Board>> {
+fn deals(size: Size, seed: u64, count: usize) -> Vec<Board> {
     let mut rng = Rng::new(seed);
-    (0..count).map(|_| Ok(Board::deal(size, &mut rng)?)).collect()
+    (0..count).map(|_| Board::deal(size, &mut rng)).collect()
 }

@@ -7,8 +7,8 @@ use engine::testing::{peak_megabytes, timed};
 use sim::internal::SLICE;
 use sim::{Cache, Progress, Rules, Search, Searches, Seat};
 use slide_puzzle::ai::par::Preparation;
-use slide_puzzle::ai::{Budget, Effort, Reviewer, Solver, rows};
-use slide_puzzle::rules::{Board, Config, Puzzle, Slide};
+use slide_puzzle::ai::{Budget, Effort, Reviewer, Solver, rows, tutor};
+use slide_puzzle::rules::{Board, Config, Puzzle, Size, Slide};
 
 use super::{Result, deals};
 use crate::table::{figure, row};
@@ -19,7 +19,7 @@ const PAR_DEALS: u64 = 21;
 pub fn memory() -> Result {
     let before = peak_megabytes(std::process::id());
     for size in [4, 5, 10] {
-        search_as_in_play(deals(size, 1, 1)?[0]);
+        search_as_in_play(deals(Size::square(size), 1, 1)[0]);
     }
     match peak_megabytes(std::process::id()).zip(before).map(|(after, before)| after - before) {
         Some(grown) => {
@@ -51,22 +51,69 @@ pub fn par() -> Result {
     for (work, effort) in
         [("Par of a 4x4 deal, no tables yet", Effort::Full), ("  with small tables only", Effort::Frugal)]
     {
-        let mut seconds = Vec::new();
-        for seed in 0..PAR_DEALS {
-            let board = deals(4, seed, 1)?[0];
-            let (is_proved, spent) = timed(|| first_par(board, effort, &mut slices));
-            if !is_proved {
-                return Err(format!("the par of seed {seed} is not proved").into());
-            }
-            seconds.push(spent);
-        }
-        seconds.sort_by(f64::total_cmp);
-        let (median, slowest) = (seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
-        row(work, format!("median {median:.2} s, slowest {slowest:.2} s"), "5 s", median <= 5.0);
+        first_pars(work, Size::square(4), effort, 5.0, &mut slices)?;
     }
     slices.sort();
     let at = |percent: usize| slices[slices.len() * percent / 100];
     figure("  one slice, by the clock", format!("median {:.1?}, 99th percentile {:.1?}", at(50), at(99)));
+    Ok(())
+}
+
+/// Par on a first visit, at the rectangles that have tables.
+pub fn rectangles() -> Result {
+    for (width, height) in [(3, 5), (5, 3), (4, 3), (2, 6), (2, 5)] {
+        let size = Size::of(width, height);
+        first_pars(
+            &format!("Par of a {size} deal, no tables yet"),
+            size,
+            Effort::Full,
+            2.0,
+            &mut Vec::new(),
+        )?;
+    }
+    Ok(())
+}
+
+/// The tutor's solutions, beside the moves that following the hints of Simon Tatham's Fifteen takes.
+pub fn tutor() -> Result {
+    const DEALS: usize = 1000;
+    for (side, fifteen) in [(4, 109), (5, 237), (6, 432), (7, 734)] {
+        let boards = deals(Size::square(side), 1, DEALS);
+        let mean = boards.iter().map(|board| tutor::solve(board).len()).sum::<usize>() as f64 / DEALS as f64;
+        let (work, result) = (
+            format!("The tutor on {DEALS} deals of {side}x{side}"),
+            format!("{mean:.1} moves; Fifteen {fifteen}"),
+        );
+        if side == 4 { row(work, result, "110 moves", mean <= 110.0) } else { figure(work, result) }
+    }
+    let mut board = deals(Size::square(10), 1, 1)[0];
+    let mut longest = 0.0_f64;
+    while let (Some(step), seconds) = timed(|| tutor::step(&board)) {
+        longest = longest.max(seconds);
+        board.shift(step.way);
+    }
+    figure("  its slowest step at 10x10", format!("{:.1} ms", 1e3 * longest));
+    Ok(())
+}
+
+/// Prints how long it takes to prove the par of a deal, each time from no tables.
+fn first_pars(work: &str, size: Size, effort: Effort, target: f64, slices: &mut Vec<Duration>) -> Result {
+    let mut seconds = Vec::new();
+    for seed in 0..PAR_DEALS {
+        let (is_proved, spent) = timed(|| first_par(deals(size, seed, 1)[0], effort, slices));
+        if !is_proved {
+            return Err(format!("the par of {size}, seed {seed}, is not proved").into());
+        }
+        seconds.push(spent);
+    }
+    seconds.sort_by(f64::total_cmp);
+    let (median, slowest) = (seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
+    row(
+        work,
+        format!("median {median:.2} s, slowest {slowest:.2} s"),
+        format!("{target} s"),
+        median <= target,
+    );
     Ok(())
 }
 

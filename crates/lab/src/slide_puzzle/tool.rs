@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use slide_puzzle::rules::Board;
+use slide_puzzle::rules::{Board, Size};
 use tempfile::tempdir;
 
 use super::process::{Session, ask};
@@ -33,8 +33,8 @@ impl Solved {
     }
 }
 
-fn large_deals(size: usize) -> Result<Vec<String>> {
-    Ok(super::deals(size, 1, LARGE_DEALS)?.into_iter().map(String::from).collect())
+fn large_deals(size: usize) -> Vec<String> {
+    super::deals(Size::square(size), 1, LARGE_DEALS).into_iter().map(String::from).collect()
 }
 
 /// The number of single-tile moves in `moves`, if they solve the board.
@@ -100,7 +100,7 @@ pub fn korf() -> Result {
     let is_optimal = [&cold, &warm].iter().all(|run| run.lengths == shortest && run.proved == boards.len());
     row("Korf's 100", format!("{:.2} moves", warm.mean()), "all optimal", is_optimal);
     let peer = shared::peer()?.map(|mut peer| ask(&mut peer, &boards)).transpose()?;
-    for (work, run, times) in [("  tables cached", &warm, 8.0), ("  from nothing", &cold, 1.0)] {
+    for (work, run, times) in [("  tables cached", &warm, 30.0), ("  from nothing", &cold, 1.0)] {
         let ours = run.session.seconds;
         match peer.as_ref().map(|peer| peer.seconds) {
             Some(theirs) => {
@@ -128,14 +128,14 @@ pub fn korf_and_felner() -> Result {
     let Some((boards, shortest)) = known("korf-felner50.tsv")? else { return Ok(()) };
     let run = solve(&boards, &shortest, tempdir()?.path(), &["--ms", "1000"])?;
     let result = format!("{:.2} moves (optimal 100.78) in {:.0} s", run.mean(), run.session.seconds);
-    row("Korf and Felner's 50 at 5x5, 1 s each", result, "106 moves", run.mean() <= 106.0);
+    row("Korf and Felner's 50 at 5x5, 1 s each", result, "102.5 moves", run.mean() <= 102.5);
     run.report_memory("  peak memory");
     Ok(())
 }
 
 pub fn large() -> Result {
     for (size, target) in [(6, Some(230.0)), (7, Some(420.0)), (10, None)] {
-        let run = solve(&large_deals(size)?, &[0; LARGE_DEALS], tempdir()?.path(), &["--ms", "1000"])?;
+        let run = solve(&large_deals(size), &[0; LARGE_DEALS], tempdir()?.path(), &["--ms", "1000"])?;
         let work = format!("{LARGE_DEALS} deals of {size}x{size}, 1 s each");
         let result = format!("{:.1} moves in {:.0} s", run.mean(), run.session.seconds);
         match target {
@@ -149,7 +149,7 @@ pub fn large() -> Result {
 /// Each board gets a process of its own, whose start counts too.
 pub fn first_answer() -> Result {
     let (data, mut longest) = (tempdir()?, 0.0_f64);
-    for board in large_deals(10)? {
+    for board in large_deals(10) {
         longest = longest.max(1e3 * solve(&[board], &[0], data.path(), &["--ms", "0"])?.session.seconds);
     }
     row("A first answer at 10x10, the slowest", format!("{longest:.1} ms"), "250 ms", longest <= 250.0);

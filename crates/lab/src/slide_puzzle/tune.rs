@@ -5,6 +5,7 @@
 
 use sim::Rng;
 use slide_puzzle::ai::beam::{Weights, length_with};
+use slide_puzzle::rules::Size;
 
 use super::Result;
 
@@ -46,11 +47,12 @@ pub struct Plan {
 
 /// Prints a line of `assets/slide-puzzle/beam.ron`, starting from the present one for the size.
 pub fn run(Plan { size, width, deals, generations }: Plan) -> Result {
+    let size = Size::square(size);
     let mut rng = Rng::new(FIRST_SEED);
     let mut weights = Weights::for_size(size);
     let mut later = Vec::new();
     for generation in 0..generations {
-        let boards = super::deals(size, FIRST_SEED + generation, deals)?;
+        let boards = super::deals(size, FIRST_SEED + generation, deals);
         let length = |change: &Change, sign| {
             let tried = changed(weights, change, sign);
             boards.iter().map(|board| length_with(&tried, board, width)).sum::<usize>() as f64 / deals as f64

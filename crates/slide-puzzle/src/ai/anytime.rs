@@ -5,7 +5,7 @@ use sim::{Progress, Search};
 use super::beam::Beam;
 use super::deepening::LONGEST;
 use super::proof::Proof;
-use super::{Budget, Solution, patterns, rows};
+use super::{Budget, Solution, is_provable, rows};
 use crate::rules::Board;
 
 /// The nodes of one turn. Turns are the same however the caller slices the work, and so is the answer.
@@ -53,7 +53,7 @@ impl Solver {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn expect(&mut self, nodes: u64) {
         if let Some(beam) = self.beam.as_mut().filter(|beam| !beam.is_done()) {
-            beam.nodes_left = if self.board.size() > patterns::SIZE { nodes } else { nodes / SHARE };
+            beam.nodes_left = if is_provable(self.board.size()) { nodes / SHARE } else { nodes };
         }
     }
 
@@ -67,7 +67,7 @@ impl Solver {
         if best.is_optimal() || !(may_prove || may_beam) {
             return None;
         }
-        let is_beams_turn = if self.board.size() > patterns::SIZE {
+        let is_beams_turn = if !is_provable(self.board.size()) {
             self.beam_spent < self.proof_spent * SHARE
         } else {
             (self.beam_spent + u64::from(TURN)) * SHARE <= self.proof_spent
@@ -98,7 +98,8 @@ impl Solver {
             Solution { moves: rows::solve(&self.board).into(), at_least: proof.at_least(), building: None };
         self.best = Some(first.merge(self.best.take()));
         // Leading a tile home takes longer on a larger board.
-        5 * self.board.size().pow(3) as u32
+        let size = self.board.size();
+        (5 * size.cells() * size.width().max(size.height())) as u32
     }
 }
 

@@ -7,7 +7,7 @@ use crate::rules::{Board, Way};
 
 /// The most boards that are expanded together.
 pub(super) const BATCH: usize = 32;
-/// The longest solution that is sought. No 4×4 board needs more than 80 moves.
+/// The longest solution that is sought. No 4×4 board needs more than 80 moves, and no 3×5 more than 84.
 pub(super) const LONGEST: usize = 96;
 /// The size of the table of boards already met, as a power of two. It has to stay in the fastest caches.
 const MET_BITS: u32 = 13;

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use sim::{Cache, Searches};
 
+use super::is_provable;
 use super::patterns::{self, Grade, Library};
+use crate::rules::Size;
 
 /// How much time and memory a search may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,7 @@ impl Effort {
         if searches.is_frugal() { Self::Frugal } else { Self::Full }
     }
 
-    pub(super) fn limits(self, size: usize) -> Limits {
+    pub(super) fn limits(self, size: Size) -> Limits {
         let (grades, proof, beam, megabytes): (&[Grade], _, _, _) = match self {
             Self::Light => (&[], 100_000, 300_000, 1),
             Self::Frugal => (&[Grade::Small], 600_000_000, 6_000_000, 6),
@@ -51,9 +53,9 @@ impl Effort {
             Self::Utmost => (&[Grade::Huge], u64::MAX, 10_000_000, 40),
         };
         Limits {
-            grades: if size == patterns::SIZE { grades } else { &[] },
-            // Above the tables' size only a board that is nearly solved can be proved, and that is quick.
-            proof: if size > patterns::SIZE { proof.min(1_000_000) } else { proof },
+            grades: if patterns::has_tables(size) { grades } else { &[] },
+            // At the other sizes only a board that is nearly solved can be proved, and that is quick.
+            proof: if is_provable(size) { proof } else { proof.min(1_000_000) },
             beam,
             beam_memory: megabytes << 20,
         }

@@ -4,7 +4,7 @@ use sim::{Progress, Search, Searches, Task};
 
 use super::patterns::{self, Grade};
 use super::{Budget, Effort, Solution, Solver};
-use crate::rules::Board;
+use crate::rules::{Board, Size};
 
 /// The search for a board's par. Dropping it cancels the search.
 pub struct Par {
@@ -33,12 +33,16 @@ impl Par {
 }
 
 /// Builds or loads the large tables.
-pub struct Preparation(Budget);
+pub struct Preparation {
+    size: Size,
+    budget: Budget,
+}
 
 impl Preparation {
     /// The preparation for a game on this board, if it needs one and may have it.
     pub fn new(board: &Board, budget: Budget) -> Option<Self> {
-        (board.size() == patterns::SIZE && budget.effort == Effort::Full).then_some(Self(budget))
+        let size = board.size();
+        (patterns::has_tables(size) && budget.effort == Effort::Full).then_some(Self { size, budget })
     }
 }
 
@@ -46,9 +50,9 @@ impl Search for Preparation {
     type Answer = ();
 
     fn advance(&mut self, nodes: u32) -> Progress {
-        let Budget { library, cache, .. } = &self.0;
-        library.prepare(Grade::Large, nodes, cache);
-        if library.get(Grade::Large).is_some() { Progress::Done } else { Progress::Working }
+        let Budget { library, cache, .. } = &self.budget;
+        library.prepare(self.size, Grade::Large, nodes, cache);
+        if library.get(self.size, Grade::Large).is_some() { Progress::Done } else { Progress::Working }
     }
 
     fn best(&self) -> Option<()> {

@@ -61,9 +61,12 @@ impl Proof {
     pub fn advance(&mut self, nodes: u32, budget: &Budget) -> (u32, Option<Vec<Way>>) {
         let (present, grades) = (self.grade(), budget.effort.limits(self.board.size()).grades);
         let mut better = grades.iter().copied().filter(|&grade| Some(grade) > present);
-        let ready = better.clone().rev().find_map(|grade| Some((grade, budget.library.get(grade)?)));
+        let ready = better
+            .clone()
+            .rev()
+            .find_map(|grade| Some((grade, budget.library.get(self.board.size(), grade)?)));
         if let Some((grade, database)) = ready {
-            let search = Deepening::new(Arc::clone(database), &self.board, self.at_least());
+            let search = Deepening::new(database, &self.board, self.at_least());
             (self.method, self.spent, self.building) = (Method::Tables(grade, search), 0, None);
         } else if self.spent >= if present.is_some() { GRADE_NODES } else { PLAIN_NODES }
             && let Some(grade) = better.next()
@@ -72,7 +75,7 @@ impl Proof {
                 self.total += FETCH_NODES;
                 return (0, None);
             }
-            let turn = budget.library.prepare(grade, nodes, &budget.cache);
+            let turn = budget.library.prepare(self.board.size(), grade, nodes, &budget.cache);
             self.building = turn.building.or(self.building);
             return (turn.nodes, None);
         }

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use sim::{Progress, Search, Searches};
 
 use super::route::backwards;
-use super::{Budget, Effort, Solution, Solver, patterns};
+use super::{Budget, Effort, Solution, Solver, is_provable};
 use crate::rules::{Board, Puzzle, Way};
 
 /// The nodes that a review may spend on proofs: about a minute, which only the hardest boards come near.
 const PROOF_NODES: u64 = 600_000_000;
-/// Above 4×4, the most boards of a game that are searched, and the nodes for each.
+/// Where nothing can be proved, the most boards of a game that are searched, and the nodes for each.
 const MOST_ESTIMATES: usize = 48;
 const ESTIMATE_NODES: u64 = 400_000;
 /// The nodes for a proof that can only succeed close to the goal.
@@ -28,6 +28,8 @@ pub struct Review {
     pub remaining: Arc<[u32]>,
     /// Whether those are proved, and not estimates.
     pub exact: bool,
+    /// How far the tables are, in percent, while the review waits for some.
+    pub building: Option<u8>,
 }
 
 impl Review {
@@ -81,7 +83,7 @@ impl Reviewer {
 
     /// Whether every board can still be solved exactly.
     fn can_prove(&self) -> bool {
-        self.board.size() <= patterns::SIZE && self.spent < PROOF_NODES
+        is_provable(self.board.size()) && self.spent < PROOF_NODES
     }
 
     fn solver_from(&self, known: Option<Solution>) -> Solver {
@@ -181,6 +183,7 @@ impl Search for Reviewer {
     }
 
     fn best(&self) -> Option<Review> {
-        Some(self.review.clone())
+        let building = self.solver.best().and_then(|best| best.building);
+        Some(Review { building, ..self.review.clone() })
     }
 }

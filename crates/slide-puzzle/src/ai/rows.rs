@@ -1,4 +1,4 @@
-//! The instant solver for any size: finish the top row, then the left column, and repeat on the rest.
+//! The instant solver for any size: finish the top row or the left column, whichever is shorter, and repeat.
 
 use std::collections::VecDeque;
 
@@ -12,12 +12,21 @@ const NOOK: usize = 6;
 pub fn solve(board: &Board) -> Vec<Way> {
     let size = board.size();
     let mut work = Work { board: *board, fixed: [false; MOST_CELLS], moves: Vec::new() };
-    for done in 0..size - 2 {
-        work.finish_line(size - done, |along, deep| (done + deep) * size + done + along);
-        work.finish_line(size - done - 1, |along, deep| (done + 1 + along) * size + done + deep);
+    let (mut top, mut left) = (0, 0);
+    loop {
+        let (height, width) = (size.height() - top, size.width() - left);
+        if height > 2 && height >= width {
+            work.finish_line(width, |along, deep| size.cell(top + deep, left + along));
+            top += 1;
+        } else if width > 2 {
+            work.finish_line(height, |along, deep| size.cell(top + along, left + deep));
+            left += 1;
+        } else {
+            break;
+        }
     }
-    let last = size * size - 1;
-    work.turn_home(&[last - size - 1, last - size, last - 1, last]);
+    let last = size.cells() - 1;
+    work.turn_home(&[last - size.width() - 1, last - size.width(), last - 1, last]);
     work.lead_gap(|cell| cell == last);
     tidy(work.moves)
 }
@@ -45,7 +54,7 @@ impl Work {
 
     /// Where the tile that belongs in `home` is now.
     fn place_of(&self, home: usize) -> usize {
-        self.board.tiles().iter().take_while(|&&tile| usize::from(tile) != home + 1).count()
+        self.board.cell_of(home as u8 + 1)
     }
 
     fn play(&mut self, way: Way) {

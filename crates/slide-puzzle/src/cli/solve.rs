@@ -6,33 +6,63 @@ use engine::cli::{Failure, input_lines, print};
 use engine::{Cache, FileError, Progress, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::ai::{Budget, Effort, Solution, Solver};
-use crate::rules::{Board, write_moves};
+use crate::ai::{Budget, Effort, Solution, Solver, tutor};
+use crate::rules::{Board, SIDES, write_moves};
 
 /// The nodes between two looks at the clock: about a fifth of a millisecond.
 const SLICE: u32 = 2_000;
 /// The share of the time that the search plans to use. The rest allows for its pace changing.
 const PLANNED_SHARE: f64 = 0.97;
 
+/// A way to solve.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(super) enum Method {
+    /// As few moves as can be found
+    #[default]
+    Shortest,
+    /// Row by row, as the tutor teaches; the answer says "tutor"
+    Tutor,
+}
+
 /// Answers each line of standard input as it arrives. The first bad one, if any, is the failure.
-pub(super) fn run(milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failure> {
+pub(super) fn run(method: Method, milliseconds: Option<u64>, cache: &Cache) -> Result<(), Failure> {
     let limit = milliseconds.map(Duration::from_millis);
     let mut first_error = None;
     for line in input_lines() {
         let (number, text) = line?;
         match text.parse::<Board>() {
             Ok(board) => {
-                let solution = solve(board, limit, cache);
-                let claim = if solution.is_optimal() { "optimal" } else { "best-found" };
-                print(format_args!("{}\t{claim}\t{}\n", solution.moves.len(), write_moves(&solution.moves)))?;
+                let (moves, claim) = match method {
+                    Method::Tutor => (tutor::solve(&board), "tutor"),
+                    Method::Shortest => {
+                        let solution = solve(board, limit, cache);
+                        (
+                            solution.moves.to_vec(),
+                            if solution.is_optimal() { "optimal" } else { "best-found" },
+                        )
+                    }
+                };
+                print(format_args!("{}\t{claim}\t{}\n", moves.len(), write_moves(&moves)))?;
             }
             Err(error) => {
+                let advice = if looks_like_row(&text) {
+                    "; if this is a row, put the whole board on one line, like 8 6 7/2 5 4/3 0 1"
+                } else {
+                    ""
+                };
+                let error = format!("{error}{advice}");
                 print(format_args!("error: {error}\n"))?;
                 first_error.get_or_insert(FileError::new("standard input", error).at_line(number));
             }
         }
     }
     first_error.map_or(Ok(()), |error| Err(error.into()))
+}
+
+/// Whether a line could be one row of a board.
+fn looks_like_row(text: &str) -> bool {
+    let numbers = text.split(|character: char| !character.is_ascii_digit()).filter(|word| !word.is_empty());
+    !text.trim_end_matches('/').contains(['/', ':']) && (1..=*SIDES.end()).contains(&numbers.count())
 }
 
 /// The best solution that is found within the limit.

@@ -1,28 +1,92 @@
-//! The averages that speed solvers compare.
+//! The averages that speed solvers compare, by the regulations of the World Cube Association.
 
-/// The mean of the last `count` results without their best and worst, rounded to the nearest whole.
-/// There is none until that many results are in.
-pub fn trimmed_average(results: &[u32], count: usize) -> Option<u32> {
-    let last = &results[results.len().checked_sub(count)?..];
-    let kept = count.checked_sub(2).filter(|&kept| kept > 0)? as u64;
-    let all = || last.iter().copied().map(u64::from);
-    let sum = all().sum::<u64>() - all().min()? - all().max()?;
-    u32::try_from((sum + kept / 2) / kept).ok()
+use sim::TICKS_PER_SECOND;
+
+/// The result of one attempt, or an average of several. Every time ranks before [`Time::Unfinished`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Time {
+    /// In hundredths of a second.
+    Finished(u64),
+    /// What racers call a DNF.
+    Unfinished,
+}
+
+impl Time {
+    /// A single time is cut to the hundredth, not rounded.
+    pub fn of_ticks(ticks: u64) -> Self {
+        Self::Finished(ticks.saturating_mul(100) / u64::from(TICKS_PER_SECOND))
+    }
+}
+
+/// The mean of the last `count` attempts without their best and worst, rounded to the hundredth. There is none
+/// until that many are in.
+///
+/// An unfinished attempt is the worst, so a second one spoils an average of five. The regulations stop at five;
+/// longer averages drop a twentieth at each end, rounded up, as racers' timers do.
+pub fn average(attempts: &[Time], count: usize) -> Option<Time> {
+    let mut last = attempts[attempts.len().checked_sub(count)?..].to_vec();
+    last.sort_unstable();
+    let dropped = count.div_ceil(20);
+    let kept = last.get(dropped..count - dropped).filter(|kept| !kept.is_empty())?;
+    let mut sum = 0_u64;
+    for attempt in kept {
+        match attempt {
+            Time::Finished(hundredths) => sum = sum.saturating_add(*hundredths),
+            Time::Unfinished => return Some(Time::Unfinished),
+        }
+    }
+    let kept = kept.len() as u64;
+    Some(Time::Finished(sum.saturating_add(kept / 2) / kept))
+}
+
+/// The best [`average`] of any `count` attempts in a row.
+pub fn best_average(attempts: &[Time], count: usize) -> Option<Time> {
+    attempts.windows(count).filter_map(|window| average(window, count)).min()
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Time::{Finished, Unfinished};
     use super::*;
 
     #[test]
-    fn an_average_drops_one_best_and_one_worst_of_the_latest_results() {
-        assert_eq!(trimmed_average(&[1, 10, 10, 20, 32, 900], 5), Some(21));
-        assert_eq!(trimmed_average(&[u32::MAX; 12], 12), Some(u32::MAX));
+    fn an_average_of_five_drops_the_best_and_the_worst_and_rounds_to_the_hundredth() {
+        assert_eq!(average(&[1, 10, 10, 20, 32, 900].map(Finished), 5), Some(Finished(21)));
+        assert_eq!(average(&[1, 10, 20, 31, 900].map(Finished), 5), Some(Finished(20)));
+        assert_eq!(average(&[1, 2, 3, 4].map(Finished), 5), None);
     }
 
     #[test]
-    fn too_few_results_have_no_average() {
-        assert_eq!(trimmed_average(&[1, 2, 3, 4], 5), None);
-        assert_eq!(trimmed_average(&[1, 2], 2), None);
+    fn one_unfinished_attempt_is_the_worst_and_a_second_spoils_the_average() {
+        let mut attempts = [Finished(100), Unfinished, Finished(200), Finished(300), Finished(700)];
+        assert_eq!(average(&attempts, 5), Some(Finished(400)));
+        attempts[0] = Unfinished;
+        assert_eq!(average(&attempts, 5), Some(Unfinished));
+    }
+
+    #[test]
+    fn an_average_of_twelve_drops_one_at_each_end_and_one_of_a_hundred_five() {
+        for (count, dropped) in [(12, 1), (100, 5)] {
+            let mut attempts = vec![Finished(500); count];
+            attempts[..dropped].fill(Finished(1));
+            attempts[count - dropped..].fill(Unfinished);
+            assert_eq!(average(&attempts, count), Some(Finished(500)));
+            attempts[dropped] = Unfinished;
+            assert_eq!(average(&attempts, count), Some(Unfinished));
+        }
+    }
+
+    #[test]
+    fn the_best_average_is_of_attempts_in_a_row() {
+        let attempts = [900, 100, 110, 120, 130, 900, 900].map(Finished);
+        assert_eq!(
+            (best_average(&attempts, 5), average(&attempts, 5)),
+            (Some(Finished(120)), Some(Finished(383)))
+        );
+    }
+
+    #[test]
+    fn a_single_time_is_cut_to_the_hundredth() {
+        assert_eq!(Time::of_ticks(61), Finished(101));
     }
 }

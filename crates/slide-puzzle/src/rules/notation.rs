@@ -1,20 +1,14 @@
-//! Boards and moves as text: `1 2 3/4 5 6/7 0 8` and `L2UR3`.
+//! Writing boards, and moves as text both ways: `1 2 3/4 5 6/7 0 8` and `L2UR3`.
 
 use std::fmt::{self, Debug, Display, Write};
-use std::str::FromStr;
 
 use super::{Board, BoardError, Slide, Way};
-
-/// The longest text that is read as a board. The largest board takes under 300 bytes.
-const MOST_KILOBYTES: usize = 64;
-/// How much of a bad word a message quotes.
-const QUOTED_CHARACTERS: usize = 12;
 
 impl Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         for (cell, tile) in self.tiles().iter().enumerate() {
             if cell > 0 {
-                formatter.write_char(if cell.is_multiple_of(self.size()) { '/' } else { ' ' })?;
+                formatter.write_char(if cell.is_multiple_of(self.size().width()) { '/' } else { ' ' })?;
             }
             write!(formatter, "{tile}")?;
         }
@@ -26,39 +20,6 @@ impl Debug for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         Display::fmt(self, formatter)
     }
-}
-
-impl FromStr for Board {
-    type Err = BoardError;
-
-    /// Reads tiles in reading order. Rows need not be marked, but marked ones must make a square.
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        if text.len() > MOST_KILOBYTES << 10 {
-            return Err(BoardError::TooLong(MOST_KILOBYTES));
-        }
-        let mut rows = text.split(['/', '\n', '\r']).map(read_row).collect::<Result<Vec<_>, _>>()?;
-        rows.retain(|row| !row.is_empty());
-        let tiles = rows.concat();
-        if tiles.is_empty() {
-            return Err(BoardError::Empty);
-        }
-        let rows_are_marked = rows.len() > 1 && rows.len() < tiles.len();
-        match rows.iter().position(|row| row.len() != rows.len()) {
-            Some(row) if rows_are_marked => {
-                Err(BoardError::UnevenRow { rows: rows.len(), row: row + 1, cells: rows[row].len() })
-            }
-            _ => Self::new(&tiles),
-        }
-    }
-}
-
-fn read_row(row: &str) -> Result<Vec<u32>, BoardError> {
-    // Quotes and brackets come along when a board is copied from a command line, a table or a program.
-    let separates = |c: char| c.is_whitespace() || ",;\"'“”‘’[]()\u{feff}\u{200b}".contains(c);
-    let read = |word: &str| {
-        word.parse().map_err(|_| BoardError::NotANumber(word.chars().take(QUOTED_CHARACTERS).collect()))
-    };
-    row.split(separates).filter(|word| !word.is_empty()).map(read).collect()
 }
 
 impl Board {

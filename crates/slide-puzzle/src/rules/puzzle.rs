@@ -1,13 +1,13 @@
-//! One game: a dealt board, the slides made on it, and the clock.
+//! One board in play: the deal, the slides made on it, and the clock. By itself it is the classic rule set.
 
 use serde::{Deserialize, Serialize};
-use sim::{Controller, Outcome, Pace, Report, Rng, Rules, RunResult, Seat};
+use sim::{Controller, Outcome, Pace, Position, Report, Rng, Rules, RunResult, Seat};
 
-use super::result::result;
-use super::stored::Stored;
-use super::{Board, BoardError, Slide, Way};
+use super::result::{position, result};
+use super::stored::{SavedPuzzle, StoredPuzzle};
+use super::{Board, BoardError, Lap, Mode, Setup, Size, Slide, Sliding, Way};
 
-/// Where a game's board comes from.
+/// Where a classic game's board comes from. It is always square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Config {
     /// The seed deals one of this size.
@@ -23,6 +23,23 @@ pub enum Event {
     Moved { tile: u8, from: usize, to: usize, way: Way },
     /// The last tile came home.
     Solved,
+    /// The next board of a relay or a marathon took the solved one's place.
+    Dealt,
+}
+
+/// A row counted from the top or a column counted from the left, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Row(usize),
+    Column(usize),
+}
+
+/// The moment at which a line, with all those before it, was first finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub line: Line,
+    pub ticks: u32,
+    pub moves: u32,
 }
 
 /// Why a game cannot start, or a slide cannot be made.
@@ -38,11 +55,17 @@ pub enum Refusal {
     NoSuchSeat,
     #[error("the moves are not written like L2UR3")]
     Notation,
+    #[error("this mode is played on squares only")]
+    NotSquare,
+    #[error("this mode is played with numbers only")]
+    NumbersOnly,
+    #[error("the ladder has no such level")]
+    NoSuchLevel,
 }
 
 /// The state of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "SavedPuzzle", into = "SavedPuzzle")]
 pub struct Puzzle {
     dealt: Board,
     given: bool,
@@ -50,11 +73,12 @@ pub struct Puzzle {
     pub(super) ticks: u32,
     board: Board,
     moves: u32,
+    pub(super) splits: Vec<Split>,
 }
 
 impl Puzzle {
     pub(super) fn start(dealt: Board, given: bool) -> Self {
-        Self { dealt, given, slides: Vec::new(), ticks: 0, board: dealt, moves: 0 }
+        Self { dealt, given, slides: Vec::new(), ticks: 0, board: dealt, moves: 0, splits: Vec::new() }
     }
 
     /// The board as it is now.
@@ -92,6 +116,22 @@ impl Puzzle {
         self.ticks
     }
 
+    /// The lines that have been finished, in order. The last two each way fall together, and have none.
+    pub fn splits(&self) -> &[Split] {
+        &self.splits
+    }
+
+    fn note_splits(&mut self) {
+        let size = self.board.size();
+        let rows = (1..=self.board.rows_done().min(size.height() - 2)).map(Line::Row);
+        let columns = (1..=self.board.columns_done().min(size.width() - 2)).map(Line::Column);
+        for line in rows.chain(columns) {
+            if self.splits.iter().all(|split| split.line != line) {
+                self.splits.push(Split { line, ticks: self.ticks, moves: self.moves });
+            }
+        }
+    }
+
     pub(super) fn slide(&mut self, slide: Slide, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if self.board.is_solved() {
             return Err(Refusal::Solved);
@@ -107,10 +147,29 @@ impl Puzzle {
         }
         self.slides.push(slide);
         self.moves = self.moves.saturating_add(slide.count.into());
+        self.note_splits();
         if self.board.is_solved() {
             events.push(Event::Solved);
         }
         Ok(())
+    }
+}
+
+impl Sliding for Puzzle {
+    fn setup(&self) -> Setup {
+        Setup::numbered(if self.given { Mode::Board(self.dealt) } else { Mode::Deal(self.dealt.size()) })
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self
+    }
+
+    fn laps(&self) -> &[Lap] {
+        &[]
+    }
+
+    fn time(&self) -> u32 {
+        self.ticks
     }
 }
 
@@ -125,10 +184,14 @@ impl Rules for Puzzle {
     type Refusal = Refusal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, Refusal> {
-        Ok(match *config {
-            Config::Size(size) => Self::start(Board::deal(size.into(), &mut Rng::new(seed))?, false),
-            Config::Board(board) => Self::start(board, true),
-        })
+        match *config {
+            Config::Size(side) => {
+                let size = Size::new(side.into(), side.into())?;
+                Ok(Self::start(Board::deal(size, &mut Rng::new(seed)), false))
+            }
+            Config::Board(board) if board.size().is_square() => Ok(Self::start(board, true)),
+            Config::Board(_) => Err(Refusal::NotSquare),
+        }
     }
 
     fn apply(&mut self, seat: Seat, slide: Slide, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -153,7 +216,7 @@ impl Rules for Puzzle {
             .with("board", self.board)
             .with("moves", self.moves)
             .with("solved", self.board.is_solved())
-            .with("size", self.board.size())
+            .with("size", self.board.size().width())
             .with("ticks", self.ticks)
     }
 
@@ -161,8 +224,12 @@ impl Rules for Puzzle {
         result(self)
     }
 
+    fn position(&self) -> Option<Position> {
+        position(self)
+    }
+
     fn stored_form(&self) -> impl Serialize {
-        Stored::of(self)
+        StoredPuzzle::of(self)
     }
 
     fn controllers(_: &Config) -> Vec<Controller> {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Size;
+
 /// The way a tile moves. The gap goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Way {
@@ -35,14 +37,20 @@ impl Way {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 
-    /// The cell whose tile would move this way into a gap at `gap`, on a board `size` cells wide.
+    /// The way as a word.
+    pub const fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// The cell whose tile would move this way into a gap at `gap`.
     #[inline]
-    pub const fn source(self, gap: usize, size: usize) -> Option<usize> {
+    pub const fn source(self, gap: usize, size: Size) -> Option<usize> {
+        let width = size.width();
         match self {
-            Self::Up if gap + size < size * size => Some(gap + size),
-            Self::Down if gap >= size => Some(gap - size),
-            Self::Left if gap % size + 1 < size => Some(gap + 1),
-            Self::Right if !gap.is_multiple_of(size) => Some(gap - 1),
+            Self::Up if gap + width < size.cells() => Some(gap + width),
+            Self::Down if gap >= width => Some(gap - width),
+            Self::Left if gap % width + 1 < width => Some(gap + 1),
+            Self::Right if !gap.is_multiple_of(width) => Some(gap - 1),
             _ => None,
         }
     }

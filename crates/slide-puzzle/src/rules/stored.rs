@@ -1,13 +1,12 @@
-//! The form in which a game is checksummed and saved.
+//! The forms in which games are checksummed and saved.
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::Refusal;
-use super::{Puzzle, Slide, read_slides};
+use super::{Puzzle, Refusal, Slide, read_slides};
 
-/// All that the checksum of `classic-1` covers. The board follows from the slides, so the two cannot disagree.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Stored {
+/// All that the checksum of `classic-1` covers.
+#[derive(Serialize)]
+pub(super) struct StoredPuzzle {
     /// Such as `1 2 3/4 5 6/7 0 8`.
     dealt: String,
     given: bool,
@@ -16,7 +15,17 @@ pub(super) struct Stored {
     ticks: u32,
 }
 
-impl Stored {
+/// All that the checksum of `modes-1` covers.
+#[derive(Serialize)]
+pub(super) struct StoredSeries {
+    pub current: StoredPuzzle,
+    pub waiting: Vec<String>,
+    /// The ticks and the moves so far, as each earlier board was solved.
+    pub solved: Vec<(u32, u32)>,
+    pub ticks: u32,
+}
+
+impl StoredPuzzle {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self {
             dealt: puzzle.dealt().to_string(),
@@ -27,21 +36,43 @@ impl Stored {
     }
 }
 
-impl From<Puzzle> for Stored {
+/// A puzzle in a save. The board follows from the slides, so the two cannot disagree.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedPuzzle {
+    dealt: String,
+    given: bool,
+    slides: String,
+    ticks: u32,
+    /// The time of each split. Which lines they finished follows from the slides.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    splits: Vec<u32>,
+}
+
+impl From<Puzzle> for SavedPuzzle {
     fn from(puzzle: Puzzle) -> Self {
-        Self::of(&puzzle)
+        let StoredPuzzle { dealt, given, slides, ticks } = StoredPuzzle::of(&puzzle);
+        Self {
+            dealt,
+            given,
+            slides,
+            ticks,
+            splits: puzzle.splits().iter().map(|split| split.ticks).collect(),
+        }
     }
 }
 
-impl TryFrom<Stored> for Puzzle {
+impl TryFrom<SavedPuzzle> for Puzzle {
     type Error = Refusal;
 
-    fn try_from(stored: Stored) -> Result<Self, Refusal> {
-        let mut puzzle = Self::start(stored.dealt.parse()?, stored.given);
-        for slide in read_slides(&stored.slides).ok_or(Refusal::Notation)? {
+    fn try_from(saved: SavedPuzzle) -> Result<Self, Refusal> {
+        let mut puzzle = Self::start(saved.dealt.parse()?, saved.given);
+        for slide in read_slides(&saved.slides).ok_or(Refusal::Notation)? {
             puzzle.slide(slide, &mut Vec::new())?;
         }
-        puzzle.ticks = stored.ticks;
+        puzzle.ticks = saved.ticks;
+        for (index, split) in puzzle.splits.iter_mut().enumerate() {
+            split.ticks = saved.splits.get(index).copied().unwrap_or(saved.ticks);
+        }
         Ok(puzzle)
     }
 }

@@ -26,13 +26,13 @@ pub fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
 }
 
 /// Every board that moves can reach, with its distance from the goal.
-pub fn walk(size: usize) -> &'static HashMap<Board, usize> {
-    static WALKS: [OnceLock<HashMap<Board, usize>>; 4] = [const { OnceLock::new() }; 4];
-    WALKS[size].get_or_init(|| breadth_first(size))
+pub fn walk(size: Size) -> &'static HashMap<Board, usize> {
+    static WALKS: [[OnceLock<HashMap<Board, usize>>; 6]; 6] = [const { [const { OnceLock::new() }; 6] }; 6];
+    WALKS[size.width()][size.height()].get_or_init(|| breadth_first(size))
 }
 
-fn breadth_first(size: usize) -> HashMap<Board, usize> {
-    let goal = Board::goal(size).expect("a valid size");
+fn breadth_first(size: Size) -> HashMap<Board, usize> {
+    let goal = Board::goal(size);
     let (mut depths, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
     while let Some((board, depth)) = queue.pop_front() {
         for next in Way::ALL.into_iter().filter_map(|way| board.after(&[way])) {
@@ -49,36 +49,46 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() }
 }
 
-fn deals(size: usize, count: usize) -> impl Iterator<Item = Board> {
+pub fn deals(size: Size, count: usize) -> impl Iterator<Item = Board> {
     let mut rng = Rng::new(7);
-    (0..count).map(move |_| Board::deal(size, &mut rng).expect("a valid size"))
+    (0..count).map(move |_| Board::deal(size, &mut rng))
+}
+
+/// The sizes whose every board is quickly walked.
+pub const SMALL_SIZES: [Size; 6] =
+    [Size::of(2, 2), Size::of(2, 3), Size::of(3, 2), Size::of(2, 4), Size::of(4, 2), Size::of(3, 3)];
+
+/// Checks that deals are spread evenly over the boards that moves can reach, without the goal.
+pub fn check_uniform(size: Size, reachable: impl Iterator<Item = Board>, deals_per_board: usize) {
+    let mut counts: HashMap<Board, f64> =
+        reachable.filter(|board| !board.is_solved()).map(|board| (board, 0.0)).collect();
+    for board in deals(size, counts.len() * deals_per_board) {
+        *counts.get_mut(&board).expect("a reachable, unsolved board") += 1.0;
+    }
+    let (expected, freedom) = (deals_per_board as f64, counts.len() as f64 - 1.0);
+    let chi_squared: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
+    assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{size}: {chi_squared}");
 }
 
 #[test]
 fn exactly_the_reachable_boards_are_accepted() {
-    let reachable = walk(3);
-    assert_eq!(reachable.len(), 181_440);
-    for board in reachable.keys() {
-        let mut tiles: Vec<u32> = board.tiles().iter().map(|&tile| tile.into()).collect();
-        assert_eq!(Board::new(&tiles), Ok(*board));
-        // Swapping two tiles pairs the reachable half with the other.
-        let first = if board.gap() < 2 { 2 } else { 0 };
-        tiles.swap(first, first + 1);
-        assert_eq!(Board::new(&tiles), Err(BoardError::Unsolvable));
+    for size in SMALL_SIZES {
+        assert_eq!(walk(size).len(), (1..=size.cells()).product::<usize>() / 2);
+        for board in walk(size).keys() {
+            let mut tiles: Vec<u32> = board.tiles().iter().map(|&tile| tile.into()).collect();
+            assert_eq!(Board::new(size, &tiles), Ok(*board));
+            // Swapping two tiles pairs the reachable half with the other.
+            let first = if board.gap() < 2 { 2 } else { 0 };
+            tiles.swap(first, first + 1);
+            assert!(Board::new(size, &tiles).is_err_and(|error| error.to_string().contains("unsolvable")));
+        }
     }
 }
 
 #[test]
 fn deals_are_uniform_over_the_reachable_boards_but_the_goal() {
-    for (size, expected) in [(2, 2000), (3, 2)] {
-        let mut counts: HashMap<Board, f64> =
-            walk(size).iter().filter(|&(_, &depth)| depth > 0).map(|(&board, _)| (board, 0.0)).collect();
-        for board in deals(size, counts.len() * expected) {
-            *counts.get_mut(&board).expect("a reachable, unsolved board") += 1.0;
-        }
-        let (expected, freedom) = (expected as f64, counts.len() as f64 - 1.0);
-        let chi_squared: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
-        assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{size}: {chi_squared}");
+    for size in SMALL_SIZES {
+        check_uniform(size, walk(size).keys().copied(), (20_000 / walk(size).len()).max(2));
     }
 }
 
@@ -130,10 +140,7 @@ fn a_solved_board_no_longer_moves() {
     let mut puzzle = given("1 2/0 3");
     play(&mut puzzle, "L");
     assert_eq!(puzzle.outcome(), Some(Outcome::Won(Seat::FIRST)));
-    assert_eq!(
-        puzzle.apply(Seat::FIRST, Slide::one(Way::Right), &mut Vec::new()),
-        Err(puzzle::Refusal::Solved)
-    );
+    assert_eq!(puzzle.apply(Seat::FIRST, Slide::one(Way::Right), &mut Vec::new()), Err(Refusal::Solved));
 }
 
 #[test]
@@ -159,12 +166,13 @@ fn neither_a_set_board_nor_an_unfinished_deal_has_a_score() {
 }
 
 #[test]
-fn the_saved_form_never_changes() {
+fn the_stored_form_never_changes() {
     let mut puzzle = given("1 2 3/4 5 6/0 7 8");
     play(&mut puzzle, "D2LL");
     puzzle.tick(&mut Vec::new());
     let saved = r#"(dealt:"1 2 3/4 5 6/0 7 8",given:true,slides:"D2LL",ticks:1)"#;
-    assert_eq!(ron::to_string(&puzzle).as_deref(), Ok(saved));
+    assert_eq!(ron::to_string(&puzzle.stored_form()).as_deref(), Ok(saved));
+    assert_eq!(ron::from_str(saved), Ok(puzzle.clone()));
     assert_eq!(ron::to_string(&(Config::Size(4), puzzle.slides()[0])).as_deref(), Ok("(Size(4),(D,2))"));
     for edit in ["D3LL", "D0", "D2x", "D999", "L2R"] {
         assert!(ron::from_str::<Puzzle>(&saved.replace("D2LL", edit)).is_err(), "{edit}");
@@ -172,37 +180,24 @@ fn the_saved_form_never_changes() {
 }
 
 #[test]
-fn a_board_reads_the_same_however_it_is_separated() {
-    for text in [
-        "1 2 3 4 5 6 7 0 8",
-        "1,2,3/4,5,6/7,0,8/",
-        "1/2/3/4/5/6/7/0/8",
-        "\u{feff}1\t2\t3\r\n\r\n4\t5\t6\r\n7\t0\t8\r\n",
-        "“01 02 03 / 04 05 06 / 07 00\u{a0}08”",
-        "[[1, 2, 3], [4, 5, 6], [7, 0, 8]]",
-    ] {
-        assert_eq!(board(text).to_string(), "1 2 3/4 5 6/7 0 8");
-    }
+fn the_classic_rule_set_refuses_a_rectangle() {
+    assert_eq!(Puzzle::new(&Config::Board(board("1 2 3/4 0 5")), 0), Err(Refusal::NotSquare));
 }
 
 #[test]
-fn a_bad_board_is_told_what_is_wrong() {
-    for (text, cause) in [
-        ("2 1 3/4 5 6/7 8 0", "unsolvable"),
-        ("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "unsolvable"),
-        ("1 2 3 4 5 0", "not square"),
-        ("1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0", "not square"),
-        ("1 2 3/4 5 5/7 8 0", "tile 5 appears twice"),
-        ("1 2/3 4", "tile 4 is out of range"),
-        ("1 2/-3 0", "\"-3\" is not a tile number"),
-        ("0", "from 2 to 10, not 1"),
-        (&"1 ".repeat(121), "from 2 to 10, not 11"),
-        (&"1 ".repeat(40_000), "the limit is 64 KB"),
-        (" / ", "empty"),
-    ] {
-        let message = text.parse::<Board>().expect_err(cause).to_string();
-        assert!(message.contains(cause), "{message}");
+fn a_split_is_the_first_time_that_a_line_and_those_before_it_are_finished() {
+    let mut puzzle = given("1 2 0/4 5 3/7 8 6");
+    for slide in ["R", "L", "U", "D", "U", "U"] {
+        play(&mut puzzle, slide);
+        puzzle.tick(&mut Vec::new());
     }
+    let splits = [
+        Split { line: Line::Column(1), ticks: 0, moves: 1 },
+        Split { line: Line::Row(1), ticks: 2, moves: 3 },
+    ];
+    assert_eq!(puzzle.splits(), splits);
+    let last = puzzle.result(&Config::Size(3)).splits.pop().expect("a split");
+    assert_eq!((last.label.as_str(), last.value), ("Row 1", 2));
 }
 
 #[test]

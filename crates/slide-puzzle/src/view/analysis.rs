@@ -10,7 +10,7 @@ use crate::ai::{Par, Review, Reviewer, Solution};
 use crate::rules::Puzzle;
 
 /// The searches about one game. The play screen and the review page share them.
-pub(super) struct Analysis {
+pub struct Analysis {
     par: Par,
     review: OnceCell<Task<Review>>,
 }
@@ -66,7 +66,11 @@ impl Analysis {
         let review = self.review();
         let note = if review.exact { "" } else { " (estimated)" };
         match review.losses() {
+            _ if let Some(percent) = self.par().and_then(|par| par.building) => {
+                format!("Building tables: {percent}%")
+            }
             _ if !self.par.is_done() => "Waiting for par".into(),
+            _ if let Some(percent) = review.building => format!("Building tables: {percent}%"),
             _ if review.remaining.is_empty() => format!("Reviewing: {}%", review.percent),
             0 => format!("No move lost ground{note}"),
             count => format!("{} lost ground{note}", count_moves(count)),

@@ -1,9 +1,12 @@
-//! Glazed tiles and their walnut tray, baked at whatever size a screen needs.
+//! Glazed tiles and their tray, baked at whatever size a screen needs.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::gfx::{Canvas, Color, Point, Rect, Sprite, palette, wave};
+
+use super::looks::{Motif, RIMS, Rim, Tiles};
+use crate::rules::Size;
 
 /// The baked pixels that are kept: 2 MB, which is twice what the busiest screen uses.
 const MOST_PIXELS: usize = 512 << 10;
@@ -16,11 +19,13 @@ const BRASS: Color = palette::DARK_YELLOW.mix(palette::LIGHT_ORANGE, 90);
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Piece {
     /// A tile's face, without its number.
-    Tile { side: i32, glaze: Color },
+    Tile { side: i32, tiles: Tiles },
+    /// The edges of a tile, to lay over its part of a picture.
+    Bevel { side: i32 },
     /// A tile lying face down.
     Back { side: i32 },
-    /// The empty tray, with `size` cells of `pitch` pixels each way in its middle.
-    Tray { side: i32, size: i32, pitch: i32 },
+    /// The empty tray, with cells of `pitch` pixels inside a rim that is `margin` wide.
+    Tray { size: Size, pitch: i32, margin: i32, rim: Rim },
 }
 
 thread_local! {
@@ -38,9 +43,10 @@ impl Piece {
                 baked.clear();
             }
             let sprite = Rc::new(match self {
-                Self::Tile { side, glaze } => tile(side, glaze),
+                Self::Tile { side, tiles } => tile(side, tiles),
+                Self::Bevel { side } => bevel(side),
                 Self::Back { side } => back(side),
-                Self::Tray { side, size, pitch } => tray(side, size, pitch),
+                Self::Tray { size, pitch, margin, rim } => tray(size, pitch, margin, rim),
             });
             baked.push((self, Rc::clone(&sprite)));
             sprite
@@ -84,7 +90,7 @@ fn draw_block(canvas: &mut Canvas, color: Color) -> Rect {
     face.inset(bevel)
 }
 
-fn tile(side: i32, glaze: Color) -> Sprite {
+fn tile(side: i32, Tiles { glaze, motif, inlay, .. }: Tiles) -> Sprite {
     let mut flat = Rect::default();
     let block = Sprite::paint(side, side, |canvas| flat = draw_block(canvas, glaze));
     Sprite::from_fn(side, side, |x, y| {
@@ -96,15 +102,41 @@ fn tile(side: i32, glaze: Color) -> Sprite {
         // Five dithered bands, from a lit top to a shaded foot.
         let band = (down * 10 / flat.h.max(1) + ((x + y) & 1)) / 2;
         let color = glaze.lighter(34).mix(glaze.darker(44), (band * 51).min(255) as u8);
-        let star = star_distance(2 * across + 1 - flat.w, 2 * down + 1 - flat.h) - (flat.w - 6);
-        let color = match star {
+        let (dx, dy) = (2 * across + 1 - flat.w, 2 * down + 1 - flat.h);
+        let distance = match motif {
+            Motif::Star | Motif::Grain => star_distance(dx, dy),
+            Motif::Ring => (dx * dx + dy * dy).isqrt() + 4,
+            Motif::Diamond => dx.abs() + dy.abs(),
+        };
+        let color = match distance - (flat.w - 6) {
+            _ if motif == Motif::Grain => color.darker(streak(x, y) / 5),
             _ if side < 44 => color,
             ..-2 => color.darker(34),
-            -2..=0 => color.lighter(44),
+            -2..=0 => inlay.map_or(color.lighter(44), |inlay| color.mix(inlay, 150)),
             _ => color,
         };
         let slant = (across + down) * 24 / flat.w.max(1);
         if matches!(slant, 5..=7 | 9) { color.lighter(26) } else { color }
+    })
+}
+
+fn bevel(side: i32) -> Sprite {
+    let radius = corner_radius(side) / 2;
+    let face = Sprite::paint(side, side, |canvas| {
+        canvas.rounded(Rect::new(0, 0, side - 1, side - 1), radius, CRACK)
+    });
+    let is_face = |x, y| face.pixel(x, y) != Color::CLEAR;
+    let depth = (side / 36).clamp(1, 2);
+    Sprite::from_fn(side, side, |x, y| {
+        if !is_face(x, y) {
+            CRACK
+        } else if !is_face(x - 1, y) || !is_face(x, y - 1) {
+            palette::WHITE.alpha(110)
+        } else if !is_face(x + depth, y) || !is_face(x, y + depth) {
+            CRACK.alpha(100)
+        } else {
+            Color::CLEAR
+        }
     })
 }
 
@@ -115,46 +147,51 @@ fn back(side: i32) -> Sprite {
         let star = star_distance(2 * (x - flat.x) + 1 - flat.w, 2 * (y - flat.y) + 1 - flat.h);
         match star - flat.w * 2 / 3 {
             _ if block.pixel(x, y) != palette::WOOD => block.pixel(x, y),
-            ..-2 => grain(x, y).darker(70),
+            ..-2 => grain(x, y, RIMS[0]).darker(70),
             -2..=0 => BRASS,
-            _ => grain(x, y),
+            _ => grain(x, y, RIMS[0]),
         }
     })
 }
 
-/// Walnut, `along` and `across` its grain.
-fn grain(along: i32, across: i32) -> Color {
+/// How dark a grain is, `along` and `across` it.
+fn streak(along: i32, across: i32) -> u8 {
     let line = across + wave((along + 37 * across).unsigned_abs(), 190, 1);
-    let streak = speckle((along + 53 * line) / 46, line);
-    palette::WOOD.mix(palette::DARK_WOOD, 20 + streak / 3)
+    speckle((along + 53 * line) / 46, line)
 }
 
-fn tray(side: i32, size: i32, pitch: i32) -> Sprite {
-    let bounds = Rect::new(0, 0, side, side);
-    let well = bounds.centered(size * pitch, size * pitch);
-    let rim = well.x;
-    let wood = Sprite::from_fn(side, side, |x, y| {
+fn grain(along: i32, across: i32, rim: Rim) -> Color {
+    rim.color.mix(rim.dark, 20 + streak(along, across) / 3)
+}
+
+fn tray(size: Size, pitch: i32, margin: i32, rim: Rim) -> Sprite {
+    let well = Rect::new(margin, margin, size.width() as i32 * pitch, size.height() as i32 * pitch);
+    let Rect { w, h, .. } = well.inset(-margin);
+    let wood = Sprite::from_fn(w, h, |x, y| {
         if well.contains(Point::new(x, y)) {
-            return floor((x - rim) % pitch, (y - rim) % pitch, pitch);
+            return floor((x - margin) % pitch, (y - margin) % pitch, pitch);
         }
-        let (from_side, from_end) = (x.min(side - 1 - x), y.min(side - 1 - y));
+        let (from_side, from_end) = (x.min(w - 1 - x), y.min(h - 1 - y));
         let depth = from_side.min(from_end);
-        let faces_light = if from_side < from_end { x < side / 2 } else { y < side / 2 };
-        let color = if from_side < from_end { grain(y, x) } else { grain(x, y) };
+        let faces_light = if from_side < from_end { x < w / 2 } else { y < h / 2 };
+        let color = if from_side < from_end { grain(y, x, rim) } else { grain(x, y, rim) };
         match (depth, faces_light) {
             (0, _) => palette::INK,
-            (1, true) => color.mix(palette::LIGHT_WOOD, 170),
+            (1, true) => color.mix(rim.light, 170),
             (1, false) => color.darker(130),
-            _ if depth >= rim - 1 && faces_light => color.darker(170),
-            _ if depth >= rim - 1 => color.mix(palette::LIGHT_WOOD, 110),
-            _ if rim >= 9 && depth == rim / 2 => BRASS.darker(40),
+            _ if depth >= margin - 1 && faces_light => color.darker(170),
+            _ if depth >= margin - 1 => color.mix(rim.light, 110),
+            _ if margin >= 9 && depth == margin / 2 => BRASS.darker(40),
             _ => color,
         }
     });
-    Sprite::paint(side, side, |canvas| {
+    Sprite::paint(w, h, |canvas| {
         canvas.sprite(&wood, Point::default());
-        let (stud, far) = (rim - 2, side - rim + 1);
-        for (x, y) in [(1, 1), (far, 1), (1, far), (far, far)].into_iter().filter(|_| rim >= 6) {
+        if margin < 6 {
+            return;
+        }
+        let (stud, right, bottom) = (margin - 2, w - margin + 1, h - margin + 1);
+        for (x, y) in [(1, 1), (right, 1), (1, bottom), (right, bottom)] {
             let cap = Rect::new(x, y, stud, stud);
             canvas.fill(cap, BRASS.darker(110));
             canvas.fill(Rect { w: stud - 1, h: stud - 1, ..cap }, BRASS.lighter(130));

@@ -1,8 +1,8 @@
 //! The courtyard behind every page: a tiled wall whose arches open on a town at night.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-use engine::gfx::{Canvas, Color, Point, Rect, Sheet, Sprite, palette, wave};
+use engine::gfx::{Baked, Canvas, Color, Point, Rect, Sheet, Sprite, palette, wave};
 use engine::{Context, asset};
 
 use super::art::{speckle, star_distance};
@@ -30,9 +30,16 @@ impl Arch {
     fn all(bounds: Rect) -> Vec<Self> {
         let arch = |middle, half_width, spring, sill| Self { middle, half_width, spring, sill };
         if bounds.w > bounds.h {
-            vec![arch(72, 52, 112, 300), arch(320, 136, 186, 300), arch(568, 52, 112, 300)]
+            // The side arches stand behind the panels, and widen with them.
+            let (side, sill) = ((bounds.w - 352) / 4, bounds.h - 60);
+            let half = (side - 20).min(84);
+            vec![
+                arch(side, half, 60 + half, sill),
+                arch(bounds.w / 2, 136, 186, sill),
+                arch(bounds.w - side, half, 60 + half, sill),
+            ]
         } else {
-            vec![arch(180, 140, 196, 520)]
+            vec![arch(bounds.w / 2, bounds.w / 2 - 40, bounds.w / 2 + 16, bounds.h - 120)]
         }
     }
 
@@ -52,10 +59,9 @@ impl Arch {
 
 /// Paints the whole canvas.
 pub(super) fn draw(canvas: &mut Canvas, context: &Context) {
-    static BAKED: [OnceLock<Sprite>; 2] = [const { OnceLock::new() }; 2];
+    static COURTYARD: Baked = Baked::new();
     let (bounds, clock) = (context.screen().bounds(), context.clock());
-    let courtyard = BAKED[usize::from(context.screen().is_upright())].get_or_init(|| bake(bounds));
-    canvas.sprite(courtyard, Point::default());
+    canvas.sprite(&COURTYARD.get(bounds, || bake(bounds)), Point::default());
     let arches = Arch::all(bounds);
     for index in 0..40 {
         let at =
@@ -166,7 +172,11 @@ fn town(bounds: Rect, sill: i32) -> Sprite {
     });
     Sprite::paint(bounds.w, sill, |canvas| {
         canvas.sprite(&sky, Point::default());
-        let moon = if bounds.w > bounds.h { Point::new(324, 122) } else { Point::new(303, 190) };
+        let moon = if bounds.w > bounds.h {
+            Point::new(bounds.w / 2 + 4, 122)
+        } else {
+            Point::new(bounds.w - 57, 190)
+        };
         let halo = Sprite::halo(46, palette::LIGHT_BLUE);
         canvas.glow(&halo, halo.centered_on(moon), 60);
         canvas.sprite(SHEET.get("moon"), SHEET.get("moon").centered_on(moon));

@@ -42,6 +42,18 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, remaining: &[u32], cursor: O
     }
 }
 
+/// Draws a bar for each value.
+pub(super) fn draw_bars(canvas: &mut Canvas, area: Rect, values: &[u32]) {
+    canvas.rounded(area.inset(-1), 2, palette::INK);
+    let highest = values.iter().copied().max().unwrap_or(0).max(1);
+    for (index, &value) in values.iter().enumerate().filter(|&(_, &value)| value > 0) {
+        let height = (i64::from(value) * i64::from(area.h - 4) / i64::from(highest)) as i32 + 1;
+        let bar = area.inset_by(2, 0).column(index, values.len(), 2).cut_bottom(height);
+        canvas.fill(bar, palette::DARK_AQUA);
+        canvas.fill(Rect { h: 1, ..bar }, palette::AQUA);
+    }
+}
+
 /// `part` of `whole`, applied to `count`.
 fn share(part: i32, whole: i32, count: usize) -> usize {
     (part as u64 * count as u64 / whole.max(1) as u64) as usize

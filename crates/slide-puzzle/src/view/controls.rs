@@ -3,7 +3,7 @@
 use engine::input::{Action, Button, Controls, Key};
 use engine::ui::{Hint, Item};
 
-use crate::rules::Way;
+use crate::rules::{Mode, Setup, Way};
 
 pub(super) const WHOLE_LINE: Action =
     Action::new("slide-puzzle.line", "Whole line", &[Key::Shift], &[Button::A]);
@@ -13,6 +13,14 @@ pub(super) const COPY_MOVES: Action =
     Action::new("slide-puzzle.copy-moves", "Copy moves", &[Key::Char('X')], &[]);
 pub(super) const PASTE: Action = Action::new("slide-puzzle.paste", "Paste", &[Key::Char('V')], &[]);
 pub(super) const SCORES: Action = Action::new("slide-puzzle.scores", "Scores", &[Key::Char('B')], &[]);
+pub(super) const TUTOR: Action =
+    Action::new("slide-puzzle.tutor", "Tutor or shortest way", &[Key::Char('T')], &[Button::L1]);
+pub(super) const PEEK: Action =
+    Action::new("slide-puzzle.peek", "Peek at picture", &[Key::Space], &[Button::R1]);
+pub(super) const NUMBERS: Action =
+    Action::new("slide-puzzle.numbers", "Picture numbers", &[Key::Char('O')], &[]);
+pub(super) const TIMES: Action = Action::new("slide-puzzle.times", "Today's times", &[Key::Char('A')], &[]);
+pub(super) const NEXT_LEVEL: Action = Action::new("slide-puzzle.next", "Next level", &[Key::Enter], &[]);
 
 /// Each direction, and the way that it moves a tile.
 pub(super) const WAYS: [(Action, Way); 4] = [
@@ -33,7 +41,11 @@ pub(super) const CONTROLS: Controls = Controls::new(
         Action::UNDO,
         Action::REDO,
         Action::HINT,
+        TUTOR,
         SOLVE,
+        PEEK,
+        NUMBERS,
+        NEXT_LEVEL,
         Action::NEW_GAME,
         COPY,
         COPY_MOVES,
@@ -41,6 +53,7 @@ pub(super) const CONTROLS: Controls = Controls::new(
         Action::REVIEW,
         Action::REPLAY,
         SCORES,
+        TIMES,
     ],
 );
 
@@ -48,46 +61,99 @@ pub(super) const PLAYING_HINTS: &[Hint] = &[
     (&[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT], "Slide"),
     (&[Action::UNDO, Action::REDO], "Undo, redo"),
     (&[Action::HINT], "Hint"),
+    (&[TUTOR], "Tutor"),
     (&[SOLVE], "Solve"),
     (&[Action::NEW_GAME], "New game"),
     (&[COPY, PASTE], "Copy, paste"),
     (&[Action::PAUSE], "Pause"),
 ];
-pub(super) const WHOLE_LINE_HINT: Hint = (&[WHOLE_LINE], "Whole line");
-pub(super) const SOLVED_HINTS: &[Hint] = &[
-    (&[Action::NEW_GAME], "New game"),
-    (&[Action::REVIEW], "Review"),
-    (&[Action::REPLAY], "Replay"),
-    (&[SCORES], "Scores"),
-    (&[COPY], "Copy board"),
-    (&[COPY_MOVES], "Copy moves"),
-];
+
+/// The keys to list beside a game in progress.
+pub(super) fn playing_hints(setup: Setup, has_whole_lines: bool) -> Vec<Hint> {
+    let mut hints = PLAYING_HINTS.to_vec();
+    if setup.picture.is_some() {
+        hints.retain(|(actions, _)| !actions.contains(&COPY));
+        hints.splice(1..1, [(&[PEEK][..], "Peek"), (&[NUMBERS], "Numbers")]);
+    }
+    if has_whole_lines {
+        hints.insert(1, (&[WHOLE_LINE], "Whole line"));
+    }
+    hints
+}
+
+/// The keys to list beside a solved board: those of its tools that work.
+pub(super) fn solved_hints(setup: Setup, has_moves: bool) -> Vec<Hint> {
+    let all: [(Hint, bool); 8] = [
+        ((&[NEXT_LEVEL], "Next level"), next_level(setup).is_some()),
+        ((&[Action::NEW_GAME], "New game"), true),
+        ((&[Action::REVIEW], "Review"), has_moves && setup.mode.boards() == 1),
+        ((&[Action::REPLAY], "Replay"), has_moves),
+        ((&[SCORES], "Scores"), true),
+        ((&[TIMES], "Today's times"), setup.time_table().is_some()),
+        ((&[COPY], "Copy board"), true),
+        ((&[COPY_MOVES], "Copy moves"), has_moves),
+    ];
+    all.into_iter().filter(|(_, works)| *works).map(|(hint, _)| hint).collect()
+}
+
+/// The level after this one, if it is one and not the last.
+pub(super) fn next_level(setup: Setup) -> Option<Mode> {
+    Some(Mode::Level(setup.mode.level()?.number + 1)).filter(|next| next.level().is_some())
+}
+
+/// Which of a game's switches are on, and what can be done in it.
+pub(super) struct Switches {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_solving: bool,
+    pub is_teaching: bool,
+    pub is_peeking: bool,
+    pub has_numbers: bool,
+}
 
 /// The buttons beside a game in progress.
-pub(super) fn playing_tools(can_undo: bool, can_redo: bool, is_solving: bool) -> Vec<Item<Action>> {
-    let solve = if is_solving {
+pub(super) fn playing_tools(setup: Setup, switches: &Switches) -> Vec<Item<Action>> {
+    let tutor = Item::tool(TUTOR, "♥", "Tutor").lit(switches.is_teaching);
+    let [first, second] = match setup.mode {
+        _ if setup.picture.is_some() => [
+            Item::tool(PEEK, "●", "Peek").lit(switches.is_peeking),
+            Item::tool(NUMBERS, "#", "Numbers").lit(switches.has_numbers),
+        ],
+        Mode::Deal(_) | Mode::Board(_) if !switches.is_teaching => {
+            [Item::tool(COPY, "⧉", "Copy"), Item::tool(PASTE, "📋", "Paste")]
+        }
+        _ => [Item::tool(COPY, "⧉", "Copy"), tutor],
+    };
+    let solve = if switches.is_solving {
         Item::tool(SOLVE, "⏸", "Stop").lit(true)
     } else {
         Item::tool(SOLVE, "▶", "Solve")
     };
     vec![
-        Item::tool(Action::UNDO, "↺", "Undo").enabled(can_undo),
-        Item::tool(Action::REDO, "↻", "Redo").enabled(can_redo),
-        Item::tool(COPY, "⧉", "Copy"),
-        Item::tool(PASTE, "📋", "Paste"),
+        Item::tool(Action::UNDO, "↺", "Undo").enabled(switches.can_undo),
+        Item::tool(Action::REDO, "↻", "Redo").enabled(switches.can_redo),
+        first,
+        second,
         solve,
         Item::tool(Action::NEW_GAME, "+", "New game"),
     ]
 }
 
 /// The buttons beside a solved board. Those that stay keep their places.
-pub(super) fn solved_tools(has_moves: bool) -> Vec<Item<Action>> {
-    vec![
-        Item::tool(Action::REVIEW, "✓", "Review").enabled(has_moves),
-        Item::tool(Action::REPLAY, "▶", "Replay").enabled(has_moves),
-        Item::tool(COPY, "⧉", "Copy"),
-        Item::tool(PASTE, "📋", "Paste"),
-        Item::tool(SCORES, "★", "Scores"),
-        Item::tool(Action::NEW_GAME, "+", "New game").lit(true),
-    ]
+pub(super) fn solved_tools(setup: Setup, has_moves: bool) -> Vec<Item<Action>> {
+    let review = Item::tool(Action::REVIEW, "✓", "Review").enabled(has_moves && setup.mode.boards() == 1);
+    let replay = Item::tool(Action::REPLAY, "▶", "Replay").enabled(has_moves);
+    let (copy, scores) = (Item::tool(COPY, "⧉", "Copy"), Item::tool(SCORES, "★", "Scores"));
+    let again = Item::tool(Action::NEW_GAME, "+", "New game").lit(true);
+    let times = Item::tool(TIMES, "○", "Times");
+    match setup.mode {
+        Mode::Level(_) => {
+            let next =
+                Item::tool(NEXT_LEVEL, "→", "Next level").lit(true).enabled(next_level(setup).is_some());
+            vec![review, replay, Item::tool(Action::NEW_GAME, "↺", "Try again"), next]
+        }
+        Mode::Relay(_) | Mode::Marathon(_) => vec![times, replay, scores, again],
+        Mode::Blindfold(_) => vec![review, replay, copy, times, scores, again],
+        _ => vec![review, replay, copy, Item::tool(PASTE, "📋", "Paste"), scores, again],
+    }
 }

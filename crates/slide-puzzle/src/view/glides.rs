@@ -26,6 +26,9 @@ impl Glides {
 
     /// The picture `age` ticks after one board became another. Tiles that went further than a cell jump.
     pub fn between(before: &Board, board: Board, age: u32) -> Self {
+        if before.size() != board.size() {
+            return Self::still(board);
+        }
         let changed =
             board.tiles().iter().enumerate().filter(|&(to, &tile)| tile != 0 && before.tiles()[to] != tile);
         let moving = changed

@@ -3,51 +3,50 @@
 mod analysis;
 mod art;
 mod backdrop;
+mod cards;
 mod chart;
 mod controls;
 mod exchange;
 mod game;
-mod gestures;
 mod glides;
+mod help;
+mod illustrations;
+mod looks;
 mod options;
-mod panels;
-mod pictures;
-mod playing;
-mod question;
+mod pages;
+mod picture;
+mod play;
+mod racing;
 mod records;
-mod review;
-mod sizes;
-mod status;
 mod tray;
 
 use engine::gfx::{Color, palette};
-use engine::{Launch, Sounds, asset};
+use engine::{Context, Launch, Rules, Sounds, Transition, asset};
 
 pub use game::SlidePuzzle;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use picture::photos::add as add_photo;
+use play::PuzzleView;
 
-use crate::rules::{Config, Way};
+use crate::rules::{Mode, Puzzle, Series, Setup};
 
+const GAME: &str = Puzzle::GAME;
 const ACCENT: Color = palette::AQUA;
 const SOUNDS: Sounds = Sounds::new(asset!("slide-puzzle/sounds.ron"));
+/// The space between panels.
+const GAP: i32 = 3;
 
-/// A game on this deal or board.
-pub(crate) fn launch(config: Config) -> Launch {
-    Launch::new::<playing::PuzzleView>(config)
-}
-
-/// A size as the screen names it: `4x4`.
-fn size_name(size: usize) -> String {
-    format!("{size}x{size}")
-}
-
-/// A way as the screen names it.
-fn way_name(way: Way) -> &'static str {
-    match way {
-        Way::Up => "up",
-        Way::Down => "down",
-        Way::Left => "left",
-        Way::Right => "right",
+/// A game of this setup, in whichever rule set has it.
+pub(crate) fn launch(setup: Setup) -> Launch {
+    match setup.classic() {
+        Some(config) => Launch::new::<PuzzleView<Puzzle>>(config),
+        None => Launch::new::<PuzzleView<Series>>(setup),
     }
+}
+
+/// Starts a game with numbered tiles.
+fn start(mode: Mode, context: &mut Context) -> Transition {
+    launch(Setup::numbered(mode)).start(context)
 }
 
 /// A count with its noun: `1 move`, `2 moves`.

@@ -5,8 +5,9 @@ use engine::ui::{Chosen, Form, Item};
 use engine::{Context, Transition};
 use serde::{Deserialize, Serialize};
 
-use super::pictures;
-use super::tray::Look;
+use super::illustrations;
+use super::tray::Finish;
+use crate::rules::Size;
 
 /// What a player can switch on. All are off at first.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -18,6 +19,12 @@ pub(super) struct Options {
     pub instant: bool,
     pub colours: bool,
     pub averages: bool,
+    /// Whether every tile of a picture shows its number. It is switched during play.
+    pub picture_numbers: bool,
+    /// The sizes that were last chosen on the pages of pictures, of races and of rectangles.
+    pub picture_size: Option<Size>,
+    pub race_size: Option<Size>,
+    pub rectangle: Option<Size>,
 }
 
 impl engine::Options for Options {
@@ -26,8 +33,8 @@ impl engine::Options for Options {
 
 impl Options {
     /// How tiles look under these options.
-    pub fn look(&self) -> Look {
-        Look { has_layers: self.colours, keeps_numbers: self.keep_numbers, ..Look::default() }
+    pub fn finish(&self, context: &Context) -> Finish<'static> {
+        Finish { has_layers: self.colours, keeps_numbers: self.keep_numbers, ..Finish::chosen(context) }
     }
 }
 
@@ -67,7 +74,7 @@ const SWITCHES: [Switch; 6] = [
     },
     Switch {
         label: "Averages of 5 and 12",
-        note: "Shows the mean of your last 5 and 12 times at this size, without the best and the worst.",
+        note: "Shows the mean of your last 5 and 12 attempts beside the board, without the best and the worst.",
         value: |options| &mut options.averages,
     },
 ];
@@ -101,6 +108,6 @@ impl Form for OptionsForm {
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, _: Option<&Switch>, context: &Context) {
-        pictures::draw_preview(canvas, area, &context.options(), context);
+        illustrations::draw_preview(canvas, area, &context.options(), context);
     }
 }

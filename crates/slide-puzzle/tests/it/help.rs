@@ -64,6 +64,14 @@ fn a_result_that_comes_before_par_says_what_it_waits_for() {
 }
 
 #[test]
+fn a_result_that_waits_for_tables_says_so() {
+    // No other test of this process builds the tables of this size.
+    let mut driver = game("0 6/11 5/10 4/9 3/8 2/1 7");
+    solve_by_keys(&mut driver, 0);
+    wait_for(driver.set_search_nodes(10_000), "Building tables");
+}
+
+#[test]
 fn a_game_in_par_loses_no_ground() {
     let mut driver = thinking_game(CORNER);
     wait_for(driver.run("key Left; key Left; key Up; key Up"), "No move lost ground");

@@ -1,9 +1,12 @@
 //! The sliding puzzle from outside: its binary and its screens.
 
 mod help;
+mod learning;
 mod notation;
+mod pictures;
 mod player;
 mod playing;
+mod racing;
 mod results;
 mod screens;
 mod speed;

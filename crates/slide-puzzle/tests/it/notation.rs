@@ -34,7 +34,10 @@ fn a_solved_game_copies_its_deal_and_its_moves() {
 fn a_bad_paste_says_what_is_wrong_and_changes_nothing() {
     let faults = [
         ("2 1 3/4 5 6/7 8 0", "unsolvable"),
-        ("1 2 3/4 5 0", "not square"),
+        ("1 2 3/4 0", "ragged"),
+        ("1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15", "gap first"),
+        ("R2", "Do the letters give the gap's way?"),
+        ("RDLU", "gap's way"),
         ("1 2 3/4 5 5/7 8 0", "tile 5 appears twice"),
         ("hello", "not a tile number"),
         ("LUU2", "move 3, U2, cannot be made"),
@@ -43,7 +46,8 @@ fn a_bad_paste_says_what_is_wrong_and_changes_nothing() {
     ];
     for (text, message) in faults {
         let mut driver = game(CORNER);
-        assert_eq!(driver.run(&format!("paste {text}; expect {message}; layout")).state("board"), CORNER);
+        assert_eq!(driver.run(&format!("paste {text}; wait 1; layout")).state("board"), CORNER);
+        assert!(words(&mut driver).contains(message), "{}", words(&mut driver));
     }
 }
 
@@ -67,6 +71,34 @@ fn a_dropped_file_opens_its_board_however_it_was_saved() {
     ] {
         assert_eq!(drop_file(text).state("board"), CORNER, "{text:?}");
     }
+}
+
+#[test]
+fn a_board_from_another_program_opens_by_paste_and_by_drop() {
+    for text in ["867254301", "3x3:8,6,7,2,5,4,3,0,1", "8 6 7 | 2 5 4 | 3 x 1", "{8,6,7,2,5,4,3,9,1}"] {
+        assert_eq!(first_page().run(&format!("paste {text}; wait 1")).state("board"), "8 6 7/2 5 4/3 0 1");
+        assert_eq!(drop_file(format!("{text}\r\n{text}\r\n")).state("board"), "8 6 7/2 5 4/3 0 1");
+    }
+    assert_eq!(drop_file("8 6 7\n2 5 4\n3 _ 1\n").state("board"), "8 6 7/2 5 4/3 0 1");
+    assert_eq!(drop_file("1 2 3\n4 . 5\n").state("board"), "1 2 3/4 0 5");
+}
+
+#[test]
+fn a_solution_that_names_the_way_of_the_gap_is_played() {
+    assert_eq!(game(CORNER).run("paste R2D2; wait 1").state("solved"), "true");
+}
+
+#[test]
+fn a_scramble_that_is_pasted_on_a_solved_board_deals_its_board() {
+    for scramble in ["D2R2", "U2L2"] {
+        assert_eq!(
+            game(NEARLY_SOLVED).run(&format!("key Left; paste {scramble}; wait 1")).state("board"),
+            CORNER
+        );
+    }
+    let mut driver = game("1 2 3/4 0 5/7 8 6");
+    assert!(words(driver.run("paste D2R2; wait 1")).contains("If it is a scramble"));
+    assert!(words(first_page().run("paste D2R2; wait 1")).contains("start a game"));
 }
 
 #[test]

@@ -1,9 +1,14 @@
 //! What the tests of the screens share: opening the game, and looking at its tiles.
 
-use engine::Program;
+use std::path::Path;
+use std::process::Command;
+
 use engine::gfx::Point;
 use engine::testing::Driver;
+use engine::{Cache, Program, Searches};
 use slide_puzzle::SlidePuzzle;
+use slide_puzzle::ai::{Budget, Effort, Solver, rows};
+use slide_puzzle::rules::{Board, Way};
 
 /// One move, Left, from the goal.
 pub const NEARLY_SOLVED: &str = "1 2 3/4 5 6/7 0 8";
@@ -90,22 +95,52 @@ pub fn beside(driver: &mut Driver, label: &str) -> String {
     labels.iter().find(|other| other.area.y == area.y && other.area.x > area.x).expect("a value").text.clone()
 }
 
-/// Solves a 3×3 deal by the arrow keys in the fewest moves, idling after the first, and returns their number.
+/// The moves of a solution of the board in play. Up to 3×3 it is a shortest one.
+pub fn solution(driver: &mut Driver) -> Vec<Way> {
+    let board: Board = driver.state("board").parse().expect("a board");
+    if board.size().cells() > 9 {
+        return rows::solve(&board);
+    }
+    let solver = Solver::new(board, None, Budget::new(Effort::Full, &Cache::none()));
+    Searches::at_once(Cache::none()).start(solver).best().expect("a solution").moves.to_vec()
+}
+
+/// Solves the board in play by the arrow keys, idling after the first, and returns their number.
 pub fn solve_by_keys(driver: &mut Driver, idle_ticks: u32) -> usize {
-    let mut helper = thinking_game(&driver.state("board"));
-    wait_for(&mut helper, "optimal");
-    let written = helper.run("key S; wait 400").output("key X; clipboard");
-    let mut keys = Vec::new();
-    for letter in written.trim().chars() {
-        match ["Up", "Down", "Left", "Right"].into_iter().find(|key| key.starts_with(letter)) {
-            Some(key) => keys.push(key),
-            // No line of a 3×3 board takes more than two moves the same way.
-            None => keys.extend(keys.last().copied()),
-        }
+    let moves = solution(driver);
+    for (index, way) in moves.iter().enumerate() {
+        driver.run(&format!("key {}; wait {}", way.name(), if index == 0 { idle_ticks } else { 0 }));
     }
-    for (index, key) in keys.iter().enumerate() {
-        driver.run(&format!("key {key}; wait {}", if index == 0 { idle_ticks } else { 0 }));
-    }
-    assert_eq!(driver.state("solved"), "true");
-    keys.len()
+    moves.len()
+}
+
+/// Makes a move that is not the solution's first, and returns the key that takes it back.
+pub fn move_once(driver: &mut Driver) -> &'static str {
+    let board: Board = driver.state("board").parse().expect("a board");
+    let best = solution(driver)[0];
+    let way =
+        Way::ALL.into_iter().find(|&other| other != best && board.source(other).is_some()).expect("a move");
+    driver.run(&format!("key {}", way.name()));
+    way.opposite().name()
+}
+
+/// All the text on the screen, with wrapped lines joined again.
+pub fn words(driver: &mut Driver) -> String {
+    driver.canvas().labels().iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// Runs the binary on a script, and returns its exit status and all that it printed.
+pub fn run_script(data: &Path, flags: &[&str], steps: &str) -> (Option<i32>, String) {
+    let script = data.join("steps.txt");
+    std::fs::write(&script, steps.replace("; ", "\n")).expect("the script is written");
+    let mut binary = Command::new(env!("CARGO_BIN_EXE_slide-puzzle"));
+    let output = binary
+        .args(flags)
+        .arg("--data-dir")
+        .arg(data)
+        .arg("script")
+        .arg(&script)
+        .output()
+        .expect("the binary runs");
+    (output.status.code(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
 }

@@ -1,7 +1,6 @@
 //! Choosing a size, moving tiles, solving and counting.
 
 use std::collections::BTreeSet;
-use std::process::Command;
 
 use engine::Unit;
 use engine::gfx::Point;
@@ -29,18 +28,46 @@ fn every_size_up_to_ten_is_on_offer_and_shows_all_its_tiles() {
 #[test]
 fn the_flags_start_a_game_at_once() {
     let data = tempfile::tempdir().unwrap();
-    let script = data.path().join("steps.txt");
-    std::fs::write(&script, "state\n").unwrap();
-    let run = |flags: [&str; 2]| {
-        let mut binary = Command::new(env!("CARGO_BIN_EXE_slide-puzzle"));
-        binary.args(flags).arg("--data-dir").arg(data.path()).arg("script").arg(&script);
-        let output = binary.output().expect("the binary runs");
-        (output.status.code(), String::from_utf8_lossy(&output.stdout).into_owned())
-    };
+    let run = |flags: [&str; 2]| run_script(data.path(), &flags, "state");
     assert!(run(["--size", "7"]).1.contains("size=7\n"));
-    assert!(run(["--board", CORNER]).1.contains(&format!("board={CORNER}\n")));
-    assert_eq!(run(["--size", "11"]), (Some(2), String::new()));
-    assert_eq!(run(["--board", "2 1/3 0"]), (Some(1), String::new()));
+    assert!(run(["--size", "5x3"]).1.contains("size=5x3\n"));
+    for board in [CORNER, "1 2 3/4 0 5"] {
+        assert!(run(["--board", board]).1.contains(&format!("board={board}\n")));
+    }
+    assert!(run(["--board", "8 6 7\n2 5 4\n3 _ 1"]).1.contains("board=8 6 7/2 5 4/3 0 1\n"));
+    assert_eq!(
+        [run(["--size", "11"]).0, run(["--size", "3x1"]).0, run(["--board", "2 1/3 0"]).0],
+        [2, 2, 1].map(Some)
+    );
+}
+
+#[test]
+fn a_rectangle_has_par_a_hint_a_review_and_tables_of_its_own() {
+    let mut driver = first_page();
+    driver
+        .run("click Other size; click Rectangle; click Down; layout; click Start")
+        .set_search_nodes(100_000);
+    assert_eq!((driver.state("size").as_str(), numbers(&mut driver).len()), ("5x4", 19));
+    driver.run("paste 1 2 3/0 4 5; wait 5; expect optimal; key H; wait 5; expect Move 4 left; key H; key N");
+    let back = move_once(&mut driver);
+    solve_by_keys(driver.run(&format!("key {back}")), 0);
+    wait_for(&mut driver, "lost ground");
+    driver.run("click Review; expect 2 over par; click Close; click Scores; expect 3x2 time");
+}
+
+#[test]
+fn scores_opens_the_table_in_which_the_game_set_a_record() {
+    let mut driver = first_page();
+    driver.run("click Other size; click 2x2");
+    for _ in 0..8 {
+        let back = move_once(&mut driver);
+        driver.run(&format!("key {back}"));
+    }
+    solve_by_keys(&mut driver, 0);
+    driver.run("click Scores; expect 2x2 time; click Close; key N");
+    let back = move_once(&mut driver);
+    solve_by_keys(driver.run(&format!("wait 300; key {back}")), 0);
+    driver.run("expect Best moves; click Scores; expect 2x2 moves");
 }
 
 #[test]

@@ -4,9 +4,24 @@ use engine::testing::{check_game, wander};
 
 use crate::player::*;
 
+const LAYOUTS: [&str; 6] =
+    ["sideways", "upright", "touch", "upright; touch", "shape 390 844; touch", "shape 844 390; touch"];
+
 #[test]
 fn the_puzzle_keeps_the_promises_of_every_game() {
-    check_game(program, &["click 3x3", "click Other size; click 6x6", "paste 8 6 7/2 5 4/3 0 1"]);
+    check_game(
+        program,
+        &[
+            "click 3x3",
+            "click Other size; click 6x6",
+            "paste 8 6 7/2 5 4/3 0 1",
+            "click Levels; click 20",
+            "click Pictures; click Owl",
+            "click Train & race; click Relay",
+            "click Train & race; click Blindfold",
+            "click Other size; click Rectangle; click Start",
+        ],
+    );
 }
 
 #[test]
@@ -31,12 +46,42 @@ fn every_page_fits_every_layout() {
         "click Review".into(),
         "click Close; click Replay; key End".into(),
     ];
-    for layout in ["sideways", "upright", "touch", "upright; touch"] {
+    for layout in LAYOUTS {
         let mut driver = first_page();
         driver.set_search_nodes(20_000).run(layout);
         for steps in &pages {
             driver.run(steps).run("layout");
         }
+    }
+}
+
+#[test]
+fn every_mode_fits_every_layout() {
+    let openings = [
+        "click Levels; layout; click 9",
+        "click Pictures; layout; click Lighthouse",
+        "click Train & race; layout; click Times and averages; layout; click Close; click Relay",
+        "click Train & race; click Blindfold",
+        "click Train & race; click Tutor",
+        "click Other size; click Rectangle; layout; click Start",
+    ];
+    for (layout, opening) in LAYOUTS.into_iter().flat_map(|layout| openings.map(|opening| (layout, opening)))
+    {
+        let mut driver = first_page();
+        driver
+            .set_search_nodes(10_000)
+            .run(layout)
+            .run(opening)
+            .run("wait 2; layout; key H; wait 5; layout; key T; layout");
+        while driver.state("solved") == "false" {
+            for way in solution(&mut driver) {
+                driver.run(&format!("key {}", way.name()));
+                if driver.state("moves").ends_with('7') {
+                    driver.run("layout");
+                }
+            }
+        }
+        driver.run("wait 5; layout");
     }
 }
 

@@ -1,6 +1,5 @@
 //! The speed-solving options, undo and redo.
 
-use engine::Unit;
 use engine::gfx::Point;
 
 use crate::player::*;
@@ -59,23 +58,6 @@ fn a_row_and_its_column_share_a_colour() {
     let strongest = |channels: [u8; 3]| (0..3).max_by_key(|&index| channels[index]);
     let [top, left, inner, other] = [3, 7, 5, 8].map(|tile| strongest(glaze(&mut driver, tile)));
     assert!(top == left && inner == other && top != inner);
-}
-
-#[test]
-fn the_average_of_five_leaves_out_the_best_and_the_worst() {
-    let mut driver = first_page();
-    driver.run("click Options; click Averages of 5 and 12; click Close; key 3");
-    let mut times = [0, 100, 200, 300, 3000].map(|idle| {
-        assert_eq!(beside(driver.run("key N"), "Average of 5"), "-");
-        solve_by_keys(&mut driver, idle);
-        driver.state("ticks").parse::<u64>().unwrap()
-    });
-    times.sort_unstable();
-    assert_eq!(
-        beside(&mut driver, "Average of 5"),
-        Unit::Time.format((times[1..4].iter().sum::<u64>() + 1) / 3)
-    );
-    assert_eq!(beside(&mut driver, "Average of 12"), "-");
 }
 
 #[test]

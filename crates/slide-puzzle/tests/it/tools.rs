@@ -66,6 +66,33 @@ fn a_bad_board_gets_its_own_message_and_the_next_is_still_solved() {
 }
 
 #[test]
+fn a_rectangle_is_dealt_and_solved_in_its_shape() {
+    let data = tempdir().unwrap();
+    let board = lines(data.path(), "--seed 1 --size 4x2 deal", "").concat();
+    assert_eq!(board.split('/').map(|row| row.split(' ').count()).collect::<Vec<_>>(), [4, 4]);
+    assert_eq!(check(&board, &lines(data.path(), "solve", &board)[0]).0, "optimal");
+}
+
+#[test]
+fn the_tutors_moves_are_called_the_tutors() {
+    let answer = lines(tempdir().unwrap().path(), "solve --method tutor", DEAL).concat();
+    assert_eq!(check(DEAL, &answer).0, "tutor");
+}
+
+#[test]
+fn a_board_from_another_program_is_solved_and_rows_are_told_to_stand_on_one_line() {
+    let data = tempdir().unwrap();
+    for answer in lines(data.path(), "solve", "867254301\n3x3:8,6,7,2,5,4,3,0,1\n8 6 7|2 5 4|3 _ 1\n") {
+        assert_eq!(check("8 6 7/2 5 4/3 0 1", &answer), ("optimal", 31));
+    }
+    for rows in ["8 6 7\n2 5 4\n3 0 1\n", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n"] {
+        let output = String::from_utf8_lossy(&run(data.path(), "solve", rows).stdout).into_owned();
+        assert_eq!(output.lines().filter(|line| line.contains("on one line")).count(), rows.lines().count());
+    }
+    assert!(lines(data.path(), "solve --help", "").concat().contains("8 6 7/2 5 4/3 0 1"));
+}
+
+#[test]
 fn with_no_time_at_all_there_is_an_answer_and_no_claim_of_proof() {
     let data = tempdir().unwrap();
     for size in [4, 10] {

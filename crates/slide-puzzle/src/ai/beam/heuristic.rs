@@ -2,7 +2,7 @@
 
 use super::Weights;
 use super::detour::Detours;
-use crate::rules::{Board, Way};
+use crate::rules::{Board, Size, Way};
 
 /// The length of a row of a table that is indexed by tile: a power of two above the highest number.
 const TILES: usize = 128;
@@ -11,7 +11,7 @@ const MOVE: f32 = 100.0;
 
 /// Tables of the terms of [`Weights`] for one size.
 pub(super) struct Heuristic {
-    size: usize,
+    size: Size,
     /// The row and the column of each tile's home. The gap has none.
     homes: [[u8; 2]; TILES],
     /// Each tile's cost in each cell.
@@ -42,14 +42,14 @@ pub(super) struct Move {
 impl Heuristic {
     pub fn new(board: &Board, weights: &Weights) -> Self {
         let (size, cells) = (board.size(), board.tiles().len());
-        let point = |cell: usize| [(cell / size) as i32, (cell % size) as i32];
+        let point = |cell: usize| [size.row(cell) as i32, size.column(cell) as i32];
         let points: Vec<_> = (0..cells).map(point).collect();
         let by_tile = |cost: &dyn Fn([i32; 2]) -> f32| {
             std::array::from_fn(
                 |tile| if (1..cells).contains(&tile) { cost(points[tile - 1]) as i16 } else { 0 },
             )
         };
-        let last = size as i32 - 1;
+        let last = point(cells - 1);
         let alone = points.iter().map(|&cell| by_tile(&|home| alone(weights, last, home, cell))).collect();
         // In the order of `Way::ALL`, the side from which a tile would come.
         let sides = [[1, 0], [-1, 0], [0, 1], [0, -1]];
@@ -109,9 +109,10 @@ impl Heuristic {
     fn conflicts(&self, tiles: &[u8], tile: usize, step: &Move) -> i32 {
         let axis = usize::from(step.axis) % 2;
         let line = self.homes[tile][axis];
-        let (first, stride) =
-            if axis == 0 { (usize::from(line) * self.size, 1) } else { (line.into(), self.size) };
-        let conflicts = (0..self.size).map(|along| {
+        let (width, height) = (self.size.width(), self.size.height());
+        let (first, stride, length) =
+            if axis == 0 { (usize::from(line) * width, 1, width) } else { (line.into(), width, height) };
+        let conflicts = (0..length).map(|along| {
             let other = usize::from(tiles[first + along * stride]) % TILES;
             i32::from((self.homes[other][axis] == line) & ((along < step.along.into()) != (other < tile)))
         });
@@ -120,10 +121,10 @@ impl Heuristic {
 }
 
 impl Move {
-    fn new(size: usize, to: usize, way: Way) -> Option<Self> {
+    fn new(size: Size, to: usize, way: Way) -> Option<Self> {
         let from = way.source(to, size)?;
-        let axis = usize::from(from / size == to / size);
-        let point = |cell: usize| [(cell / size) as u8, (cell % size) as u8];
+        let axis = usize::from(size.row(from) == size.row(to));
+        let point = |cell: usize| [size.row(cell) as u8, size.column(cell) as u8];
         let sides =
             |cell| Way::ALL.map(|side| side.source(cell, size).filter(|&c| c != from).unwrap_or(to) as u8);
         Some(Self {
@@ -138,18 +139,18 @@ impl Move {
 }
 
 /// How far a home is from the gap's, from 0 to 1.
-fn remoteness(last: i32, [row, column]: [i32; 2]) -> f32 {
-    1.0 - (row + column) as f32 / (2 * last) as f32
+fn remoteness(last: [i32; 2], [row, column]: [i32; 2]) -> f32 {
+    1.0 - (row + column) as f32 / (last[0] + last[1]) as f32
 }
 
 /// The cost of a tile in a cell. Those far from the gap's home count more, so that the board is finished
 /// towards that corner and the gap need not come back for stragglers.
-fn alone(weights: &Weights, last: i32, home: [i32; 2], cell: [i32; 2]) -> f32 {
+fn alone(weights: &Weights, last: [i32; 2], home: [i32; 2], cell: [i32; 2]) -> f32 {
     if home == cell {
         return 0.0;
     }
     let [down, across] = [0, 1].map(|axis| home[axis].abs_diff(cell[axis]) as f32);
-    let outwardness = 1.0 - home[0].min(home[1]) as f32 / last as f32;
+    let outwardness = 1.0 - (home[0] as f32 / last[0] as f32).min(home[1] as f32 / last[1] as f32);
     let percent = 100.0 + weights.corner * remoteness(last, home) + weights.edge * outwardness * outwardness;
     let cost = weights.away
         + MOVE * (down + across)
@@ -159,7 +160,7 @@ fn alone(weights: &Weights, last: i32, home: [i32; 2], cell: [i32; 2]) -> f32 {
 }
 
 /// The cost of a tile having another on one `side`. Tiles that go the same way travel cheaply in a train.
-fn beside(weights: &Weights, last: i32, home: [i32; 2], other: [i32; 2], side: [i32; 2]) -> f32 {
+fn beside(weights: &Weights, last: [i32; 2], home: [i32; 2], other: [i32; 2], side: [i32; 2]) -> f32 {
     let apart = [0, 1].map(|axis| other[axis] - home[axis]);
     if apart == side {
         return 0.0;

@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::rules::Size;
+
 /// The terms of a board's untidiness. The unit is a hundredth of one tile's one move.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weights {
-    /// The largest size that these are for.
+    /// These are for boards with no more cells than a square with this side.
     pub up_to: usize,
     /// For each tile that is not home.
     pub away: f32,
@@ -40,11 +42,11 @@ pub struct Weights {
 
 impl Weights {
     /// The fitted weights for a size.
-    pub fn for_size(size: usize) -> Self {
+    pub fn for_size(size: Size) -> Self {
         static FITTED: LazyLock<Vec<Weights>> = LazyLock::new(|| {
             let text = sim::asset!("slide-puzzle/beam.ron");
             sim::parse_ron("beam.ron", text).expect("the embedded weights are valid")
         });
-        FITTED.iter().find(|weights| size <= weights.up_to).copied().unwrap_or_default()
+        FITTED.iter().find(|weights| size.cells() <= weights.up_to.pow(2)).copied().unwrap_or_default()
     }
 }

@@ -1,7 +1,7 @@
 //! Building a table: a breadth-first search from the goal, over all the orders of a shape at once.
 
 use super::pattern::Pattern;
-use super::shapes::{colour, members};
+use super::shapes::members;
 
 /// How many words are scanned, or bits moved, in the time of one node of a search.
 const WORK_PER_NODE: usize = 40;
@@ -63,7 +63,9 @@ impl Builder {
                 (self.next_shape, self.distance, self.found_before) = (0, self.distance + 1, self.found);
             }
             work += 2;
-            if colour(self.table.shapes.all[self.next_shape].0 ^ self.table.homes) == self.distance % 2 {
+            if self.table.shapes.colour(self.table.shapes.all[self.next_shape].0 ^ self.table.homes)
+                == self.distance % 2
+            {
                 work += self.reach(self.next_shape, &mut arrivals);
             }
             self.next_shape += 1;

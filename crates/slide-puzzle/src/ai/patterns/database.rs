@@ -1,13 +1,13 @@
-//! The lower bound for 4×4 boards: three groups' distances added, for the board and for its mirror image.
+//! The lower bound from tables: three groups' distances added, for the board and at 4×4 also for its mirror image.
 
 use std::sync::Arc;
 
+use super::groups::GROUPS;
 use super::pattern::{Pattern, Placement};
-use super::shapes::{CELLS, SIZE};
+use super::shapes::CELLS;
 use crate::ai::deepening::{BATCH, Estimate, Node};
-use crate::rules::{Board, Way};
+use crate::rules::{Board, Size, Way};
 
-pub(super) const GROUPS: usize = 3;
 const MOST_MOVES: usize = Way::ALL.len() * BATCH;
 
 /// The tables of groups that share no tile and leave none out. Each counts only its own tiles' moves, so
@@ -16,6 +16,10 @@ pub struct Database {
     tables: [Pattern; GROUPS],
     /// Each tile's group, on the board and on its mirror image.
     group_of: [[u8; CELLS]; 2],
+    /// For each cell of the gap and each way, the cell of the tile that moves, or the gap's if none can.
+    sources: [[u8; 4]; CELLS],
+    /// Only a square's mirror image has the same tables. Without one, the second side stays at zero.
+    has_mirror: bool,
 }
 
 /// A board, with its groups looked up.
@@ -30,11 +34,11 @@ pub struct Position {
     sides: [[Placement; GROUPS]; 2],
 }
 
-/// A cell's image in the diagonal through the gap's home. A board and its image have solutions of the
+/// A 4×4 cell's image in the diagonal through the gap's home. A board and its image have solutions of the
 /// same length, but their groups differ, so each gives a bound of its own.
 #[inline]
 const fn mirror(cell: usize) -> usize {
-    cell % SIZE * SIZE + cell / SIZE
+    cell % 4 * 4 + cell / 4
 }
 
 const fn mirror_tile(tile: usize) -> usize {
@@ -42,13 +46,15 @@ const fn mirror_tile(tile: usize) -> usize {
 }
 
 impl Database {
-    pub(super) fn new(tables: [Pattern; GROUPS]) -> Self {
+    pub(super) fn new(size: Size, tables: [Pattern; GROUPS]) -> Self {
         let group = |tile: usize| {
             let holds = |table: &Pattern| tile > 0 && table.homes >> (tile - 1) & 1 == 1;
             tables.iter().position(holds).unwrap_or_default() as u8
         };
         let group_of = [std::array::from_fn(group), std::array::from_fn(|tile| group(mirror_tile(tile)))];
-        Self { tables, group_of }
+        let sources =
+            std::array::from_fn(|gap| Way::ALL.map(|way| way.source(gap, size).unwrap_or(gap) as u8));
+        Self { tables, group_of, sources, has_mirror: size.is_square() }
     }
 
     /// Looks each move up on one side of the mirror, and keeps those that stay within the limit.
@@ -101,24 +107,18 @@ struct Move {
     sums: [u8; 2],
 }
 
-/// For each cell of the gap and each way, the cell of the tile that moves, or the gap's if none can.
-const SOURCES: [[u8; 4]; CELLS] = {
-    let (mut sources, mut index) = ([[0; 4]; CELLS], 0);
-    while index < 4 * CELLS {
-        let (gap, way) = (index / 4, index % 4);
-        sources[gap][way] = if let Some(cell) = Way::ALL[way].source(gap, SIZE) { cell } else { gap } as u8;
-        index += 1;
-    }
-    sources
-};
-
 impl Estimate for Arc<Database> {
     type Position = Position;
 
     fn position(&self, board: &Board) -> Position {
-        let plain: [u8; CELLS] = std::array::from_fn(|cell| board.tiles()[cell]);
-        let image = std::array::from_fn(|cell| mirror_tile(plain[mirror(cell)].into()) as u8);
-        let sides = [plain, image].map(|tiles| self.tables.each_ref().map(|table| table.place(&tiles)));
+        let plain = board.tiles();
+        let place = |tiles: &[u8]| self.tables.each_ref().map(|table| table.place(tiles));
+        let mut sides = [place(plain), [Placement::default(); GROUPS]];
+        if self.has_mirror {
+            let image: [u8; CELLS] =
+                std::array::from_fn(|cell| mirror_tile(plain[mirror(cell)].into()) as u8);
+            sides[1] = place(&image);
+        }
         Position {
             tiles: plain.iter().rfold(0, |tiles, &tile| tiles << 4 | u64::from(tile)),
             gap: board.gap() as u8,
@@ -135,7 +135,8 @@ impl Estimate for Arc<Database> {
     fn expand(&self, parents: &[Node<Position>], limit: usize, children: &mut Vec<Node<Position>>) {
         let (mut moves, mut count) = ([Move::default(); MOST_MOVES], 0);
         for (parent, node) in (0..).zip(parents) {
-            for (way, from) in Way::ALL.into_iter().zip(SOURCES[usize::from(node.position.gap) % CELLS]) {
+            for (way, from) in Way::ALL.into_iter().zip(self.sources[usize::from(node.position.gap) % CELLS])
+            {
                 let tile = (node.position.tiles >> (4 * from)) as u8 % 16;
                 let step = &mut moves[count];
                 (step.parent, step.way, step.tile, step.from) = (parent, way as u8, tile, from);
@@ -144,7 +145,7 @@ impl Estimate for Arc<Database> {
             }
         }
         let count = self.sift::<0>(parents, &mut moves[..count]);
-        let count = self.sift::<1>(parents, &mut moves[..count]);
+        let count = if self.has_mirror { self.sift::<1>(parents, &mut moves[..count]) } else { count };
         for step in &moves[..count] {
             let (parent, tile) = (&parents[usize::from(step.parent)], u64::from(step.tile));
             let tiles = parent.position.tiles ^ tile << (4 * step.from) ^ tile << (4 * parent.position.gap);

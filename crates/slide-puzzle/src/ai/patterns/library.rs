@@ -4,48 +4,18 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use sim::Cache;
 
-use super::database::{Database, GROUPS};
+use super::database::Database;
+use super::groups::{GROUPS, Grade};
 use super::loading::Loading;
 use super::pattern::Pattern;
-use super::shapes::{CELLS, Cells};
+use crate::rules::Size;
 
 /// What reading or writing a piece, or setting a table up, counts as.
 const PIECE_NODES: u32 = 10_000;
 
-/// A way of dividing the tiles into groups. Larger groups cost more to build and make searches shorter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    /// Five, five and five tiles.
-    Small,
-    /// Six, six and three.
-    Large,
-    /// Seven, seven and one.
-    #[cfg(not(target_arch = "wasm32"))]
-    Huge,
-}
-
-impl Grade {
-    const COUNT: usize = 3;
-
-    /// The group of each home cell, in reading order.
-    fn picture(self) -> &'static [u8; CELLS] {
-        match self {
-            Self::Small => b"aaabaabbccbbccc.",
-            Self::Large => b"acccaabbaabbabb.",
-            #[cfg(not(target_arch = "wasm32"))]
-            Self::Huge => b"aaaaaaacbbbbbbb.",
-        }
-    }
-
-    fn homes(self, group: usize) -> Cells {
-        let cells = (0..CELLS).filter(|&cell| self.picture()[cell] == b'a' + group as u8);
-        cells.fold(0, |homes, cell| homes | 1 << cell)
-    }
-}
-
-/// The databases of every grade. Work on one is kept when the search that did it is cancelled.
+/// The databases of every size and grade. Work on one is kept when the search that did it is cancelled.
 #[derive(Default)]
-pub struct Library([Slot; Grade::COUNT]);
+pub struct Library(Mutex<Vec<(Size, Grade, Arc<Slot>)>>);
 
 #[derive(Default)]
 struct Slot {
@@ -74,25 +44,34 @@ impl Library {
         Arc::clone(&SHARED)
     }
 
-    /// A database, if it is ready.
-    pub fn get(&self, grade: Grade) -> Option<&Arc<Database>> {
-        self.0[grade as usize].database.get()
+    fn slot(&self, size: Size, grade: Grade) -> Arc<Slot> {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match slots.iter().find(|slot| (slot.0, slot.1) == (size, grade)) {
+            Some((_, _, slot)) => Arc::clone(slot),
+            None => Arc::clone(&slots.push_mut((size, grade, Arc::default())).2),
+        }
     }
 
-    /// Works towards a database for about `nodes`.
-    pub fn prepare(&self, grade: Grade, nodes: u32, cache: &Cache) -> Turn {
-        let slot = &self.0[grade as usize];
+    /// A database, if it is ready.
+    pub fn get(&self, size: Size, grade: Grade) -> Option<Arc<Database>> {
+        self.slot(size, grade).database.get().cloned()
+    }
+
+    /// Works towards a database for about `nodes`. The size must be one that has tables.
+    pub fn prepare(&self, size: Size, grade: Grade, nodes: u32, cache: &Cache) -> Turn {
+        let slot = self.slot(size, grade);
         let mut work = slot.work.lock().unwrap_or_else(PoisonError::into_inner);
         if slot.database.get().is_some() {
             return Turn { nodes, building: None };
         }
+        let group = work.ready.len();
         let loading = match work.next.take() {
             Some(loading) => loading.advance(nodes, cache),
-            None => Loading::new(grade.homes(work.ready.len())),
+            None => Loading::new(size, grade.homes(size, group)),
         };
         let turn = match &loading {
             Loading::Building(builder) => {
-                Turn { nodes, building: Some(percent(grade, work.ready.len(), builder.percent())) }
+                Turn { nodes, building: Some(percent(size, grade, group, builder.percent())) }
             }
             _ => Turn { nodes: PIECE_NODES, building: None },
         };
@@ -102,7 +81,7 @@ impl Library {
         }
         match std::mem::take(&mut work.ready).try_into() {
             Ok(tables) => {
-                slot.database.get_or_init(|| Arc::new(Database::new(tables)));
+                slot.database.get_or_init(|| Arc::new(Database::new(size, tables)));
             }
             Err(too_few) => work.ready = too_few,
         }
@@ -111,24 +90,9 @@ impl Library {
 }
 
 /// How far a whole database is, when `group` is `group_percent` built.
-fn percent(grade: Grade, group: usize, group_percent: usize) -> u8 {
+fn percent(size: Size, grade: Grade, group: usize, group_percent: usize) -> u8 {
     // Each further tile makes a table about ten times as large.
-    let weight = |group: usize| 10_u64.pow(grade.homes(group).count_ones());
+    let weight = |group: usize| 10_u64.pow(grade.homes(size, group).count_ones());
     let done = 100 * (0..group).map(weight).sum::<u64>() + group_percent as u64 * weight(group);
     (done / (0..GROUPS).map(weight).sum::<u64>()) as u8
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_grade_divides_the_tiles_into_groups_of_its_stated_sizes() {
-        for (grade, sizes) in [(Grade::Small, [5, 5, 5]), (Grade::Large, [6, 6, 3]), (Grade::Huge, [7, 7, 1])]
-        {
-            let groups = [0, 1, 2].map(|group| grade.homes(group));
-            assert_eq!(groups.map(Cells::count_ones), sizes);
-            assert_eq!(groups[0] | groups[1] | groups[2], 0x7FFF);
-        }
-    }
 }

@@ -5,6 +5,7 @@ use sim::Cache;
 use super::builder::Builder;
 use super::pattern::Pattern;
 use super::shapes::Cells;
+use crate::rules::Size;
 
 /// The layout of a table's bits. A change of layout must change this, so that old pieces go unread.
 const LAYOUT: u32 = 1;
@@ -21,8 +22,8 @@ pub(super) enum Loading {
 
 impl Loading {
     /// Starts on the table of the group with these homes.
-    pub fn new(homes: Cells) -> Self {
-        let mut table = Pattern::empty(homes);
+    pub fn new(size: Size, homes: Cells) -> Self {
+        let mut table = Pattern::empty(size, homes);
         table.bits.reserve_exact(table.words());
         Self::Reading(table)
     }
@@ -61,5 +62,7 @@ impl Loading {
 }
 
 fn name(table: &Pattern, piece: usize) -> String {
-    format!("slide-puzzle-pattern-{LAYOUT}-{:04x}-{piece}", table.homes)
+    let size = table.shapes.size;
+    let shape = if size.is_square() { String::new() } else { format!("{size}-") };
+    format!("slide-puzzle-pattern-{LAYOUT}-{shape}{:04x}-{piece}", table.homes)
 }

@@ -1,14 +1,13 @@
-//! Additive pattern databases for the 4×4 board: building, caching and looking up.
+//! Additive pattern databases for boards of 10 to 16 cells: building, caching and looking up.
 
 mod builder;
 mod database;
+mod groups;
 mod library;
 mod loading;
 mod pattern;
 mod shapes;
 
 pub use database::Database;
-pub use library::{Grade, Library};
-
-/// The size of the boards that the databases are for.
-pub const SIZE: usize = shapes::SIZE;
+pub use groups::{Grade, has_tables};
+pub use library::Library;

@@ -4,10 +4,11 @@
 //! needs only to tell one more from one less. Those differ in their second-lowest bit, and that bit is all
 //! that a table keeps. A table of six tiles then fits in the processor's cache.
 
-use super::shapes::{CELLS, Cells, Shapes, Step, colour, members, rank};
+use super::shapes::{Cells, Shapes, Step, members, rank};
+use crate::rules::Size;
 
 /// A multiple of four that is more than any group's distance.
-const ABOVE_ALL: u8 = 64;
+const ABOVE_ALL: u8 = 128;
 
 /// The distances of one group.
 pub(super) struct Pattern {
@@ -39,8 +40,8 @@ impl Placement {
 
 impl Pattern {
     /// A table with no bits yet.
-    pub fn empty(homes: Cells) -> Self {
-        let shapes = Shapes::of(homes.count_ones() as usize);
+    pub fn empty(size: Size, homes: Cells) -> Self {
+        let shapes = Shapes::of(size, homes.count_ones() as usize);
         Self { shapes, homes, stride: shapes.orders.div_ceil(64), bits: Vec::new() }
     }
 
@@ -51,7 +52,7 @@ impl Pattern {
 
     /// The shape of the solved board.
     pub fn home_shape(&self) -> usize {
-        self.shapes.shape(self.homes, CELLS - 1)
+        self.shapes.shape(self.homes, self.shapes.size.cells() - 1)
     }
 
     #[inline]
@@ -79,14 +80,16 @@ impl Pattern {
     }
 
     /// The group's placement on a board. Its distance is counted by walking downhill until it is home.
-    pub fn place(&self, tiles: &[u8; CELLS]) -> Placement {
+    pub fn place(&self, tiles: &[u8]) -> Placement {
         let in_group = |tile: u8| tile != 0 && self.homes >> (tile - 1) & 1 == 1;
-        let taken = (0..CELLS).filter(|&cell| in_group(tiles[cell])).fold(0, |set, cell| set | 1 << cell);
+        let taken =
+            (0..tiles.len()).filter(|&cell| in_group(tiles[cell])).fold(0, |set, cell| set | 1 << cell);
         let order = rank(&members(Cells::into(taken)).map(|cell| tiles[cell]).collect::<Vec<_>>()) as u16;
         let shape = self.shapes.shape(taken, tiles.iter().take_while(|&&tile| tile != 0).count());
 
         // Only the two lowest bits of the height matter on the way; the rest keep it above zero.
-        let height = ABOVE_ALL + 2 * self.bit(self.entry(shape, order)) + colour(taken ^ self.homes);
+        let height =
+            ABOVE_ALL + 2 * self.bit(self.entry(shape, order)) + self.shapes.colour(taken ^ self.homes);
         let downhill = |&(shape, here): &(usize, Placement)| {
             let mut next = self.shapes.steps(shape).map(|step| {
                 let (mut moved, entry) = self.follow(here, &step);

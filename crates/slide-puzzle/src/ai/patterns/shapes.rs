@@ -1,16 +1,16 @@
-//! Where a group of tiles can stand on the 4×4 board, and how a move changes that.
+//! Where a group of tiles can stand on a board, and how a move changes that.
 //!
 //! A placement has two parts. Its *shape* is the cells that the group takes, with the area of free cells
 //! that holds the gap. Its *order* is the sequence in which the tiles are met in reading order. A move
 //! changes the shape whatever the order is, and the order whatever the shape is, so two small tables
 //! stand in for ranking a placement.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
-use crate::rules::Way;
+use crate::rules::{Size, Way};
 
-pub(super) const SIZE: usize = 4;
-pub(super) const CELLS: usize = SIZE * SIZE;
+/// The most cells of a board that has tables.
+pub(super) const CELLS: usize = 16;
 /// The largest group. Its orders and its shapes can each be counted in 16 bits.
 pub(super) const MOST_TILES: usize = 7;
 
@@ -19,6 +19,8 @@ pub(super) type Cells = u16;
 
 /// The shapes and orders of a group of some number of tiles.
 pub(super) struct Shapes {
+    pub size: Size,
+    grid: Grid,
     tiles: usize,
     /// The number of orders.
     pub orders: usize,
@@ -55,23 +57,28 @@ impl Step {
 
 impl Shapes {
     /// The shapes of a group of `tiles`, worked out on first use.
-    pub fn of(tiles: usize) -> &'static Self {
-        static KNOWN: [OnceLock<Shapes>; MOST_TILES + 1] = [const { OnceLock::new() }; MOST_TILES + 1];
-        KNOWN[tiles].get_or_init(|| Self::new(tiles))
+    pub fn of(size: Size, tiles: usize) -> &'static Self {
+        static KNOWN: Mutex<Vec<&'static Shapes>> = Mutex::new(Vec::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        match known.iter().find(|shapes| (shapes.size, shapes.tiles) == (size, tiles)) {
+            Some(shapes) => shapes,
+            None => known.push_mut(Box::leak(Box::new(Self::new(size, tiles)))),
+        }
     }
 
-    fn new(tiles: usize) -> Self {
+    fn new(size: Size, tiles: usize) -> Self {
+        let grid = Grid::new(size);
         let mut all = Vec::new();
         let mut rows = Vec::new();
         let mut row_of = vec![0; 1 << CELLS];
-        for taken in (0..=Cells::MAX).filter(|taken| taken.count_ones() as usize == tiles) {
+        for taken in (0..=grid.all).filter(|taken| taken.count_ones() as usize == tiles) {
             let mut row = [0; CELLS];
             for (cell, before) in members(taken.into()).zip(0..) {
                 row[cell] = before;
             }
-            let mut free = !taken;
+            let mut free = grid.all & !taken;
             while free != 0 {
-                let area = flood(1 << free.trailing_zeros(), free);
+                let area = grid.flood(1 << free.trailing_zeros(), free);
                 for cell in members(area.into()) {
                     row[cell] = all.len() as u16;
                 }
@@ -82,7 +89,7 @@ impl Shapes {
             rows.push(row);
         }
         let orders = (1..=tiles).product();
-        Self { tiles, orders, all, row_of, rows, turns: turns(tiles, orders) }
+        Self { size, grid, tiles, orders, all, row_of, rows, turns: turns(tiles, orders) }
     }
 
     #[inline]
@@ -107,10 +114,15 @@ impl Shapes {
     /// Every move of one of the group's tiles. The gap crosses its own area for nothing.
     pub fn steps(&self, shape: usize) -> impl Iterator<Item = Step> {
         let (taken, area) = self.all[shape];
-        members((area & spread(taken)).into()).flat_map(move |to| {
-            let sources = Way::ALL.into_iter().filter_map(move |way| way.source(to, SIZE));
+        members((area & self.grid.spread(taken)).into()).flat_map(move |to| {
+            let sources = Way::ALL.into_iter().filter_map(move |way| way.source(to, self.size));
             sources.filter(move |from| taken >> from & 1 == 1).map(move |from| self.step(taken, from, to))
         })
+    }
+
+    /// The colour of a set of cells on a chessboard. Every move changes it.
+    pub fn colour(&self, taken: Cells) -> u8 {
+        (taken & self.grid.dark).count_ones() as u8 % 2
     }
 
     /// The order after a step.
@@ -136,21 +148,43 @@ pub(super) fn members(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The colour of a set of cells on a chessboard. Every move changes it.
-pub(super) fn colour(taken: Cells) -> u8 {
-    (taken & 0x5A5A).count_ones() as u8 % 2
+/// The sets of cells that follow from a board's size.
+struct Grid {
+    width: usize,
+    all: Cells,
+    /// The dark squares of a chessboard.
+    dark: Cells,
+    left_edge: Cells,
+    right_edge: Cells,
 }
 
-/// The cells and their neighbours.
-fn spread(cells: Cells) -> Cells {
-    cells | cells << SIZE | cells >> SIZE | (cells & 0x7777) << 1 | (cells & 0xEEEE) >> 1
-}
-
-fn flood(mut area: Cells, free: Cells) -> Cells {
-    while spread(area) & free != area {
-        area = spread(area) & free;
+impl Grid {
+    fn new(size: Size) -> Self {
+        let cells = |is_in: &dyn Fn(usize) -> bool| {
+            (0..size.cells()).filter(|&cell| is_in(cell)).map(|cell| 1 << cell).sum()
+        };
+        Self {
+            width: size.width(),
+            all: cells(&|_| true),
+            dark: cells(&|cell| size.span(0, cell) % 2 == 1),
+            left_edge: cells(&|cell| size.column(cell) == 0),
+            right_edge: cells(&|cell| size.column(cell) == size.width() - 1),
+        }
     }
-    area
+
+    /// The cells and their neighbours.
+    fn spread(&self, cells: Cells) -> Cells {
+        let sideways = (cells & !self.right_edge) << 1 | (cells & !self.left_edge) >> 1;
+        (cells | cells << self.width | cells >> self.width | sideways) & self.all
+    }
+
+    /// The `free` cells that can be reached from `area`.
+    fn flood(&self, mut area: Cells, free: Cells) -> Cells {
+        while self.spread(area) & free != area {
+            area = self.spread(area) & free;
+        }
+        area
+    }
 }
 
 /// An order's number: its place among all arrangements of the same tiles, sorted. Ascending order is 0.

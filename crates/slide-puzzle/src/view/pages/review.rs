@@ -7,13 +7,13 @@ use engine::input::Input;
 use engine::ui::{Item, Menu, Screen, draw_page, draw_panel};
 use engine::{Context, Scene, Transition};
 
-use super::analysis::Analysis;
-use super::glides::Glides;
-use super::options::Options;
-use super::tray::Tray;
-use super::{ACCENT, chart, count_moves, way_name};
 use crate::ai::Review;
 use crate::rules::{Board, Puzzle, Way, write_moves};
+use crate::view::analysis::Analysis;
+use crate::view::glides::Glides;
+use crate::view::options::Options;
+use crate::view::tray::Tray;
+use crate::view::{ACCENT, chart, count_moves};
 
 const GAP: i32 = 4;
 const BOARD_SIDE: i32 = 296;
@@ -22,7 +22,7 @@ const LINE: i32 = 15;
 const LETTER_WIDTH: i32 = 14;
 
 /// The page behind Review.
-pub(super) struct ReviewPage {
+pub struct ReviewPage {
     puzzle: Puzzle,
     path: Vec<Way>,
     analysis: Rc<Analysis>,
@@ -148,7 +148,7 @@ impl ReviewPage {
             _ => (palette::CLOUD, "not reviewed yet"),
         };
         tray.mark(canvas, &board, way, color, 0);
-        let words = format!("Tile {} {}: {effect}", board.tiles()[cell], way_name(way));
+        let words = format!("Tile {} {}: {effect}", board.tiles()[cell], way.name());
         canvas.text(&words, layout.comment.row(0, 2, 0), Style::bold(color).centered());
         if let Some([before, after, ..]) = review.remaining.get(index..) {
             let words = format!("Moves to the goal: {before} → {after}");
@@ -192,7 +192,7 @@ impl Scene for ReviewPage {
         let (layout, review) = (Layout::new(context.screen()), self.analysis.review());
         draw_page(canvas, "Review", context);
         let tray = Tray::new(layout.board, self.puzzle.board().size());
-        tray.draw(canvas, &self.glides, context.options::<Options>().look());
+        tray.draw(canvas, &self.glides, context.options::<Options>().finish(context));
         draw_panel(canvas, layout.panel);
         let headline =
             format!("{} · {}", count_moves(self.path.len()), self.analysis.verdict(self.puzzle.moves()));

@@ -8,10 +8,14 @@ use sim::{Bot, Cache, Progress, Rng, Rules, Search, Searches, Seat};
 use super::patterns::{Grade, Library};
 use super::*;
 use crate::rules::tests::{board, given, play, seeded, walk};
-use crate::rules::{Board, Config, Puzzle, SIZES, Slide, Way};
+use crate::rules::{Board, Config, Puzzle, SIDES, Size, Slide, Way};
+
+mod rectangles;
 
 /// One of the boards that need 80 moves, the most at 4×4.
 const ANTIPODE: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+const FOUR: Size = Size::square(4);
 
 fn solves(board: &Board, moves: &[Way]) -> bool {
     board.after(moves).is_some_and(|end| end.is_solved())
@@ -19,7 +23,7 @@ fn solves(board: &Board, moves: &[Way]) -> bool {
 
 fn deals(size: usize, count: usize) -> impl Iterator<Item = Board> {
     let mut rng = Rng::new(size as u64);
-    (0..count).map(move |_| Board::deal(size, &mut rng).expect("a valid size"))
+    (0..count).map(move |_| Board::deal(Size::square(size), &mut rng))
 }
 
 fn light_guide() -> Guide {
@@ -30,15 +34,15 @@ fn light_guide() -> Guide {
 
 #[test]
 fn row_by_row_solves_deals_of_every_size() {
-    let small = walk(2).keys().copied().chain(deals(3, 5_000));
-    for board in small.chain(SIZES.flat_map(|size| deals(size, 300))) {
+    let small = walk(Size::square(2)).keys().copied().chain(deals(3, 5_000));
+    for board in small.chain(SIDES.flat_map(|size| deals(size, 300))) {
         assert!(solves(&board, &rows::solve(&board)), "{board}");
     }
 }
 
 /// The end of a random walk from the goal.
 fn scrambled(size: usize, steps: usize, rng: &mut Rng) -> Board {
-    let mut board = Board::goal(size).expect("a valid size");
+    let mut board = Board::goal(Size::square(size));
     for _ in 0..steps {
         board.shift(Way::ALL[rng.below(4) as usize]);
     }
@@ -76,10 +80,10 @@ fn shift(puzzle: &mut Puzzle, way: Way) {
 
 #[test]
 fn small_boards_are_solved_in_as_few_moves_as_a_breadth_first_walk_needs() {
-    let depths = walk(3);
+    let depths = walk(Size::square(3));
     let deepest = depths.iter().filter(|&(_, &depth)| depth >= 30).map(|(&board, &depth)| (board, depth));
     for (board, depth) in
-        deals(3, 300).map(|board| (board, depths[&board])).chain(deepest).chain(walk(2).clone())
+        deals(3, 300).map(|board| (board, depths[&board])).chain(deepest).chain(walk(Size::square(2)).clone())
     {
         let solution = solve(board, Effort::Full);
         assert_eq!((solution.moves.len(), solution.is_optimal()), (depth, true), "{board}");
@@ -89,9 +93,9 @@ fn small_boards_are_solved_in_as_few_moves_as_a_breadth_first_walk_needs() {
 #[test]
 fn tables_find_the_same_lengths_as_the_manhattan_distance() {
     let library = Library::shared();
-    while library.get(Grade::Large).is_none() || library.get(Grade::Small).is_none() {
-        library.prepare(Grade::Small, 10_000, &Cache::none());
-        library.prepare(Grade::Large, 10_000, &Cache::none());
+    while library.get(FOUR, Grade::Large).is_none() || library.get(FOUR, Grade::Small).is_none() {
+        library.prepare(FOUR, Grade::Small, 10_000, &Cache::none());
+        library.prepare(FOUR, Grade::Large, 10_000, &Cache::none());
     }
     let mut rng = Rng::new(4);
     for board in (0..120).map(|steps| scrambled(4, steps, &mut rng)) {
@@ -120,7 +124,7 @@ fn small_and_large_tables_agree_on_deals() {
 
 #[test]
 fn the_first_slice_of_work_gives_an_answer_at_every_size() {
-    for board in SIZES.flat_map(|size| deals(size, 1)) {
+    for board in SIDES.flat_map(|size| deals(size, 1)) {
         let mut solver = Solver::new(board, None, fresh(Effort::Full, &Cache::none()));
         solver.advance(1);
         assert!(solver.best().is_some_and(|best| solves(&board, &best.moves)), "{board}");
@@ -170,7 +174,9 @@ fn a_light_search_builds_no_tables_and_a_frugal_one_only_the_small() {
     assert!(!builds_tables(&fresh(Effort::Light, &Cache::none())));
     let frugal = fresh(Effort::Frugal, &Cache::none());
     assert!(builds_tables(&frugal));
-    assert!(frugal.library.get(Grade::Small).is_some() && frugal.library.get(Grade::Large).is_none());
+    assert!(
+        frugal.library.get(FOUR, Grade::Small).is_some() && frugal.library.get(FOUR, Grade::Large).is_none()
+    );
 }
 
 #[test]
@@ -189,7 +195,7 @@ fn cached_tables_are_read_and_one_with_a_bad_piece_is_rebuilt() {
 fn hints_are_optimal_up_to_four_by_four_also_after_the_player_strays() {
     let mut puzzle = Puzzle::new(&Config::Size(4), 2).expect("a valid size");
     let (mut guide, mut rng) = (Guide::new(), Rng::new(1));
-    while let Some(hint) = guide.advise(&puzzle, Seat::FIRST, &at_once()) {
+    while let Some(hint) = guide.hint(&puzzle, &at_once()) {
         assert!(hint.optimal);
         assert_eq!(puzzle.board().source(hint.way), Some(hint.cell));
         if puzzle.moves().is_multiple_of(8) {
@@ -207,7 +213,7 @@ fn a_guide_that_has_learnt_par_does_no_worse() {
     let par = finish(solver.within(0, 3_000_000), 10_000);
     let mut guide = light_guide();
     guide.learn(&puzzle, &par);
-    let hint = guide.advise(&puzzle, Seat::FIRST, &at_once()).expect("a hint");
+    let hint = guide.hint(&puzzle, &at_once()).expect("a hint");
     assert!(hint.remaining <= par.moves.len());
 }
 
@@ -228,7 +234,7 @@ fn the_bot_plays_a_deal_out_in_par() {
 
 #[test]
 fn the_review_gives_the_true_distance_after_every_move() {
-    let (depths, mut rng) = (walk(3), Rng::new(5));
+    let (depths, mut rng) = (walk(Size::square(3)), Rng::new(5));
     let mut puzzle = Puzzle::new(&Config::Size(3), 5).expect("a valid size");
     for _ in 0..80 {
         shift(&mut puzzle, Way::ALL[rng.below(4) as usize]);
@@ -283,7 +289,7 @@ proptest! {
         let mut guide = light_guide();
         for action in actions {
             let mut puzzle = games[games.len() - 1].clone();
-            match (action, guide.advise(&puzzle, Seat::FIRST, &at_once())) {
+            match (action, guide.hint(&puzzle, &at_once())) {
                 (0..4, _) => shift(&mut puzzle, Way::ALL[action]),
                 (4, Some(hint)) => shift(&mut puzzle, hint.way),
                 (5, _) => puzzle = games[games.len() / 2].clone(),
@@ -292,7 +298,7 @@ proptest! {
             games.push(puzzle);
         }
         let (mut puzzle, mut remaining) = (games[games.len() - 1].clone(), usize::MAX);
-        while let Some(hint) = guide.advise(&puzzle, Seat::FIRST, &at_once()) {
+        while let Some(hint) = guide.hint(&puzzle, &at_once()) {
             prop_assert!(hint.remaining < remaining);
             remaining = hint.remaining;
             shift(&mut puzzle, hint.way);

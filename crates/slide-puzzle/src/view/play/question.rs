@@ -3,7 +3,7 @@
 use engine::TICKS_PER_SECOND;
 use engine::ui::Confirm;
 
-use crate::rules::{Board, Puzzle};
+use crate::rules::{Board, Sliding};
 
 /// A game with less than this on its clock is left at once: speed solvers throw many bad starts away.
 const GUARDED_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -11,7 +11,7 @@ const GUARDED_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// What the player wants to play instead.
 #[derive(Clone, Copy)]
 pub(super) enum Next {
-    /// A fresh deal of the same size.
+    /// A fresh deal of the same kind.
     Deal,
     /// A pasted board.
     Board(Board),
@@ -25,13 +25,14 @@ pub(super) struct Question {
 
 impl Question {
     /// The question to ask before this game is left, if there is enough to lose.
-    pub fn before_leaving(puzzle: &Puzzle, next: Next) -> Option<Self> {
-        (puzzle.ticks() >= GUARDED_TICKS && !puzzle.board().is_solved()).then(|| {
-            let title = match next {
-                Next::Deal => "Start again?",
-                Next::Board(_) => "Change board?",
-            };
-            Self { next, dialog: Confirm::new(title, "The game so far will not count.") }
-        })
+    pub fn before_leaving(game: &impl Sliding, next: Next) -> Option<Self> {
+        if game.time() < GUARDED_TICKS || game.outcome().is_some() {
+            return None;
+        }
+        let dialog = match next {
+            Next::Deal => Confirm::new("Start again?", "This game will count as unfinished."),
+            Next::Board(_) => Confirm::new("Change board?", "You will leave this game for the pasted board."),
+        };
+        Some(Self { next, dialog })
     }
 }

@@ -3,9 +3,9 @@
 use engine::gfx::Point;
 use engine::input::{Phase, Pointer};
 
-use super::options::Options;
-use super::tray::Tray;
 use crate::rules::{Board, Slide, Way};
+use crate::view::options::Options;
+use crate::view::tray::Tray;
 
 /// The most that a finger must travel, in pixels, for a swipe. Small tiles ask for half their width.
 const SWIPE_PIXELS: i32 = 22;
