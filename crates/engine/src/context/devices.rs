@@ -71,6 +71,11 @@ impl Devices {
         if is_mouse && pointer.phase != Phase::Moved {
             self.held.is_mouse_down = pointer.phase == Phase::Pressed;
         }
+        match (pointer.finger, pointer.phase) {
+            (Some(finger), Phase::Pressed) => self.held.fingers.push(finger),
+            (Some(finger), Phase::Released) => self.held.fingers.retain(|&held| held != finger),
+            _ => {}
+        }
     }
 
     /// Notes that a click or a tap is complete, and lays the screen out for it.

@@ -93,6 +93,11 @@ impl Context {
         self.devices.held().is_mouse_down
     }
 
+    /// Whether this finger went down in this scene, since any pause, and is still down.
+    pub fn is_finger_held(&self, finger: u32) -> bool {
+        self.devices.held().fingers.contains(&finger)
+    }
+
     /// Where the mouse is, unless the screen is used by touch.
     pub fn pointer(&self) -> Option<Point> {
         self.devices.pointer()

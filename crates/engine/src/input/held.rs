@@ -10,6 +10,7 @@ const REPEAT_TICKS: u32 = 4;
 pub(crate) struct Held {
     down: Vec<Source>,
     pub is_mouse_down: bool,
+    pub fingers: Vec<u32>,
     /// The newest of them, and for how many ticks it has been down.
     newest: Option<(Source, u32)>,
 }

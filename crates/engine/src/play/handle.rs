@@ -109,6 +109,11 @@ impl<V: View> Play<V> {
         self.status.ghost.is_some()
     }
 
+    /// Whether the run began as a replay that the player took over.
+    pub fn is_taken_over(&self) -> bool {
+        self.status.tag.taken_over
+    }
+
     /// Whether the coach is on, although it may have no advice yet.
     pub fn is_coached(&self) -> bool {
         self.status.is_coached
