@@ -10,11 +10,12 @@ use clap::Parser;
 use engine::Program;
 use engine::cli::{Failure, Flags, Script};
 
-use crate::rules::campaign::{Config, Difficulty, STAGES};
-use crate::rules::{LAST_START_LEVEL, Solo};
+use crate::rules::battle::Difficulty;
+use crate::rules::campaign::{Config, STAGES};
+use crate::rules::{LAST_START_LEVEL, Solo, endless};
 use crate::{Invaders, view};
 
-/// Space Invaders on an LED panel, as in 1978, and as a campaign
+/// Space Invaders on an LED panel, as in 1978, as a campaign and without end
 #[derive(Parser)]
 #[command(name = "invaders", version)]
 struct Arguments {
@@ -39,6 +40,8 @@ enum Mode {
     Arcade,
     /// Twelve stages with chains, weapons and bosses
     Campaign,
+    /// Waves without end, with an upgrade after each boss
+    Endless,
 }
 
 #[derive(clap::Subcommand)]
@@ -103,13 +106,16 @@ fn program(start: Option<(Mode, u32)>) -> Program {
         Mode::Panel => view::panel(solo),
         Mode::Arcade => view::arcade(solo),
         Mode::Campaign => view::campaign(Config { stage: level, ..Config::default() }),
+        Mode::Endless => view::endless(endless::Config { wave: level, ..Default::default() }),
     })
 }
 
 /// The mode and the level that the flags ask to start at.
 fn opening(mode: Option<Mode>, level: Option<u32>) -> Result<Option<(Mode, u32)>, Failure> {
     match (mode, level) {
-        (None, Some(_)) => Err(Failure::Usage("--level needs --mode panel, arcade or campaign".into())),
+        (None, Some(_)) => {
+            Err(Failure::Usage("--level needs --mode panel, arcade, campaign or endless".into()))
+        }
         (Some(Mode::Campaign), Some(level)) if level > STAGES => {
             Err(Failure::Usage(format!("there is no stage {level}: the campaign has stages 1 to {STAGES}")))
         }

@@ -1,4 +1,4 @@
-//! Space Invaders on an LED panel, as in 1978, and as a campaign.
+//! Space Invaders on an LED panel, as in 1978, as a campaign and without end.
 //!
 //! Without the default feature `view` it has only its rules and its autopilot, and needs no engine.
 
@@ -22,5 +22,6 @@ pub fn rule_sets() -> Vec<RuleSet> {
         RuleSet::of::<rules::panel::Panel>(),
         RuleSet::of::<rules::arcade::Arcade>(),
         RuleSet::of::<rules::campaign::Campaign>(),
+        RuleSet::of::<rules::endless::Endless>(),
     ]
 }

@@ -82,7 +82,7 @@ impl Sight for Screen {
             forecast.hit_from(x).is_some_and(|flight| flight <= (opening.x - x).abs() + i32::from(HALT_TICKS))
         });
         let fire = self.shot.is_none() && !self.holds_fire && (planned || (has_time && in_passing()));
-        Decision { aim: best.map(|opening| opening.x), keys: Keys::steering(step, fire) }
+        Decision::new(best.map(|opening| opening.x), Keys::steering(step, fire))
     }
 }
 

@@ -44,7 +44,7 @@ impl Sight for Lights {
         let way = (aim - self.cannon).signum();
         let blocked = self.wall.light_at(self.cannon + way, BARREL_ROW).is_some();
         let fire = first_above(&wall, self.cannon, BARREL_ROW).is_some();
-        Decision { aim: Some(aim), keys: Keys::steering(if blocked { 0 } else { way }, fire) }
+        Decision::new(Some(aim), Keys::steering(if blocked { 0 } else { way }, fire))
     }
 }
 

@@ -5,6 +5,7 @@ use sim::Cache;
 use super::trials::{self, Skill, fly, start};
 use super::*;
 use crate::rules::arcade::Arcade;
+use crate::rules::battle::Difficulty;
 use crate::rules::campaign::*;
 use crate::rules::panel::Panel;
 use crate::rules::{Phase, Pilot, Solo};
@@ -33,6 +34,12 @@ fn every_stage_can_be_won_on_every_difficulty() {
     for difficulty in Difficulty::ALL {
         assert_eq!(trials::campaign_stages(difficulty, Skill::Autopilot, 1), STAGES);
     }
+}
+
+#[test]
+fn it_clears_ten_endless_waves_and_is_beaten_in_the_end() {
+    let end = trials::fly_endless(Default::default(), 200, Skill::Autopilot, 1);
+    assert!(end.cleared >= 10 && end.outcome().is_some(), "{}", end.cleared);
 }
 
 #[test]

@@ -7,7 +7,9 @@ use sim::{Bot, Cache, Rules, Run, Searches, TICKS_PER_SECOND};
 use super::{Autopilot, Humanlike};
 use crate::rules::Solo;
 use crate::rules::arcade::Arcade;
-use crate::rules::campaign::{Campaign, Config, Difficulty, Stage};
+use crate::rules::battle::{Difficulty, Upgrade};
+use crate::rules::campaign::{Campaign, Config, Stage};
+use crate::rules::endless::{self, Endless};
 use crate::rules::panel::{GREATEST_STRENGTH, Panel};
 
 /// A stage that lasts longer than this is given up as one that cannot be won.
@@ -118,4 +120,20 @@ pub fn arcade_waves(waves: u32, seed: u64) -> u32 {
 pub fn campaign_stages(difficulty: Difficulty, skill: Skill, seed: u64) -> u32 {
     let run = start::<Campaign>(Config { difficulty, ..Config::default() }, seed);
     skill.fly(run, |run| run.battle.tally.ticks > MOST_STAGE_TICKS).cleared
+}
+
+/// Flies an endless run until it has cleared `waves` or has ended, and gives the last state.
+pub fn fly_endless(config: endless::Config, waves: u32, skill: Skill, seed: u64) -> Endless {
+    skill.fly(start::<Endless>(config, seed), |run| run.cleared >= waves)
+}
+
+/// Lets the human-like autopilot fly ten endless waves, starting with one upgrade or none.
+pub fn fly_gifted(gift: Option<Upgrade>, difficulty: Difficulty, seed: u64) -> Endless {
+    let challenge = endless::Challenge { difficulty, goal: 10, gift };
+    fly_endless(
+        endless::Config { challenge: Some(challenge), ..Default::default() },
+        10,
+        Skill::Humanlike,
+        seed,
+    )
 }

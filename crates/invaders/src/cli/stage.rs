@@ -5,7 +5,8 @@ use std::path::Path;
 use engine::cli::{Failure, print, read_text};
 
 use crate::ai::trials::{Skill, fly_stage};
-use crate::rules::campaign::{Difficulty, Stage};
+use crate::rules::battle::Difficulty;
+use crate::rules::campaign::Stage;
 
 /// The largest stage file. The campaign's own are under 4 KB.
 const MOST_BYTES: usize = 256 << 10;

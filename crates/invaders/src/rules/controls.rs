@@ -20,6 +20,12 @@ pub enum Command {
     /// Puts the barrel at this x: at once on the panel, and at the cannon's own speed elsewhere.
     #[serde(rename = "X")]
     GoTo(i16),
+    /// Takes the upgrade at this place of an offer, from 0.
+    #[serde(rename = "U")]
+    Pick(u8),
+    /// Ends the run at once.
+    #[serde(rename = "Q")]
+    GiveUp,
 }
 
 /// Which keys are down.
@@ -88,6 +94,7 @@ impl Controls {
                 self.keys.fire = down;
             }
             Command::GoTo(x) => (self.goal, self.goal_wait) = (Some(x), GOAL_TICKS),
+            Command::Pick(_) | Command::GiveUp => {}
         }
     }
 

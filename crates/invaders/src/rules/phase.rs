@@ -20,6 +20,8 @@ pub enum Phase {
     GameOver,
     /// The campaign, or the one stage that was chosen, is won.
     Victory,
+    /// The endless mode waits for an upgrade to be picked.
+    Pick,
 }
 
 /// A phase, and how long it has lasted.
@@ -30,6 +32,9 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// The end of a run that was given up, which has its outcome at once.
+    pub(super) const GIVEN_UP: Self = Self { phase: Phase::GameOver, ticks: GAME_OVER_TICKS };
+
     pub(super) const fn start(phase: Phase) -> Self {
         Self { phase, ticks: 0 }
     }

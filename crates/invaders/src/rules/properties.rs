@@ -5,8 +5,9 @@ use proptest::test_runner::RngSeed;
 use sim::{Rules, Run, Seat};
 
 use super::arcade::{self, Arcade};
-use super::battle::{self, Battle};
-use super::campaign::{self, Campaign, Difficulty};
+use super::battle::{self, Battle, Difficulty};
+use super::campaign::{self, Campaign};
+use super::endless::{self, Endless};
 use super::panel::{self, Panel};
 use super::{Command, Pilot, Solo};
 
@@ -20,6 +21,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         4 => any::<bool>().prop_map(Command::Fire),
         2 => (0..320i16).prop_map(Command::GoTo),
         1 => any::<i16>().prop_map(Command::GoTo),
+        1 => (0..4u8).prop_map(Command::Pick),
     ];
     prop::collection::vec(
         (prop_oneof![6 => 0..1u8, 2 => 1..2u8, 1 => any::<u8>()], command, 0..30u32),
@@ -115,6 +117,20 @@ proptest! {
             assert!(after.enemies.iter().all(|enemy| enemy.health > 0));
             assert!(after.score >= before.score && after.lives <= campaign::MOST_LIVES);
             assert!((1..=battle::GREATEST_MULTIPLIER).contains(&after.multiplier.factor));
+        });
+    }
+
+    #[test]
+    fn in_the_endless_mode_any_mix_of_upgrades_keeps_the_field_within_bounds(
+        seed: u64, wave in 1..100u32, steps in steps(),
+    ) {
+        play(endless::Config { wave, ..Default::default() }, seed, &steps, |before: &Endless, after| {
+            assert!(after.wave >= before.wave && after.upgrades.starts_with(&before.upgrades));
+            let (before, after) = (&before.battle, &after.battle);
+            assert!(after.shots.len() < 300 && after.enemies.iter().all(|enemy| enemy.health > 0));
+            assert!(after.wind_ups.iter().all(|wind_up| wind_up.total >= 15));
+            assert!(after.score >= before.score && after.lives <= endless::MOST_LIVES);
+            assert!(after.tally.hits <= after.tally.shots);
         });
     }
 }

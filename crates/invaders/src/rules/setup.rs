@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::{Controller, Outcome, Seat};
 
-/// The highest level at which an endless mode may start.
+/// The highest level at which a mode without an end may start.
 pub const LAST_START_LEVEL: u32 = 9999;
 
 /// Who plays a seat.
@@ -43,6 +43,8 @@ pub enum Refusal {
     NoSuchSeat,
     #[error("the game is over")]
     Over,
+    #[error("no such upgrade is on offer")]
+    NotOnOffer,
 }
 
 impl Refusal {

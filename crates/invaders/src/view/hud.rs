@@ -1,10 +1,11 @@
 //! What all modes show beside and over their fields: figures, prompts and the coach's mark.
 
 use engine::gfx::{Canvas, Color, Rect, Style, palette, wave};
-use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
-use engine::{Context, Play, Role, Rules, RunResult, Stage, Table, Unit, View};
+use engine::ui::{Hint, Icon, draw_hints, draw_panel, draw_stat};
+use engine::{Context, Play, Role, Rules, RunResult, Stage, Table, View};
 
 use super::input::HINTS;
+use super::options::Options;
 use crate::rules::GAME;
 
 /// A label, its value and the value's colour.
@@ -13,19 +14,10 @@ pub(super) type Figure = (&'static str, String, Color);
 pub(super) const FIGURE_HEIGHT: i32 = 36;
 pub(super) const GAP: i32 = 4;
 const HINT_HEIGHT: i32 = 15;
+const GHOST_HEIGHT: i32 = 90;
 const TIP_HEIGHT: i32 = 22;
-
-pub(super) fn panel_table() -> Table {
-    Table::new("panel", "LED Panel", Unit::Points)
-}
-
-pub(super) fn arcade_table() -> Table {
-    Table::new("arcade", "Arcade", Unit::Points)
-}
-
-pub(super) fn campaign_table() -> Table {
-    Table::new("campaign", "Campaign", Unit::Points)
-}
+/// A side panel is never wider, so that it stays beside the field on a long screen.
+const PANEL_WIDTH: i32 = 160;
 
 /// The score to beat. The present one takes its place once it is higher, unless this run cannot set a record.
 pub(super) fn best<V: View>(table: &Table, score: u32, play: &Play<V>, context: &Context) -> Figure {
@@ -44,6 +36,27 @@ pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figur
         draw_stat(canvas, Rect { h: FIGURE_HEIGHT, ..place }, label, value, *color);
     }
     area
+}
+
+/// The stage, with its side panels kept to a width that suits them.
+pub(super) fn narrowed(mut stage: Stage) -> Stage {
+    if stage.first.y == stage.second.y {
+        stage.first = stage.first.cut_right(stage.first.w.min(PANEL_WIDTH));
+        stage.second = stage.second.cut_left(stage.second.w.min(PANEL_WIDTH));
+    }
+    stage
+}
+
+/// Where a ghost is shown: under four figures in a side panel, or above them on an upright screen.
+pub(super) fn ghost_area(stage: Stage) -> Rect {
+    let mut first = narrowed(stage).first;
+    if first.y < stage.field.y {
+        first.cut_bottom(FIGURE_HEIGHT + GAP);
+        let height = first.h.min(GHOST_HEIGHT);
+        return first.cut_bottom(height).centered(200, height - 2);
+    }
+    first.cut_top(4 * (FIGURE_HEIGHT + GAP));
+    first.cut_top(first.h.min(GHOST_HEIGHT))
 }
 
 /// The first panel, cut to at most `height` if it is above the field, so that what it holds stands by the field.
@@ -65,15 +78,39 @@ pub(super) fn draw_keys(canvas: &mut Canvas, room: Rect, title: &str, hints: &[H
     }
 }
 
-/// Draws one player's keys or, on a touch screen, says that the field steers too: it is far wider than the strip.
+/// Draws one player's keys or, on a touch screen, a pad for the thumb: any finger outside a button steers.
 pub(super) fn draw_solo_controls(canvas: &mut Canvas, room: Rect, context: &Context) {
-    let area = Rect { h: TIP_HEIGHT, ..room };
     if !context.screen().is_touch() {
-        draw_keys(canvas, room, "", HINTS, context);
-    } else if area.h <= room.h {
-        draw_panel(canvas, area);
-        canvas.text("Drag the field to aim", area, Style::small(palette::MIST).centered());
+        return draw_keys(canvas, room, "", HINTS, context);
     }
+    let words = match (context.options::<Options>().thumb_only_steers, room.w > 300) {
+        (false, true) => "Drag the field, or here, to aim and fire",
+        (true, true) => "Drag the field, or here, to aim",
+        (false, false) => "Drag the field to aim and fire",
+        (true, false) => "Drag the field to aim",
+    };
+    let style = Style::body(palette::CLOUD).centered();
+    let text_height = 14 * style.wrap(words, room.w - 12).len() as i32;
+    if room.h < TIP_HEIGHT.max(text_height + 6) {
+        return;
+    }
+    // Beside the field it is only a note, since a finger there would steer into the wall.
+    let room = if room.w > 300 { room } else { Rect { h: room.h.min(text_height + 40), ..room } };
+    canvas.rounded(room, 6, palette::NIGHT.alpha(225));
+    for x in (room.x + 6..room.right() - 10).step_by(8) {
+        for y in [room.y, room.bottom() - 1] {
+            canvas.fill(Rect::new(x, y, 4, 1), palette::SLATE);
+        }
+    }
+    let has_picture = room.h >= text_height + 30;
+    let mut inside = room.centered(room.w - 12, text_height + if has_picture { 24 } else { 0 });
+    if has_picture {
+        let track = inside.cut_top(24).centered(room.w.min(150) - 20, 20);
+        canvas.lettering("◀", track, Style::body(palette::STEEL));
+        canvas.lettering("▶", track, Style::body(palette::STEEL).right());
+        Icon::HAND.draw(canvas, track.center(), 1);
+    }
+    canvas.paragraph(words, inside.moved(0, 1), style);
 }
 
 /// What to do to leave the last picture of a run, once that is possible.

@@ -7,10 +7,19 @@ use engine::input::{Action, Button, Controls, Input, Key, Phase};
 use engine::ui::Hint;
 use engine::{Context, Ending, Play, Rules, Seat, Thumb, Thumbs, View};
 
+use super::options::Options;
 use crate::ai::Playable;
+use crate::rules::arcade::Arcade;
+use crate::rules::battle::Upgrade;
+use crate::rules::campaign::Campaign;
+use crate::rules::endless::Endless;
+use crate::rules::panel::Panel;
 use crate::rules::{Command, Keys};
 
 const FIRE: Action = Action::new("invaders.fire", "Fire", &[Key::Space], &[Button::A, Button::B]);
+
+/// The strip reports no presses, so a drag after this many ticks without one counts as a fresh press.
+const STRIP_REST_TICKS: u32 = 30;
 
 /// The three actions of one player.
 #[derive(Clone, Copy)]
@@ -68,18 +77,44 @@ pub(super) const PAIR_THUMBS: Thumbs = Thumbs::new(
 pub(super) struct PointerScale {
     /// The canvas's x at which the field's x is 0.
     pub origin: i32,
-    /// Canvas pixels in one of the field's.
-    pub scale: i32,
+    /// The halves of a canvas pixel in one of the field's.
+    pub half_pixels: i32,
     pub range: RangeInclusive<i32>,
 }
 
 impl PointerScale {
     fn under(&self, at: Point) -> i32 {
-        (at.x - self.origin).div_euclid(self.scale).clamp(*self.range.start(), *self.range.end())
+        (2 * (at.x - self.origin)).div_euclid(self.half_pixels).clamp(*self.range.start(), *self.range.end())
     }
 
     fn along_strip(&self, position: u8) -> i32 {
         self.range.start() + (self.range.end() - self.range.start() + 1) * i32::from(position) / 256
+    }
+}
+
+/// How a finger that steers on the field works the trigger, so that one thumb is enough.
+pub(super) trait ThumbFire {
+    /// Whether it holds fire down just now.
+    fn thumb_fires(&self) -> bool {
+        true
+    }
+}
+
+impl ThumbFire for Panel {}
+impl ThumbFire for Campaign {}
+
+impl ThumbFire for Arcade {
+    /// Each shot needs a fresh press.
+    fn thumb_fires(&self) -> bool {
+        self.shot.is_none() && self.clock.phase == crate::rules::Phase::Play
+    }
+}
+
+impl ThumbFire for Endless {
+    /// A gun that charges is given the time to.
+    fn thumb_fires(&self) -> bool {
+        let ship = &self.battle.ships[0];
+        !ship.has(Upgrade::Charge) || ship.is_charged()
     }
 }
 
@@ -95,8 +130,12 @@ pub(super) struct PlayerInput {
     finger: Option<u32>,
     /// Whether the mouse button went down on the game and is still down.
     is_clicking: bool,
+    /// The fingers, or the mouse, that hold a control which the view has drawn, with the keys that it stands for.
+    on_controls: Vec<(Option<u32>, Keys)>,
     /// Whether a press has ended the show that follows the last life.
     has_moved_on: bool,
+    /// Ticks since the drag strip was last used.
+    strip_rest: u32,
 }
 
 impl PlayerInput {
@@ -109,6 +148,8 @@ impl PlayerInput {
             finger: None,
             is_clicking: false,
             has_moved_on: false,
+            strip_rest: 0,
+            on_controls: Vec::new(),
         }
     }
 
@@ -134,26 +175,52 @@ impl PlayerInput {
         }
     }
 
+    /// Lets a press on a control that the view has drawn hold its `keys`. Returns whether the input belongs to
+    /// such a press, and so must not steer.
+    pub fn hold_by_pointer(&mut self, input: &Input, keys: Option<Keys>) -> bool {
+        let Some(pointer) = input.pointer() else { return false };
+        self.on_controls.extend(keys.map(|keys| (pointer.finger, keys)));
+        let is_on_control = self.on_controls.iter().any(|&(finger, _)| finger == pointer.finger);
+        if pointer.phase == Phase::Released {
+            self.on_controls.retain(|&(finger, _)| finger != pointer.finger);
+        }
+        is_on_control
+    }
+
     /// The x that the pointer has asked for since the last call.
     pub fn take_goal(&mut self) -> Option<i32> {
         self.goal.take()
     }
 
     /// Sends what an input changes, so that a tap shorter than a tick counts.
-    pub fn handle<V: View<Rules: Playable>>(&mut self, input: &Input, play: &mut Play<V>, context: &Context) {
+    pub fn handle<V: View<Rules: Playable + ThumbFire>>(
+        &mut self,
+        input: &Input,
+        play: &mut Play<V>,
+        context: &Context,
+    ) {
         if play.rules().outcome().is_some() {
-            self.has_moved_on |= input.is_any_press();
+            let is_fresh_drag = input.dialled().is_some() && self.strip_rest >= STRIP_REST_TICKS;
+            self.has_moved_on |= input.is_any_press() || is_fresh_drag;
+        }
+        if input.dialled().is_some() {
+            self.strip_rest = 0;
         }
         if input.pressed(self.actions.left) || input.pressed(self.actions.right) {
             self.goal = None;
         }
-        self.send_keys(play, |action| input.pressed(action) || context.held(action));
+        self.send_keys(play, context, |action| input.pressed(action) || context.held(action));
     }
 
     /// Lets go of keys that a pause has released, and passes the pointer's goal on when the rules want one.
-    pub fn steer<V: View<Rules: Playable>>(&mut self, play: &mut Play<V>, context: &Context) {
+    pub fn steer<V: View<Rules: Playable + ThumbFire>>(&mut self, play: &mut Play<V>, context: &Context) {
         self.is_clicking &= context.is_pointer_held();
-        self.send_keys(play, |action| context.held(action));
+        self.finger = self.finger.filter(|&finger| context.is_finger_held(finger));
+        self.on_controls.retain(|(finger, _)| {
+            finger.map_or(context.is_pointer_held(), |finger| context.is_finger_held(finger))
+        });
+        self.strip_rest = self.strip_rest.saturating_add(1);
+        self.send_keys(play, context, |action| context.held(action));
         let Some(&controls) = play.rules().controls(self.seat) else { return };
         let goal = self.goal.take_if(|_| controls.is_ready_for_goal()).map(|x| x as i16);
         if let Some(x) = goal.filter(|&x| controls.goal() != Some(x)) {
@@ -173,10 +240,26 @@ impl PlayerInput {
         if self.has_moved_on { Ending::Dialog } else { Ending::Showing }
     }
 
-    fn send_keys<V: View<Rules: Playable>>(&self, play: &mut Play<V>, is_down: impl Fn(Action) -> bool) {
+    fn send_keys<V: View<Rules: Playable + ThumbFire>>(
+        &self,
+        play: &mut Play<V>,
+        context: &Context,
+        is_down: impl Fn(Action) -> bool,
+    ) {
         let Actions { left, right, fire } = self.actions;
-        let wanted =
-            Keys { left: is_down(left), right: is_down(right), fire: is_down(fire) || self.is_clicking };
+        let by_thumb = self.finger.is_some()
+            && !context.options::<Options>().thumb_only_steers
+            && play.rules().thumb_fires();
+        let mut wanted = Keys {
+            left: is_down(left),
+            right: is_down(right),
+            fire: is_down(fire) || self.is_clicking || by_thumb,
+        };
+        for (_, keys) in &self.on_controls {
+            wanted.left |= keys.left;
+            wanted.right |= keys.right;
+            wanted.fire |= keys.fire;
+        }
         let mut commands = Vec::new();
         if let Some(controls) = play.rules().controls(self.seat) {
             controls.change_to(wanted, &mut commands);

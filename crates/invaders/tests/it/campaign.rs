@@ -2,10 +2,10 @@
 
 use engine::testing::Driver;
 use invaders::rules::Pilot;
-use invaders::rules::campaign::Config;
+use invaders::rules::campaign::{Campaign, Config};
 use invaders::view;
 
-use crate::{after, check_layout, program, sounds, ticks_until};
+use crate::{after, check_layout, flown, program, sounds, take_over, ticks_until};
 
 /// The application, in which the autopilot flies the campaign from a stage.
 fn flown_campaign(stage: u32) -> engine::Program {
@@ -102,7 +102,7 @@ fn the_last_boss_ends_in_victory_and_a_score() {
     ticks_until(&mut driver, |driver| driver.state("over") == "true");
     check_layout(driver.run("wait 240; expect Victory"));
     check_layout(driver.run("key Space; expect The Queen; expect Chains"));
-    driver.run("click Scores; expect Campaign; expect Stage 12, Normal");
+    driver.run("click Scores; expect Campaign, late start; expect Stage 12, Normal");
 }
 
 #[test]
@@ -126,4 +126,37 @@ fn the_last_life_ends_the_campaign_with_its_sound() {
     let mut driver = Driver::new(view::opening(view::campaign(Config { stage: 12, ..Config::default() })), 1);
     ticks_until(&mut driver, |driver| driver.state("over") == "true");
     assert!(sounds(driver.run("expect Game Over")).contains(&"game-over".into()));
+}
+
+#[test]
+fn leaving_on_the_tally_opens_the_next_stage() {
+    let mut driver = Driver::new(flown_campaign(1), 1);
+    ticks_until(&mut driver, |driver| driver.state("cleared") == "1");
+    driver.run("key Escape; click Yes").reopen(program());
+    driver.run("click Campaign; click Off; key Right; expect Stage 2; key Right; expect Off");
+}
+
+#[test]
+fn leaving_on_the_last_tally_keeps_the_victory() {
+    let mut run =
+        flown(Config { one_stage: true, ..Config::default() }, 1, |run: &Campaign| run.cleared == 1);
+    run.apply(sim::Seat::FIRST, invaders::rules::Command::GiveUp, &mut Vec::new()).expect("it is accepted");
+    assert!(run.result().is_won());
+}
+
+#[test]
+fn a_take_over_opens_no_stage_and_is_followed_by_the_players_own_campaign() {
+    let someone_elses = Config { stage: 12, pilot: Pilot::Autopilot, ..Config::default() };
+    let mut driver = take_over(&flown(someone_elses, 1, |run: &Campaign| run.battle.clock.ticks >= 100));
+    driver.run("down Space; wait 300; up Space; key P; click Restart; wait 400");
+    assert_eq!([driver.state("level"), driver.state("score")], ["1", "0"]);
+    driver.reopen(program()).run("click Campaign; click Off; expect Stage 1; key Right; expect Off");
+}
+
+#[test]
+fn each_stage_is_a_split() {
+    let run = flown(Config::default(), 1, |run: &Campaign| run.cleared == 2);
+    let splits = run.result().splits;
+    assert_eq!(splits.iter().map(|split| split.label.as_str()).collect::<Vec<_>>(), ["Stage 1", "Stage 2"]);
+    assert_eq!(splits[1].value, run.rules().battle.score.into());
 }

@@ -4,13 +4,18 @@
 
 mod arcade;
 mod campaign;
+mod endless;
+mod goals;
 mod pages;
 mod panel;
+mod phones;
 mod results;
 mod tools;
 
 use engine::Program;
 use engine::testing::Driver;
+use invaders::ai::{Autopilot, Playable};
+use sim::{Cache, Rules, Run, Searches};
 
 fn program() -> Program {
     Program::of(invaders::Invaders)
@@ -20,6 +25,22 @@ fn program() -> Program {
 fn after(steps: &str) -> Driver {
     let mut driver = Driver::new(program(), 1);
     driver.run(steps);
+    driver
+}
+
+/// A recorded run, with the commands that the autopilot gives until `is_done` holds or the run ends.
+fn flown<R: Playable>(config: R::Config, seed: u64, is_done: impl Fn(&R) -> bool) -> Run<R> {
+    let mut run = Run::new(config, seed).expect("the level exists");
+    run.autoplay(&mut [Autopilot], &Searches::at_once(Cache::none()), |rules, _| is_done(rules));
+    run
+}
+
+/// The game, playing on from the end of a run's record.
+fn take_over<R: Rules>(run: &Run<R>) -> Driver {
+    let mut driver = after("");
+    let file = driver.folder().join("run.ron");
+    std::fs::write(&file, run.record().expect("a record")).expect("the folder is writable");
+    driver.run(&format!("open {}; wait 1; key End; click Take over; key P", file.display()));
     driver
 }
 
@@ -41,5 +62,5 @@ fn sounds(driver: &mut Driver) -> Vec<String> {
 /// Checks the screen upright and sideways. It is called again after `touch`, which cannot be taken back.
 #[track_caller]
 fn check_layout(driver: &mut Driver) {
-    driver.run("upright; layout; sideways; layout");
+    driver.run("upright; layout; shape 390 844; layout; shape 844 390; layout; sideways; layout");
 }

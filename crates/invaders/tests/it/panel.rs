@@ -41,8 +41,13 @@ fn row(driver: &mut Driver, y: i32, columns: std::ops::Range<i32>) -> String {
 /// Holds fire under each invader in turn, until the level is won.
 fn clear_level(driver: &mut Driver) {
     let level = driver.state("level");
+    play_until(driver, |driver| driver.state("level") != level);
+}
+
+/// Plays so until `is_done` holds.
+pub fn play_until(driver: &mut Driver, is_done: impl Fn(&Driver) -> bool) {
     driver.run("down Space");
-    while driver.state("level") == level {
+    while !is_done(driver) {
         let target = driver.state("strengths").rfind(|digit| digit != '0').expect("an invader lives");
         aim(driver, target as i32 % 8 * 4 + 1);
     }

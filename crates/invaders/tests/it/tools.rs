@@ -18,7 +18,7 @@ fn invaders(arguments: &str, stage: &[u8]) -> (i32, String) {
 
 #[test]
 fn autoplay_stops_after_the_levels_asked_for_and_writes_a_record() {
-    for mode in ["panel", "arcade", "campaign"] {
+    for mode in ["panel", "arcade", "campaign", "endless"] {
         let arguments = format!("--seed 5 --mode {mode} --level 3 autoplay --levels 2 --record run.ron");
         let (status, text) = invaders(&arguments, b"");
         assert_eq!(status, 0, "{text}");
@@ -68,13 +68,16 @@ fn a_stage_reads_the_same_however_it_was_saved() {
 fn a_bad_stage_is_named_with_its_line_and_cause() {
     let (status, text) = invaders("stage stage.ron", STAGE.replace("Orbit", "Mars").as_bytes());
     assert!(status == 1 && text.starts_with("error: stage.ron:5: ") && text.contains("`Mars`"), "{text}");
+    assert_eq!(invaders("stage stage.ron", b"\n"), (1, "error: stage.ron: it is empty\n".into()));
     let huge = invaders("stage stage.ron", &vec![b' '; 300 << 10]);
     assert_eq!(huge, (1, "error: stage.ron: larger than the limit of 256 KB\n".into()));
 }
 
 #[test]
 fn a_mode_and_a_level_start_at_once() {
-    for (mode, words) in [("panel", "Level 7"), ("arcade", "Wave 7"), ("campaign", "Stage 7 of 12")] {
+    for (mode, words) in
+        [("panel", "Level 7"), ("arcade", "Wave 7"), ("campaign", "Stage 7 of 12"), ("endless", "Wave 7")]
+    {
         let script = format!("expect {words}\nstate\n");
         let (status, text) =
             invaders(&format!("--mode {mode} --level 7 script stage.ron"), script.as_bytes());

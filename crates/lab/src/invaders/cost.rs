@@ -6,7 +6,9 @@ use engine::cli::Failure;
 use engine::testing::{Driver, timed};
 use invaders::ai::{Autopilot, Playable, trials};
 use invaders::rules::arcade::Arcade;
-use invaders::rules::campaign::{Campaign, Config, Difficulty, STAGES};
+use invaders::rules::battle::Difficulty;
+use invaders::rules::campaign::{Campaign, Config, STAGES};
+use invaders::rules::endless::{self, Endless};
 use invaders::rules::panel::Panel;
 use invaders::rules::{Pilot, Solo};
 use sim::{Cache, Searches, Seat};
@@ -21,6 +23,7 @@ pub fn ticks(_: &Options) -> Result<(), Failure> {
     time_ticks("Arcade", Solo::default(), |run: &Arcade| run.cleared >= 9);
     time_ticks("The Last Wall, two ships", crowded(STAGES - 1), |run: &Campaign| run.cleared > 0);
     time_ticks("The Queen, two ships", crowded(STAGES), |run: &Campaign| run.cleared > 0);
+    time_ticks("Endless, to its end", endless::Config::default(), |_: &Endless| false);
     Ok(())
 }
 
@@ -38,6 +41,19 @@ pub fn frames(_: &Options) -> Result<(), Failure> {
         }
         let [median, slow] = median_and_slow(milliseconds);
         row(boss, format!("{median:.2} ms, {slow:.2} ms"), "under 1 ms", slow < 1.0);
+    }
+    let late = endless::Config { wave: 31, pilot: Pilot::Autopilot, challenge: None };
+    let mut driver = Driver::new(invaders::view::opening(invaders::view::endless(late)), FIRST_SEED);
+    let mut fighting = Vec::new();
+    let mut picking = Vec::new();
+    while driver.state("level") != "41" && driver.state("over") == "false" {
+        let (_, seconds) = timed(|| _ = driver.run("wait 1").canvas());
+        let times = if driver.state("offer") == "none" { &mut fighting } else { &mut picking };
+        times.push(seconds * 1000.0);
+    }
+    for (work, milliseconds) in [("Endless from wave 31, one ship", fighting), ("Its pick screen", picking)] {
+        let [median, slow] = median_and_slow(milliseconds);
+        row(work, format!("{median:.2} ms, {slow:.2} ms"), "under 1 ms", slow < 1.0);
     }
     Ok(())
 }

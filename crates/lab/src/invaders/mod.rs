@@ -1,6 +1,7 @@
 //! Space Invaders: what the autopilot can do, how hard each stage is, and what a tick and a frame cost.
 
 mod cost;
+mod endless;
 mod strength;
 
 use crate::job::Jobs;
@@ -13,6 +14,9 @@ pub const JOBS: Jobs = Jobs {
     benches: &[
         ("autopilot", strength::autopilot),
         ("curve", strength::curve),
+        ("endless", endless::reach),
+        ("upgrades", endless::upgrades),
+        ("week", endless::week),
         ("cost", cost::ticks),
         ("frames", cost::frames),
     ],

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use engine::cli::Failure;
 use invaders::ai::trials::{self, Skill};
-use invaders::rules::campaign::{Difficulty, STAGES, Stage};
+use invaders::rules::battle::Difficulty;
+use invaders::rules::campaign::{STAGES, Stage};
 
 use super::FIRST_SEED;
 use crate::job::Options;

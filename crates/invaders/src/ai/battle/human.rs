@@ -1,13 +1,14 @@
-//! The campaign's autopilot with a person's handicaps, by which the stages are tuned.
+//! A battle's autopilot with a person's handicaps, by which the stages and waves are tuned.
 
 use std::collections::VecDeque;
 
 use sim::{Bot, Rng, Searches, Seat, TICKS_PER_SECOND};
 
 use super::Field;
-use crate::ai::{Decision, Playable, Sight};
+use crate::ai::{Autopilot, Decision, Playable, Sight};
 use crate::rules::Command;
 use crate::rules::campaign::Campaign;
+use crate::rules::endless::Endless;
 
 const REACTION_TICKS: usize = TICKS_PER_SECOND as usize / 4;
 /// Its hands change what they do only this often, so it overshoots.
@@ -76,8 +77,23 @@ impl Bot<Campaign> for Humanlike {
 
     fn play(&mut self, rules: &Campaign, seat: Seat, _: &Searches, commands: &mut Vec<Command>) {
         let decision = self.decide(rules.sight(seat)).unwrap_or_default();
-        if let Some(controls) = rules.controls(seat) {
-            controls.change_to(decision.keys, commands);
+        decision.command(rules, seat, commands);
+    }
+}
+
+impl Bot<Endless> for Humanlike {
+    type Advice = i32;
+
+    fn advise(&mut self, rules: &Endless, seat: Seat, _: &Searches) -> Option<i32> {
+        self.decide(Field::of(&rules.battle, seat))?.aim
+    }
+
+    fn play(&mut self, rules: &Endless, seat: Seat, searches: &Searches, commands: &mut Vec<Command>) {
+        let decision = self.decide(Field::of(&rules.battle, seat)).unwrap_or_default();
+        if rules.offer.is_empty() {
+            decision.command(rules, seat, commands);
+        } else {
+            Autopilot.play(rules, seat, searches, commands);
         }
     }
 }

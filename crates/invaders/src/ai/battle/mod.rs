@@ -20,8 +20,8 @@ pub struct Field {
     tempo: Tempo,
     ship: Ship,
     enemies: Vec<Enemy>,
-    /// Both players' shots.
-    shots: Vec<(Weapon, Point, Point)>,
+    /// Both players' shots that keep a straight course upwards.
+    shots: Vec<Shot>,
     wind_ups: Vec<WindUp>,
     missiles: Vec<Missile>,
     burns: Vec<Burn>,
@@ -49,15 +49,16 @@ impl Playable for Campaign {
 
 impl Field {
     /// What a seat's player sees of a battle, or `None` unless it is being fought.
-    fn of(battle: &Battle, seat: Seat) -> Option<Self> {
+    pub(super) fn of(battle: &Battle, seat: Seat) -> Option<Self> {
         if battle.clock.phase != Phase::Play {
             return None;
         }
+        let is_straight = |shot: &&Shot| shot.step.y == -shot.weapon.speed() * FINE;
         Some(Self {
             tempo: battle.tempo,
             ship: *battle.ships.get(seat.index())?,
-            enemies: battle.enemies.iter().copied().filter(|enemy| enemy.rect().overlaps(FIELD)).collect(),
-            shots: battle.shots.iter().map(|shot| (shot.weapon, shot.at, shot.step)).collect(),
+            enemies: battle.enemies.iter().copied().filter(|enemy| enemy.is_on_field()).collect(),
+            shots: battle.shots.iter().filter(is_straight).cloned().collect(),
             wind_ups: battle.wind_ups.clone(),
             missiles: battle.missiles.clone(),
             burns: battle.burns.clone(),
@@ -74,7 +75,8 @@ impl Sight for Field {
         let targets = self.targets();
         let choice = targets.choose();
         let step = self.dodge().steer(choice.map_or(WIDTH / 2, |choice| choice.x), self.margin);
-        let fire = self.ship.reload <= 1 && targets.is_worth_a_shot(self.ship.x + step * SHIP_SPEED, choice);
-        Decision { aim: choice.map(|choice| choice.x), keys: Keys::steering(step, fire) }
+        let fire =
+            self.ship.reload <= 1 && targets.is_worth_a_shot(self.ship.x + step * self.ship.speed(), choice);
+        Decision::new(choice.map(|choice| choice.x), Keys::steering(step, fire))
     }
 }

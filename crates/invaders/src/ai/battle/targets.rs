@@ -36,10 +36,12 @@ impl Field {
         let now = |enemy: &Enemy| Enemy { at: after(enemy, self.age), ..*enemy };
         let mut targets =
             Targets { field: self, enemies: self.enemies.iter().map(now).collect(), chain: self.ship.chain };
-        for &(weapon, at, step) in &self.shots {
-            let Some((index, ticks)) = targets.first_hit(weapon, at, step.x, 0) else { continue };
-            if targets.is_open(&targets.enemies[index], weapon, ticks) {
-                targets.land(index, weapon);
+        for shot in &self.shots {
+            let Some((index, ticks)) = targets.first_hit(shot.weapon, shot.at, shot.step.x, 0) else {
+                continue;
+            };
+            if targets.is_open(&targets.enemies[index], shot.breaks_shields(), ticks) {
+                targets.land(index, shot.damage());
             }
         }
         targets
@@ -64,19 +66,19 @@ fn flight(enemy: &Enemy, weapon: Weapon, y: i32, delay: i32) -> i32 {
 const MUZZLE_Y: i32 = (SHIP_Y - SHIP_SIZE.1 / 2) * FINE;
 
 impl Targets<'_> {
-    fn land(&mut self, index: usize, weapon: Weapon) {
+    fn land(&mut self, index: usize, damage: u16) {
         let enemy = &mut self.enemies[index];
-        enemy.health = enemy.health.saturating_sub(weapon.damage());
+        enemy.health = enemy.health.saturating_sub(damage);
         if enemy.health == 0 {
             let colour = self.enemies.swap_remove(index).colour;
-            self.chain = Chain::extended(self.chain, colour);
+            self.chain = Chain::extended(self.chain, colour, self.field.ship.chain_length());
         }
     }
 
     /// Whether a shot that arrives in so many ticks can hurt an enemy.
-    fn is_open(&self, enemy: &Enemy, weapon: Weapon, ticks: i32) -> bool {
+    fn is_open(&self, enemy: &Enemy, breaks_shields: bool, ticks: i32) -> bool {
         let drops = i32::from(enemy.guard) <= ticks + self.field.age;
-        enemy.guard != LASTING_GUARD && (drops || weapon.breaks_shields())
+        enemy.guard != LASTING_GUARD && (drops || breaks_shields)
     }
 
     /// The enemy that a shot from `at`, fired in `delay` ticks, meets first, and the ticks until then.
@@ -109,7 +111,7 @@ impl Targets<'_> {
         let (mut x, mut delay, mut ticks) = (ship.x, 0, 0);
         // Where to go and how long that takes depend on each other, and settle within two rounds.
         for _ in 0..3 {
-            delay = ((x - ship.x).abs() / SHIP_SPEED).max(ship.reload as i32);
+            delay = ((x - ship.x).abs() / ship.speed()).max(ship.reload as i32);
             ticks = delay + flight(enemy, ship.weapon, MUZZLE_Y, delay);
             x = after(enemy, ticks).pixels().0;
         }
@@ -120,10 +122,10 @@ impl Targets<'_> {
             return None;
         }
         let links = self.chain.filter(|chain| chain.colour == enemy.colour).map_or(0, |chain| chain.length);
-        let wait = if self.is_open(enemy, ship.weapon, ticks) { 0 } else { i32::from(enemy.guard) };
+        let wait = if self.is_open(enemy, ship.breaks_shields(), ticks) { 0 } else { i32::from(enemy.guard) };
         let is_partners = partner.is_some_and(|partner| (partner - x).abs() < (ship.x - x).abs());
         let is_winding_up = wind_ups.iter().any(|wind_up| wind_up.source == Some(enemy.id));
-        let cost = (x - ship.x).abs() / SHIP_SPEED + wait + i32::from(is_partners) * PARTNERS;
+        let cost = (x - ship.x).abs() / ship.speed() + wait + i32::from(is_partners) * PARTNERS;
         let worth = y.min(if is_falling { CHASE_LIMIT_Y / 2 } else { HEIGHT }) / PIXELS_A_TICK
             + i32::from(links) * A_LINK
             + i32::from(enemy.kind == Kind::Courier) * A_COURIER
@@ -135,12 +137,15 @@ impl Targets<'_> {
     pub fn is_worth_a_shot(&self, x: i32, choice: Option<Choice>) -> bool {
         let weapon = self.field.ship.weapon;
         let Some((index, ticks)) = self.first_hit(weapon, Point { x: x * FINE, y: MUZZLE_Y }, 0, 1) else {
-            return false;
+            // Some shots find a target by themselves.
+            let roaming = [Upgrade::SideGuns, Upgrade::Wingman, Upgrade::Seekers, Upgrade::Ricochet];
+            return !self.enemies.is_empty()
+                && roaming.into_iter().any(|upgrade| self.field.ship.has(upgrade));
         };
         let enemy = &self.enemies[index];
-        let in_the_way =
-            choice.is_none_or(|choice| choice.id == enemy.id || (choice.x - x).abs() <= SHIP_SPEED);
+        let in_the_way = choice
+            .is_none_or(|choice| choice.id == enemy.id || (choice.x - x).abs() <= self.field.ship.speed());
         let spoils = self.chain.is_some_and(|chain| chain.length >= 2 && chain.colour != enemy.colour);
-        self.is_open(enemy, weapon, ticks) && (in_the_way || !spoils)
+        self.is_open(enemy, self.field.ship.breaks_shields(), ticks) && (in_the_way || !spoils)
     }
 }

@@ -19,7 +19,7 @@ struct Threats<'a> {
 impl Field {
     pub(super) fn dodge(&self) -> Dodge {
         let walls = (SHIP_RANGE.0 + self.error, SHIP_RANGE.1 + self.error);
-        let mut threats = Threats { field: self, dodge: Dodge::new(self.ship.x, SHIP_SPEED, walls) };
+        let mut threats = Threats { field: self, dodge: Dodge::new(self.ship.x, self.ship.speed(), walls) };
         for missile in &self.missiles {
             threats.add_missile(missile, 0, FLIGHT_SLACK);
         }

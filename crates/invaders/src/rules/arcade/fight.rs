@@ -89,6 +89,8 @@ impl Arcade {
             self.add_points(alien.species().points(), events);
         } else if let Some(saucer) = self.saucer.take_if(|saucer| saucer.rect.overlaps(shot)) {
             let points = Saucer::points(self.wave_shots);
+            self.saucers += 1;
+            self.best_saucer = self.best_saucer.max(points);
             events.push(Event::SaucerKilled { rect: saucer.rect, points });
             self.add_points(points, events);
         } else if shot.y <= CEILING_Y {

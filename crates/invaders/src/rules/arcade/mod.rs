@@ -18,10 +18,11 @@ pub use rack::*;
 pub use saucer::*;
 use serde::{Deserialize, Serialize};
 pub use shield::*;
-use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, Unit};
+use sim::{Controller, Outcome, Pace, Position, Report, Rules, RunResult, Seat, Unit};
 
 use super::{
-    Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Rect, Refusal, Solo, accuracy,
+    Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Rect, Refusal, Solo, Splits,
+    accuracy, ranked,
 };
 
 pub const WIDTH: i32 = 224;
@@ -113,6 +114,11 @@ pub struct Arcade {
     pub shots: u32,
     /// Aliens and saucers shot in this run.
     pub kills: u32,
+    /// Saucers shot in this run, and the most that one of them was worth.
+    #[serde(default)]
+    pub saucers: u32,
+    #[serde(default)]
+    pub best_saucer: u32,
     /// The barrel's x.
     pub cannon: i32,
     pub shot: Option<Rect>,
@@ -127,6 +133,9 @@ pub struct Arcade {
     wave_ticks: u32,
     march: March,
     bay: BombSchedule,
+    /// The score after each wave.
+    #[serde(default)]
+    splits: Splits,
 }
 
 impl Arcade {
@@ -157,6 +166,7 @@ impl Arcade {
     fn next_wave(&mut self, events: &mut Vec<Event>) {
         events.push(Event::WaveCleared);
         self.clear_the_air(events);
+        self.splits.note(self.wave, self.score);
         self.wave = self.wave.saturating_add(1);
         self.cleared = self.cleared.saturating_add(1);
         (self.rack, self.shields) = (Rack::new(self.wave), Shield::all());
@@ -207,6 +217,8 @@ impl Rules for Arcade {
             score: 0,
             shots: 0,
             kills: 0,
+            saucers: 0,
+            best_saucer: 0,
             cannon: CANNON_START,
             shot: None,
             rack: Rack::new(config.level),
@@ -218,12 +230,17 @@ impl Rules for Arcade {
             wave_ticks: 0,
             march: March::default(),
             bay: BombSchedule::new(seed),
+            splits: Splits::default(),
         })
     }
 
     fn apply(&mut self, seat: Seat, command: Command, _: &mut Vec<Event>) -> Result<(), Refusal> {
         Refusal::check_command(self.outcome(), seat, 1)?;
-        self.controls.apply(command);
+        match command {
+            Command::Pick(_) => return Err(Refusal::NotOnOffer),
+            Command::GiveUp => self.clock = Clock::GIVEN_UP,
+            _ => self.controls.apply(command),
+        }
         Ok(())
     }
 
@@ -251,8 +268,9 @@ impl Rules for Arcade {
     }
 
     fn result(&self, config: &Solo) -> RunResult {
-        RunResult::new("arcade", self.outcome())
-            .with_score("arcade", Unit::Points, self.score.into())
+        let result = ranked("arcade", config.level, self.score, self.outcome());
+        self.splits
+            .add_to(result, "Wave", Unit::Points)
             .with_figure("score", self.score)
             .with_figure("first_level", config.level)
             .with_figure("level", self.wave)
@@ -260,7 +278,17 @@ impl Rules for Arcade {
             .with_figure("lives", self.lives)
             .with_figure("shots", self.shots)
             .with_figure("kills", self.kills)
+            .with_figure("saucers", self.saucers)
+            .with_figure("best_saucer", self.best_saucer)
             .with_figure("accuracy", accuracy(self.kills, self.shots))
+    }
+
+    fn position(&self) -> Option<Position> {
+        Some(Position::new(self.score, "point"))
+    }
+
+    fn give_up(&self) -> Option<Command> {
+        Some(Command::GiveUp)
     }
 
     fn stored_form(&self) -> impl Serialize {

@@ -182,7 +182,7 @@ impl Battle {
         let mut core_health = 0;
         for ((part, colour), column) in kind.parts().into_iter().zip(0..) {
             let above = Point::from_pixels(WIDTH / 2, -3 * OFF_SCREEN);
-            let mut enemy = Enemy::new(self.next_id(), part, colour, above, Flight::Waiting(60));
+            let mut enemy = self.new_enemy(part, colour, above, Flight::Waiting(60));
             // Two ships fire twice as fast, and should still see every phase.
             enemy.health += enemy.health / 2 * (self.ships.len() as u16 - 1);
             (enemy.post.column, enemy.guard) = (column, LASTING_GUARD);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, FINE, HEIGHT, Point, Prize, SHIP_Y, WIDTH};
+use super::{Attack, FIELD, FINE, HEIGHT, Point, Prize, SHIP_Y, WIDTH};
 use crate::rules::Rect;
 
 /// Ticks for which an enemy shows that it was hit.
@@ -161,16 +161,28 @@ pub struct Enemy {
     pub flash: u8,
     /// Ticks until its shield drops: 0 while it is down, or [`LASTING_GUARD`].
     pub guard: u8,
+    /// How often the fire on it will still hurt it.
+    #[serde(default)]
+    pub embers: u8,
 }
 
 impl Enemy {
     pub(super) fn new(id: u16, kind: Kind, colour: Colour, at: Point, flight: Flight) -> Self {
         let (step, post, health) = (Point::default(), Post::default(), kind.stats().health);
-        Self { id, kind, colour, at, step, flight, post, health, flash: 0, guard: 0 }
+        Self { id, kind, colour, at, step, flight, post, health, flash: 0, guard: 0, embers: 0 }
     }
 
     pub const fn rect(&self) -> Rect {
         self.at.rect(self.kind.stats().size)
+    }
+
+    pub const fn is_on_field(&self) -> bool {
+        self.rect().overlaps(FIELD)
+    }
+
+    /// Whether a blow glances off it now.
+    pub(super) const fn deflects(&self, breaks_shields: bool) -> bool {
+        self.guard == LASTING_GUARD || (self.guard > 0 && !breaks_shields)
     }
 
     /// Where its attacks come from: the middle of its underside.

@@ -2,7 +2,7 @@
 
 use sim::Seat;
 
-use super::{Attack, BossKind, Enemy, Kind, Prize, Weapon};
+use super::{Attack, BossKind, Enemy, Kind, Prize, Upgrade, Weapon};
 
 /// Something that happened. Every `at` is in the field's pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,24 @@ pub enum Event {
     Fired {
         seat: Seat,
         weapon: Weapon,
+        is_charged: bool,
     },
+    /// A ship's next shot is now a charged one.
+    Charged(Seat),
+    /// Lightning jumped between two enemies.
+    Arced {
+        from: (i32, i32),
+        to: (i32, i32),
+    },
+    /// A missile was destroyed on its way.
+    Intercepted {
+        at: (i32, i32),
+    },
+    Nova {
+        at: (i32, i32),
+    },
+    NearMiss(Seat),
+    ShieldGrew(Seat),
     /// A shot glanced off a shield.
     Deflected {
         at: (i32, i32),
@@ -69,6 +86,14 @@ pub enum Event {
     },
     /// The tally begins.
     StageCleared,
+    /// A wave of the endless mode is won, and pays these points.
+    WaveCleared {
+        bonus: u32,
+        is_flawless: bool,
+    },
+    /// The waves that a daily challenge asks for are won.
+    GoalReached,
+    Picked(Upgrade),
     ExtraLife,
     Victory,
     GameOver,

@@ -1,34 +1,42 @@
 //! A battle: ships against waves and bosses. A rule set built on it says only who comes next.
 //!
-//! A tick is in `waves` and `boss` (the enemy moves), `assault` (it attacks) and `combat` (the ships fire
-//! and are hit).
+//! A tick is in `waves` and `boss` (the enemy moves), `assault` (it attacks), `combat` (the ships fire and
+//! are hit) and `aftermath` (what their upgrades set off).
 
+mod aftermath;
 mod assault;
 mod attack;
 mod boss;
 mod combat;
 mod enemy;
 mod event;
+mod guns;
 mod score;
 mod ship;
+mod shot;
 mod space;
 mod squad;
 pub(super) mod stored;
 mod tempo;
+mod upgrade;
 mod wave;
 mod waves;
 
+pub use aftermath::NOVA_RADIUS;
 pub use attack::*;
 pub use boss::*;
 pub use enemy::*;
 pub use event::*;
+pub use guns::*;
 pub use score::*;
 use serde::{Deserialize, Serialize};
 pub use ship::*;
+pub use shot::*;
 use sim::{Report, Rng, RunResult, Seat};
 pub use space::*;
-pub(super) use squad::Formation;
-pub use tempo::Tempo;
+pub(super) use squad::{Formation, Squad};
+pub use tempo::{Difficulty, Tempo};
+pub use upgrade::*;
 pub(super) use wave::Wave;
 
 use super::{Clock, Phase, Rect};
@@ -38,12 +46,15 @@ use super::{Clock, Phase, Rect};
 pub struct Battle {
     pub clock: Clock,
     pub tempo: Tempo,
+    /// The health of enemies that arrive now, in percent of their kind's.
+    pub toughness: u32,
     /// Shared by both players, like the score.
     pub lives: u8,
     pub score: u32,
     pub multiplier: Multiplier,
     /// What has been done since the rule set last took the tally.
     pub tally: Tally,
+    pub feats: Feats,
     /// One for each seat.
     pub ships: Vec<Ship>,
     pub shots: Vec<Shot>,
@@ -70,6 +81,8 @@ impl Battle {
         Self {
             clock: Clock::start(Phase::Announce),
             tempo,
+            toughness: 100,
+            feats: Feats::default(),
             lives,
             score: 0,
             multiplier: Multiplier::NONE,
@@ -95,6 +108,17 @@ impl Battle {
         self.enemies.iter().find(|enemy| enemy.id == id)
     }
 
+    /// The hits that an enemy of this kind takes when it arrives. What has no post is always frail.
+    pub fn full_health(&self, kind: Kind) -> u16 {
+        let toughness = if matches!(kind, Kind::Mite | Kind::Courier) { 100 } else { self.toughness };
+        (u32::from(kind.stats().health).saturating_mul(toughness) / 100).clamp(1, 10_000) as u16
+    }
+
+    fn new_enemy(&mut self, kind: Kind, colour: Colour, at: Point, flight: Flight) -> Enemy {
+        self.last_id = self.last_id.wrapping_add(1);
+        Enemy { health: self.full_health(kind), ..Enemy::new(self.last_id, kind, colour, at, flight) }
+    }
+
     /// Adds the lines about the enemies and the ships to a report.
     pub(super) fn describe_field(&self, report: Report) -> Report {
         let ships: Vec<_> = self.ships.iter().map(|ship| ship.x.to_string()).collect();
@@ -117,12 +141,15 @@ impl Battle {
             .with_figure("shots", totals.shots)
             .with_figure("accuracy", totals.accuracy())
             .with_figure("chains", totals.chains)
+            .with_figure("bosses", self.feats.bosses)
+            .with_figure("flawless", self.feats.flawless)
+            .with_figure("best_multiplier", self.feats.best_multiplier)
     }
 
     /// The part of a tick that every phase begins with: the clock runs, and the ships move.
     pub(super) fn begin_tick(&mut self) {
         self.clock.advance();
-        if self.clock.phase != Phase::GameOver {
+        if !matches!(self.clock.phase, Phase::GameOver | Phase::Pick) {
             for ship in &mut self.ships {
                 ship.steer();
             }
@@ -147,13 +174,21 @@ impl Battle {
         if self.lull == 0 && self.boss.is_none() {
             self.multiplier.fade();
         }
+        let first_event = events.len();
         self.work_ships(events);
         self.advance_enemies(wave, events);
         self.advance_wind_ups(events);
         self.move_missiles(events);
         self.move_shots(events);
+        self.burn_embers(events);
         self.hit_ships(events);
-        !self.clock.is_over() && self.advance_lull()
+        if self.clock.is_over() {
+            return false;
+        }
+        self.reward_near_misses(events);
+        self.set_off_novas(first_event, events);
+        self.feats.best_multiplier = self.feats.best_multiplier.max(self.multiplier.factor);
+        self.advance_lull()
     }
 
     /// Empties the field for a break, and brings back any ship that is down.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sim::TICKS_PER_SECOND;
 
+use crate::rules::Splits;
+
 pub const GREATEST_MULTIPLIER: u8 = 8;
 /// How long the multiplier waits for a kill before it falls a step.
 pub const MULTIPLIER_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -49,6 +51,18 @@ pub struct Tally {
     /// Prizes won.
     pub chains: u32,
     pub lives_lost: u32,
+}
+
+/// What a run has achieved, beyond its tally. No outcome depends on it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Feats {
+    pub bosses: u32,
+    /// Stages, or waves of the endless mode, that were won without losing a life.
+    pub flawless: u32,
+    pub best_multiplier: u8,
+    /// The score after each stage, or each boss of the endless mode.
+    pub splits: Splits,
 }
 
 /// The points that a stage's tally adds.

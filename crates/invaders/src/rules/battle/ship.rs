@@ -1,9 +1,9 @@
-//! A player's ship: its chain, the prizes that chains win, and the shots that it fires.
+//! A player's ship: how it moves, its chain, and the prizes that chains win.
 
 use serde::{Deserialize, Serialize};
-use sim::{Seat, TICKS_PER_SECOND};
+use sim::TICKS_PER_SECOND;
 
-use super::{Colour, FINE, Point, SHIP_Y, WIDTH};
+use super::{Colour, SHIP_Y, Upgrade, Upgrades, WIDTH, Weapon};
 use crate::rules::{Controls, Rect};
 
 /// The ship as it is drawn.
@@ -19,7 +19,8 @@ pub const CHAIN_LENGTH: u8 = 4;
 pub const WEAPON_TICKS: u32 = 6 * TICKS_PER_SECOND;
 /// How long a lost ship is away.
 pub const DOWN_TICKS: u32 = 60;
-pub const BLAST_RADIUS: i32 = 30;
+/// How long a deflector takes to grow a shield.
+pub const DEFLECTOR_TICKS: u32 = 12 * TICKS_PER_SECOND;
 
 /// What a chain wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,76 +32,6 @@ pub enum Prize {
     Shield,
 }
 
-/// What a ship fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Weapon {
-    Cannon,
-    /// Three shots that spread.
-    Wide,
-    /// Passes through every enemy in its column, and their shields, but stops at a boss.
-    Laser,
-    /// Bursts, and hurts all within [`BLAST_RADIUS`], shielded or not.
-    Bomb,
-}
-
-impl Weapon {
-    /// A shot's hit box.
-    pub const fn size(self) -> (i32, i32) {
-        match self {
-            Self::Cannon | Self::Wide => (4, 10),
-            Self::Laser => (6, 28),
-            Self::Bomb => (8, 8),
-        }
-    }
-
-    /// Pixels a tick. No shot is faster than it is long, so none skips an enemy.
-    pub const fn speed(self) -> i32 {
-        match self {
-            Self::Cannon | Self::Wide => 7,
-            Self::Laser => 14,
-            Self::Bomb => 5,
-        }
-    }
-
-    /// Ticks from one shot to the next.
-    pub const fn reload(self) -> u32 {
-        match self {
-            Self::Cannon => 16,
-            Self::Wide | Self::Laser => 20,
-            Self::Bomb => 36,
-        }
-    }
-
-    pub const fn breaks_shields(self) -> bool {
-        matches!(self, Self::Laser | Self::Bomb)
-    }
-
-    pub const fn damage(self) -> u16 {
-        match self {
-            Self::Cannon | Self::Wide => 1,
-            Self::Laser => 2,
-            Self::Bomb => 3,
-        }
-    }
-}
-
-/// A player's shot in flight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shot {
-    pub owner: Seat,
-    pub weapon: Weapon,
-    pub at: Point,
-    pub step: Point,
-    /// The enemies that a laser has passed through, so that it hurts each once.
-    pub pierced: Vec<u16>,
-}
-
-impl Shot {
-    pub const fn rect(&self) -> Rect {
-        self.at.rect(self.weapon.size())
-    }
-}
-
 /// The last kills, which were all of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chain {
@@ -110,10 +41,10 @@ pub struct Chain {
 }
 
 impl Chain {
-    /// The chain after one more kill, or `None` if that completes it.
-    pub fn extended(chain: Option<Self>, colour: Colour) -> Option<Self> {
+    /// The chain after one more kill, or `None` if that makes the `needed` number.
+    pub fn extended(chain: Option<Self>, colour: Colour, needed: u8) -> Option<Self> {
         let length = chain.filter(|chain| chain.colour == colour).map_or(1, |chain| chain.length + 1);
-        (length < CHAIN_LENGTH).then_some(Self { colour, length })
+        (length < needed).then_some(Self { colour, length })
     }
 }
 
@@ -136,6 +67,17 @@ pub struct Ship {
     pub reload: u32,
     /// Whether fire was pressed while it reloaded. The shot then follows as soon as it can.
     pub(super) queued: bool,
+    #[serde(default)]
+    pub upgrades: Upgrades,
+    /// Ticks for which a charging gun has been ready and not fired.
+    #[serde(default)]
+    pub charge: u32,
+    /// Ticks for which a deflector has been growing a shield.
+    #[serde(default)]
+    pub regrowth: u32,
+    /// How far it moved on the last tick.
+    #[serde(default)]
+    pub drift: i32,
 }
 
 impl Ship {
@@ -151,6 +93,10 @@ impl Ship {
             grace: 0,
             reload: 0,
             queued: false,
+            upgrades: Upgrades::default(),
+            charge: 0,
+            regrowth: 0,
+            drift: 0,
         }
     }
 
@@ -162,10 +108,29 @@ impl Ship {
         Rect::around(self.x, SHIP_Y, HULL_SIZE)
     }
 
+    pub const fn has(&self, upgrade: Upgrade) -> bool {
+        self.upgrades.has(upgrade)
+    }
+
+    /// Pixels a tick.
+    pub const fn speed(&self) -> i32 {
+        if self.has(Upgrade::Afterburner) { SHIP_SPEED + 1 } else { SHIP_SPEED }
+    }
+
+    /// The kills of one colour in a row that win it a prize.
+    pub const fn chain_length(&self) -> u8 {
+        if self.has(Upgrade::QuickChain) { CHAIN_LENGTH - 1 } else { CHAIN_LENGTH }
+    }
+
+    /// How long a weapon that it wins lasts.
+    pub const fn weapon_ticks(&self) -> u32 {
+        if self.has(Upgrade::QuickChain) { 2 * WEAPON_TICKS } else { WEAPON_TICKS }
+    }
+
     pub(super) fn steer(&mut self) {
-        if self.down == 0 {
-            self.x = (self.x + self.controls.stride(self.x, SHIP_SPEED)).clamp(SHIP_RANGE.0, SHIP_RANGE.1);
-        }
+        let stride = if self.down == 0 { self.controls.stride(self.x, self.speed()) } else { 0 };
+        self.drift = (self.x + stride).clamp(SHIP_RANGE.0, SHIP_RANGE.1) - self.x;
+        self.x += self.drift;
     }
 
     /// Runs its timers for a tick. Returns whether a won weapon has just run out.
@@ -180,28 +145,18 @@ impl Ship {
         expired
     }
 
-    /// Fires if it is asked to and can, and gives the number of shots.
-    pub(super) fn fire(&mut self, owner: Seat, shots: &mut Vec<Shot>) -> u32 {
-        self.queued = self.down == 0 && (self.queued || self.controls.pressed_fire());
-        if self.down > 0 || self.reload > 0 || !(self.queued || self.controls.keys.fire) {
-            return 0;
-        }
-        let weapon = self.weapon;
-        (self.reload, self.queued) = (weapon.reload(), false);
-        let slants: &[i32] = if weapon == Weapon::Wide { &[0, -1, 1] } else { &[0] };
-        shots.extend(slants.iter().map(|slant| Shot {
-            owner,
-            weapon,
-            at: Point::from_pixels(self.x + 6 * slant, self.rect().y),
-            step: Point { x: slant * FINE * 5 / 8, y: -weapon.speed() * FINE },
-            pierced: Vec::new(),
-        }));
-        slants.len() as u32
+    /// Lets a deflector work for a tick. Returns whether it has just finished a shield.
+    pub(super) fn regrow_shield(&mut self) -> bool {
+        let is_growing = self.has(Upgrade::Deflector) && !self.shield && self.down == 0;
+        self.regrowth = if is_growing { self.regrowth + 1 } else { 0 };
+        let is_done = self.regrowth >= DEFLECTOR_TICKS;
+        self.shield |= is_done;
+        is_done
     }
 
     /// Adds a kill to the chain. Returns whether that completes it.
     pub(super) fn link(&mut self, colour: Colour) -> bool {
-        self.chain = Chain::extended(self.chain, colour);
+        self.chain = Chain::extended(self.chain, colour, self.chain_length());
         self.chain.is_none()
     }
 
@@ -212,10 +167,11 @@ impl Ship {
             Prize::Bomb => Weapon::Bomb,
             Prize::Shield => return self.shield = true,
         };
-        self.weapon_left = WEAPON_TICKS;
+        self.weapon_left = self.weapon_ticks();
     }
 
     pub(super) fn disarm(&mut self) {
         (self.chain, self.weapon, self.weapon_left) = (None, Weapon::Cannon, 0);
+        self.charge = 0;
     }
 }

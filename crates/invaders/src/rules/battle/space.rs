@@ -18,6 +18,17 @@ pub const FINE: i32 = 256;
 /// A whole turn, in the unit of angles.
 pub(super) const TURN: i32 = 1 << 14;
 
+/// Where a battle is fought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Backdrop {
+    /// Above the home planet.
+    Orbit,
+    /// Among the asteroids.
+    Belt,
+    /// Inside the invaders' nest.
+    Hive,
+}
+
 /// A place, or a step in one tick, in 256ths of a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
@@ -50,6 +61,22 @@ impl Point {
         let length = squared.isqrt();
         let scaled = |part: i32| (i64::from(part) * i64::from(speed) / length) as i32;
         Self { x: scaled(way.x), y: scaled(way.y) }
+    }
+
+    /// A step in the same direction, of this length. One of no length goes straight up.
+    pub(super) fn with_length(self, length: i32) -> Self {
+        let own = (i64::from(self.x).pow(2) + i64::from(self.y).pow(2)).isqrt();
+        if own == 0 {
+            return Self { x: 0, y: -length };
+        }
+        let scaled = |part: i32| (i64::from(part) * i64::from(length) / own) as i32;
+        Self { x: scaled(self.x), y: scaled(self.y) }
+    }
+
+    /// The distance in pixels, up to an eighth too long, which spares a square root.
+    pub(super) fn rough_distance(self, other: Self) -> i32 {
+        let (across, down) = ((self.x - other.x).abs(), (self.y - other.y).abs());
+        (across.max(down) + across.min(down) / 2) / FINE
     }
 
     /// The point at `angle` on an ellipse with these radii in pixels.

@@ -151,6 +151,41 @@ impl Squad {
         })
     }
 
+    /// Replaces each enemy by what `change` makes of its kind and colour.
+    pub fn recast(&mut self, change: impl Fn(Kind, Colour) -> (Kind, Colour)) {
+        for row in &mut self.0.rows.0 {
+            for (kind, colour) in row.0.iter_mut().flatten() {
+                (*kind, *colour) = change(*kind, *colour);
+            }
+        }
+    }
+
+    /// Swaps its left and its right.
+    pub fn mirror(&mut self) {
+        let squad = &mut self.0;
+        squad.x.0 = WIDTH - squad.x.0;
+        squad.from = match squad.from {
+            Side::Top => Side::Top,
+            Side::Left => Side::Right,
+            Side::Right => Side::Left,
+        };
+        match &mut squad.motion {
+            Motion::March { speed } => speed.0 = -speed.0,
+            Motion::Sway { reach, .. }
+            | Motion::Ripple { reach, .. }
+            | Motion::Ring { reach, .. }
+            | Motion::Eight { reach, .. } => reach.0 = -reach.0,
+        }
+        for row in &mut squad.rows.0 {
+            row.0.reverse();
+        }
+    }
+
+    /// Makes it sink faster by so many pixels a second.
+    pub fn hasten(&mut self, sink: i32) {
+        self.0.sink.0 += sink;
+    }
+
     /// Where the enemy of a post waits to fly in.
     pub fn entrance(&self, post: Post) -> Point {
         let (x, y) = self.place(post, 0).pixels();

@@ -1,4 +1,4 @@
-//! How often and how fast the enemy attacks.
+//! How often and how fast the enemy attacks, and what each difficulty changes.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,5 +32,44 @@ impl Tempo {
 
     pub(super) const fn speed(self, speed: i32) -> i32 {
         speed * self.speed / 100
+    }
+}
+
+/// How hard the enemy fights.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn name(self) -> &'static str {
+        self.pick(["easy", "normal", "hard"])
+    }
+
+    /// The lives of one player at the start of a run.
+    pub const fn lives(self) -> u8 {
+        self.pick([5, 4, 3])
+    }
+
+    pub const fn tempo(self) -> Tempo {
+        self.pick([
+            Tempo { interval: 160, boss_interval: 130, warning: 130, speed: 85 },
+            Tempo::NORMAL,
+            Tempo { interval: 72, boss_interval: 82, warning: 88, speed: 115 },
+        ])
+    }
+
+    /// Its name on the screen and in the score tables.
+    pub const fn title(self) -> &'static str {
+        self.pick(["Easy", "Normal", "Hard"])
+    }
+
+    const fn pick<T: Copy>(self, values: [T; 3]) -> T {
+        values[self as usize]
     }
 }

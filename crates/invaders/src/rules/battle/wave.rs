@@ -40,6 +40,11 @@ pub(in crate::rules) struct Wave {
 }
 
 impl Wave {
+    /// A wave that was put together, with no meteors and no courier.
+    pub fn of(squads: Vec<Squad>, attack_every: i32) -> Self {
+        Self { attack_every: Within(attack_every), meteor_every: None, courier: None, squads: Squads(squads) }
+    }
+
     pub fn squads(&self) -> &[Squad] {
         &self.squads.0
     }

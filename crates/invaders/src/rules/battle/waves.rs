@@ -49,7 +49,7 @@ impl Battle {
         for (squad, index) in wave.squads().iter().zip(0..) {
             for (order, (post, kind, colour)) in squad.members(index).enumerate() {
                 let flight = Flight::Waiting((order * ENTRY_GAP) as u32);
-                let enemy = Enemy::new(self.next_id(), kind, colour, squad.entrance(post), flight);
+                let enemy = self.new_enemy(kind, colour, squad.entrance(post), flight);
                 self.enemies.push(Enemy { post, ..enemy });
             }
         }
@@ -111,12 +111,7 @@ impl Battle {
 
     /// Adds an enemy that has no post.
     pub(super) fn release(&mut self, kind: Kind, colour: Colour, at: Point, step: Point) {
-        let enemy = Enemy::new(self.next_id(), kind, colour, at, Flight::Loose);
+        let enemy = self.new_enemy(kind, colour, at, Flight::Loose);
         self.enemies.push(Enemy { step, ..enemy });
-    }
-
-    pub(super) fn next_id(&mut self) -> u16 {
-        self.last_id = self.last_id.wrapping_add(1);
-        self.last_id
     }
 }

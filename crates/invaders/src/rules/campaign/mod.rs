@@ -11,11 +11,11 @@ mod tests;
 
 pub use config::*;
 use serde::{Deserialize, Serialize};
-use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, Unit};
+use sim::{Controller, Outcome, Pace, Position, Report, Rules, RunResult, Seat, Unit};
 pub use stage::*;
 
 use super::battle::{Battle, Bonus, Event, Tally, WIDTH};
-use super::{Clock, Command, GAME_OVER_TICKS, Phase, Pilot, Refusal};
+use super::{Clock, Command, GAME_OVER_TICKS, Phase, Pilot, Refusal, ranked};
 
 pub const ANNOUNCE_TICKS: u32 = 150;
 /// How long the tally stands, and from when a fresh press of fire ends it.
@@ -71,6 +71,12 @@ impl Campaign {
         self.earlier.plus(self.battle.tally)
     }
 
+    /// Whether the run's last stage has been cleared.
+    pub fn is_won(&self) -> bool {
+        let is_last = self.config.one_stage || self.stage >= STAGES;
+        is_last && matches!(self.battle.clock.phase, Phase::Tally | Phase::Victory)
+    }
+
     fn fight(&mut self, events: &mut Vec<Event>) {
         let plan = self.plan();
         let wave = self.wave.checked_sub(1).and_then(|index| plan.wave(index));
@@ -89,7 +95,9 @@ impl Campaign {
     fn win_stage(&mut self, events: &mut Vec<Event>) {
         self.battle.clear_field();
         self.cleared += 1;
+        self.battle.feats.flawless += u32::from(self.battle.tally.lives_lost == 0);
         self.battle.score = self.battle.score.saturating_add(self.bonus().total());
+        self.battle.feats.splits.note(self.stage, self.battle.score);
         self.battle.clock = Clock::start(Phase::Tally);
         events.push(Event::StageCleared);
         if self.earns_life() {
@@ -103,7 +111,7 @@ impl Campaign {
     }
 
     fn leave_stage(&mut self, events: &mut Vec<Event>) {
-        if self.config.one_stage || self.stage >= STAGES {
+        if self.is_won() {
             self.battle.clock = Clock::start(Phase::Victory);
             return events.push(Event::Victory);
         }
@@ -143,7 +151,15 @@ impl Rules for Campaign {
 
     fn apply(&mut self, seat: Seat, command: Command, _: &mut Vec<Event>) -> Result<(), Refusal> {
         Refusal::check_command(self.outcome(), seat, self.battle.ships.len())?;
-        self.battle.ships[seat.index()].controls.apply(command);
+        match command {
+            Command::Pick(_) => return Err(Refusal::NotOnOffer),
+            // Leaving while the last tally or the fireworks are on show gives no victory away.
+            Command::GiveUp if self.is_won() => {
+                self.battle.clock = Clock { phase: Phase::Victory, ticks: VICTORY_TICKS };
+            }
+            Command::GiveUp => self.battle.clock = Clock::GIVEN_UP,
+            _ => self.battle.ships[seat.index()].controls.apply(command),
+        }
         Ok(())
     }
 
@@ -168,17 +184,26 @@ impl Rules for Campaign {
 
     fn result(&self, config: &Config) -> RunResult {
         let result = if config.one_stage {
-            RunResult::new("practice", self.outcome())
+            RunResult::new(format!("practice-{}", config.stage), self.outcome())
         } else {
-            let score = self.battle.score.into();
-            RunResult::new("campaign", self.outcome()).with_score("campaign", Unit::Points, score)
+            ranked("campaign", config.stage, self.battle.score, self.outcome())
         };
+        let result = self.battle.feats.splits.add_to(result, "Stage", Unit::Points);
         self.battle
             .add_figures(result, self.totals())
             .with_figure("first_level", config.stage)
             .with_figure("level", self.stage)
             .with_figure("cleared", self.cleared)
             .with_figure("difficulty", config.difficulty as u8)
+    }
+
+    fn position(&self) -> Option<Position> {
+        let is_solo_campaign = !self.config.one_stage && self.config.partner.is_none();
+        is_solo_campaign.then(|| Position::new(self.battle.score, "point"))
+    }
+
+    fn give_up(&self) -> Option<Command> {
+        Some(Command::GiveUp)
     }
 
     fn stored_form(&self) -> impl Serialize {

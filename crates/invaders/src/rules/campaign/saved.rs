@@ -33,6 +33,8 @@ pub(super) struct Saved {
     attack_wait: u32,
     last_id: u16,
     rng: Rng,
+    #[serde(default)]
+    feats: Feats,
 }
 
 impl From<Campaign> for Saved {
@@ -62,6 +64,7 @@ impl From<Campaign> for Saved {
             attack_wait: battle.attack_wait,
             last_id: battle.last_id,
             rng: battle.rng,
+            feats: battle.feats,
         }
     }
 }
@@ -71,6 +74,7 @@ impl From<Saved> for Campaign {
         let Saved { config, stage, cleared, wave, earlier, .. } = saved;
         let battle = Battle {
             tempo: config.difficulty.tempo(),
+            toughness: 100,
             clock: saved.clock,
             lives: saved.lives,
             score: saved.score,
@@ -90,6 +94,7 @@ impl From<Saved> for Campaign {
             attack_wait: saved.attack_wait,
             last_id: saved.last_id,
             rng: saved.rng,
+            feats: saved.feats,
         };
         Self { config, stage, cleared, wave, battle, earlier, custom_stage: None }
     }

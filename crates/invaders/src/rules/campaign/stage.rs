@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 use sim::{FileError, asset, parse_ron};
 
-use crate::rules::battle::{BossKind, Wave};
+use crate::rules::battle::{Backdrop, BossKind, Wave};
 use crate::rules::checked::{Line, Several, Within};
 
 /// The stages in the campaign.
@@ -33,17 +33,6 @@ const FILES: [(&str, &str); STAGES as usize] = stage_files![
     "invaders/stages/12-the-queen.ron",
 ];
 
-/// Where a stage is fought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Backdrop {
-    /// Above the home planet.
-    Orbit,
-    /// Among the asteroids.
-    Belt,
-    /// Inside the invaders' nest.
-    Hive,
-}
-
 /// A stage that has passed every check.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,6 +50,9 @@ pub struct Stage {
 impl Stage {
     /// Reads a stage, naming `file`, the line and the cause of any mistake.
     pub fn parse(file: &str, text: &str) -> Result<Self, FileError> {
+        if text.trim().is_empty() {
+            return Err(FileError::new(file, "it is empty"));
+        }
         parse_ron(file, text)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::battle::BossKind;
+use crate::rules::battle::{Backdrop, BossKind};
 
 /// The stage that the writer's guide prints.
 fn example() -> &'static str {

@@ -5,8 +5,8 @@
 use serde::Serialize;
 use sim::Rng;
 
-use super::Difficulty;
 use crate::rules::Pilot;
+use crate::rules::battle::Difficulty;
 use crate::rules::battle::stored::*;
 use crate::rules::stored::Clock;
 

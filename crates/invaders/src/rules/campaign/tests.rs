@@ -43,7 +43,8 @@ fn throw_at(test: &mut TestRun<Campaign>, seat: usize) {
 /// Lands a cannon shot on an enemy, wherever it is.
 fn strike(test: &mut TestRun<Campaign>, enemy: Enemy) {
     let (owner, weapon, step) = (Seat::FIRST, Weapon::Cannon, Point::default());
-    test.run.battle.shots = vec![Shot { owner, weapon, at: enemy.at, step, pierced: Vec::new() }];
+    test.run.battle.shots =
+        vec![Shot { owner, weapon, at: enemy.at, step, pierced: Vec::new(), boost: Boost::default() }];
     test.wait(1);
 }
 

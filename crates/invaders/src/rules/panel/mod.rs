@@ -6,10 +6,13 @@ mod tests;
 mod wall;
 
 use serde::{Deserialize, Serialize};
-use sim::{Controller, Outcome, Pace, Report, Rng, Rules, RunResult, Seat, TICKS_PER_SECOND, Unit};
+use sim::{Controller, Outcome, Pace, Position, Report, Rng, Rules, RunResult, Seat, TICKS_PER_SECOND, Unit};
 pub use wall::*;
 
-use super::{Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Refusal, Solo, accuracy};
+use super::{
+    Clock, Command, Controls, GAME_OVER_TICKS, LAST_START_LEVEL, Phase, Refusal, Solo, Splits, accuracy,
+    ranked,
+};
 
 pub const COLUMNS: i32 = 32;
 pub const ROWS: i32 = 16;
@@ -81,6 +84,11 @@ pub struct Panel {
     /// The level as it began, to which a death returns.
     dealt: Wall,
     rng: Rng,
+    /// Ticks of play in this run, and that figure after each level.
+    #[serde(default)]
+    played: u32,
+    #[serde(default)]
+    splits: Splits,
 }
 
 impl Panel {
@@ -104,6 +112,8 @@ impl Panel {
             held_ticks: 0,
             dealt: wall,
             rng,
+            played: 0,
+            splits: Splits::default(),
         }
     }
 
@@ -135,6 +145,7 @@ impl Panel {
     }
 
     fn play(&mut self, events: &mut Vec<Event>) {
+        self.played = self.played.saturating_add(1);
         let fires = if self.ball.is_some() { self.controls.keys.fire } else { self.controls.wants_fire() };
         // The ball is tried after each of the two moves, so it and a row can never swap places.
         self.move_ball(events);
@@ -180,6 +191,7 @@ impl Panel {
     }
 
     fn win_level(&mut self, events: &mut Vec<Event>) {
+        self.splits.note(self.level, self.played);
         self.level = self.level.saturating_add(1);
         self.cleared = self.cleared.saturating_add(1);
         self.dealt = Wall::deal(self.level, &mut self.rng);
@@ -229,6 +241,8 @@ impl Rules for Panel {
             Command::Left(true) if !before.keys.left => self.put_cannon(self.cannon - 1),
             Command::Right(true) if !before.keys.right => self.put_cannon(self.cannon + 1),
             Command::GoTo(column) => self.put_cannon(column.into()),
+            Command::Pick(_) => return Err(Refusal::NotOnOffer),
+            Command::GiveUp => (self.clock, self.ball) = (Clock::GIVEN_UP, None),
             _ => {}
         }
         Ok(())
@@ -251,8 +265,9 @@ impl Rules for Panel {
     }
 
     fn result(&self, config: &Solo) -> RunResult {
-        RunResult::new("panel", self.outcome())
-            .with_score("panel", Unit::Points, self.score.into())
+        let result = ranked("panel", config.level, self.score, self.outcome());
+        self.splits
+            .add_to(result, "Level", Unit::Time)
             .with_figure("score", self.score)
             .with_figure("first_level", config.level)
             .with_figure("level", self.level)
@@ -261,6 +276,14 @@ impl Rules for Panel {
             .with_figure("shots", self.shots)
             .with_figure("hits", self.hits())
             .with_figure("accuracy", accuracy(self.hits(), self.shots))
+    }
+
+    fn position(&self) -> Option<Position> {
+        Some(Position::new(self.score, "point"))
+    }
+
+    fn give_up(&self) -> Option<Command> {
+        Some(Command::GiveUp)
     }
 
     fn stored_form(&self) -> impl Serialize {

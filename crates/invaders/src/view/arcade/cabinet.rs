@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Color, Point, Rect, Sprite, Style};
+use engine::ui::Screen;
 
 use super::tube::{Shape, Tube};
 use crate::rules::Keys;
@@ -18,7 +19,20 @@ const DECK: Rect = Rect::new(2, 322, SIDE - 4, 38);
 
 /// Where the tube is in a cabinet that fills `field`.
 pub(super) fn tube(field: Rect) -> Tube {
-    Tube { origin: field.corner() + SCREEN.corner() }
+    Tube { origin: field.corner() + SCREEN.corner(), is_large: false }
+}
+
+/// The key that a press at a point of the deck holds: a side of the stick, or the button.
+pub(super) fn key_at(field: Rect, at: Point) -> Option<Keys> {
+    let deck = DECK.moved(field.x, field.y);
+    let reach = Rect { y: deck.bottom() - Screen::FINGER, h: Screen::FINGER, ..deck };
+    match at.x - deck.center().x {
+        _ if !reach.contains(at) => None,
+        -106..-56 => Some(Keys::steering(-1, false)),
+        -56..-6 => Some(Keys::steering(1, false)),
+        0..90 => Some(Keys::steering(0, true)),
+        _ => None,
+    }
 }
 
 /// Draws the cabinet, with its stick and button as the player holds them.
@@ -82,16 +96,20 @@ fn bake() -> Sprite {
     })
 }
 
-/// The table of points on the left, and an invader that looms over a cannon on the right.
-fn paint_sides(canvas: &mut Canvas) {
+/// What each target is worth, with the colour that it is painted in.
+pub(super) fn worths() -> [(Shape, String, Color); 4] {
     let worth = |species: Species, color| (Shape::Alien(species), species.points().to_string(), color);
-    let table = [
+    [
         (Shape::Saucer, "?".into(), LIGHT_RED),
         worth(Species::Small, LIGHT_PINK),
         worth(Species::Medium, LIGHT_AQUA),
         worth(Species::Large, YELLOW),
-    ];
-    for ((shape, points, color), y) in table.into_iter().zip((72..).step_by(46)) {
+    ]
+}
+
+/// The table of points on the left, and an invader that looms over a cannon on the right.
+fn paint_sides(canvas: &mut Canvas) {
+    for ((shape, points, color), y) in worths().into_iter().zip((72..).step_by(46)) {
         paint(canvas, shape, Point::new(32, y), 2, color);
         canvas.lettering(&points, Rect::new(6, y + 13, 52, 8), Style::title(WHITE, 1).shadowed().centered());
     }
@@ -106,7 +124,7 @@ fn paint_sides(canvas: &mut Canvas) {
     paint(canvas, Shape::Cannon, Point::new(x, 282), 3, LIGHT_GREEN);
 }
 
-fn paint_marquee(canvas: &mut Canvas) {
+pub(super) fn paint_marquee(canvas: &mut Canvas) {
     canvas.rounded(MARQUEE, 4, INK);
     canvas.rounded(MARQUEE.inset(1), 3, YELLOW);
     canvas.gradient(MARQUEE.inset(3), DARK_BLUE.darker(120), DARK_PURPLE);

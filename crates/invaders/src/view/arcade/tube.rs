@@ -67,20 +67,35 @@ impl Shape {
         POSES[index][usize::from(pose)]
     }
 
-    /// Its brightness as opacity, with a pixel of bloom all round.
-    fn phosphor(self, pose: bool) -> &'static Sprite {
-        static BAKED: OnceLock<BTreeMap<&str, Sprite>> = OnceLock::new();
+    /// Its brightness as opacity, with bloom all round: a pixel of it, or three if it is large.
+    fn phosphor(self, pose: bool, is_large: bool) -> &'static Sprite {
+        static BAKED: OnceLock<BTreeMap<&str, [Sprite; 2]>> = OnceLock::new();
         let bake = |name| {
             let sprite = SHEET.get(name);
-            let green = |x, y| i32::from(sprite.pixel(x - 1, y - 1).channels()[1]);
-            Sprite::from_fn(sprite.width() + 2, sprite.height() + 2, |x, y| {
-                let bloom = (green(x - 1, y) + green(x + 1, y) + green(x, y - 1) + green(x, y + 1)) / 9;
-                WHITE.alpha(if green(x, y) > 0 { 85 + green(x, y) * 2 / 3 } else { bloom.min(40) } as u8)
-            })
+            [with_bloom(sprite, 1), enlarged(&with_bloom(sprite, 2))]
         };
-        &BAKED.get_or_init(|| POSES.as_flattened().iter().map(|&name| (name, bake(name))).collect())
-            [self.name(pose)]
+        let baked =
+            BAKED.get_or_init(|| POSES.as_flattened().iter().map(|&name| (name, bake(name))).collect());
+        &baked[self.name(pose)][usize::from(is_large)]
     }
+}
+
+fn with_bloom(sprite: &Sprite, border: i32) -> Sprite {
+    let green = |x, y| i32::from(sprite.pixel(x - border, y - border).channels()[1]);
+    Sprite::from_fn(sprite.width() + 2 * border, sprite.height() + 2 * border, |x, y| {
+        let bloom = (green(x - 1, y) + green(x + 1, y) + green(x, y - 1) + green(x, y + 1)) / 9;
+        WHITE.alpha(if green(x, y) > 0 { 85 + green(x, y) * 2 / 3 } else { bloom.min(40) } as u8)
+    })
+}
+
+/// Half as large again. Each two pixels get their blend between them, so that all stay equally wide.
+fn enlarged(sprite: &Sprite) -> Sprite {
+    let sources = |along: i32| (along * 2 / 3, (along * 2 + 1) / 3);
+    Sprite::from_fn((sprite.width() * 3 + 1) / 2, (sprite.height() * 3 + 1) / 2, |x, y| {
+        let ((left, right), (top, bottom)) = (sources(x), sources(y));
+        let across = |y| sprite.pixel(left, y).mix(sprite.pixel(right, y), 128);
+        across(top).mix(across(bottom), 128)
+    })
 }
 
 /// The colour of the film over a row.
@@ -92,25 +107,40 @@ pub(super) fn band(y: i32) -> Color {
 #[derive(Clone, Copy)]
 pub(super) struct Tube {
     pub origin: Point,
+    /// Whether it is half as large again, to fill an upright screen.
+    pub is_large: bool,
 }
 
 impl Tube {
+    /// The halves of a canvas pixel in one of the field's.
+    pub const fn half_pixels(self) -> i32 {
+        if self.is_large { 3 } else { 2 }
+    }
+
     pub fn area(self) -> Rect {
         self.place(rules::Rect::new(0, 0, WIDTH, HEIGHT))
     }
 
+    /// How far a pixel of the field is from the tube's corner.
+    pub fn offset(self, x: i32, y: i32) -> Point {
+        Point::new((x * self.half_pixels()).div_euclid(2), (y * self.half_pixels()).div_euclid(2))
+    }
+
     pub fn place(self, rect: rules::Rect) -> Rect {
-        Rect::new(self.origin.x + rect.x, self.origin.y + rect.y, rect.w, rect.h)
+        let (corner, end) = (self.offset(rect.x, rect.y), self.offset(rect.right(), rect.bottom()));
+        Rect::new(self.origin.x + corner.x, self.origin.y + corner.y, end.x - corner.x, end.y - corner.y)
     }
 
     /// Draws a shape from its top left corner, in the colours of the bands that it lies behind.
     pub fn shape(self, canvas: &mut Canvas, shape: Shape, pose: bool, (x, y): (i32, i32)) {
-        let sprite = shape.phosphor(pose);
+        let sprite = shape.phosphor(pose, self.is_large);
+        let bloom = if self.is_large { 3 } else { 1 };
+        let corner = self.origin + self.offset(x, y) - Point::new(bloom, bloom);
         let mut top = 0;
         for (bottom, color) in BANDS {
             if y <= bottom && y + sprite.height() > top {
                 canvas.clipped(self.place(rules::Rect::new(0, top, WIDTH, bottom - top)), |canvas| {
-                    canvas.silhouette(sprite, self.origin + Point::new(x - 1, y - 1), color);
+                    canvas.silhouette(sprite, corner, color);
                 });
             }
             top = bottom;
@@ -149,8 +179,9 @@ impl Tube {
             self.shape(canvas, Shape::Saucer, saucer.age / 6 % 2 == 1, corner(saucer.rect));
         }
         if let Some(shot) = game.shot {
-            canvas.fill(self.place(shot).inset(-1), band(shot.y).alpha(70));
-            canvas.fill(self.place(shot), WHITE);
+            let streak = Rect { w: self.half_pixels() - 1, ..self.place(shot) };
+            canvas.fill(streak.inset(-1), band(shot.y).alpha(70));
+            canvas.fill(streak, WHITE);
         }
         let is_wrecked = matches!(game.clock.phase, Phase::Dying | Phase::GameOver);
         let (cannon, pose) =
@@ -164,8 +195,10 @@ impl Tube {
 
     /// Draws the moonscape that a half-silvered mirror put behind the picture.
     pub fn draw_scenery(self, canvas: &mut Canvas) {
-        static BAKED: OnceLock<Sprite> = OnceLock::new();
-        canvas.sprite(BAKED.get_or_init(bake_scenery), self.origin);
+        static SMALL: OnceLock<Sprite> = OnceLock::new();
+        static LARGE: OnceLock<Sprite> = OnceLock::new();
+        let small = SMALL.get_or_init(bake_scenery);
+        canvas.sprite(if self.is_large { LARGE.get_or_init(|| enlarged(small)) } else { small }, self.origin);
     }
 }
 

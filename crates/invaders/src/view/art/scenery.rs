@@ -7,8 +7,8 @@ use engine::gfx::{Canvas, Color, Point, Rect, Sprite};
 
 use super::shading::{clouds, globe, hash, ramp, sunlight};
 use super::sky;
+use crate::rules::battle::Backdrop;
 use crate::rules::battle::{HEIGHT, WIDTH};
-use crate::rules::campaign::Backdrop;
 
 /// Clouds of this size repeat exactly once in the field's height.
 const BILLOW: i32 = HEIGHT / 4;

@@ -1,9 +1,7 @@
 //! The backdrop of the game's pages: the night side of the home planet, under a nebula.
 
-use std::sync::OnceLock;
-
 use engine::gfx::palette::*;
-use engine::gfx::{Canvas, Color, Point, Rect, Sprite, wave};
+use engine::gfx::{Baked, Canvas, Color, Point, Rect, Sprite, wave};
 
 use super::shading::{clouds, globe, hash, ramp};
 
@@ -15,9 +13,9 @@ const METEOR_PERIOD: u32 = 420;
 
 /// Paints the whole canvas.
 pub(in crate::view) fn draw(canvas: &mut Canvas, clock: u32) {
-    static BAKED: [OnceLock<Sprite>; 2] = [const { OnceLock::new() }; 2];
+    static BAKED: Baked = Baked::new();
     let bounds = canvas.bounds();
-    canvas.sprite(BAKED[usize::from(bounds.h > bounds.w)].get_or_init(|| bake(bounds)), Point::default());
+    canvas.sprite(&BAKED.get(bounds, || bake(bounds)), Point::default());
     let sky = Rect { h: bounds.h - PLANET_RISE - 6, ..bounds };
     draw_stars(canvas, sky, STARS, clock);
     let (round, age) = ((clock / METEOR_PERIOD) as i32, (clock % METEOR_PERIOD) as i32 - 200);

@@ -6,10 +6,11 @@ use engine::gfx::palette::*;
 use engine::gfx::{Color, Point, Sheet, Sprite};
 use engine::{Seat, asset};
 
-use crate::rules::battle::{Colour, Kind, Prize};
+use crate::rules::battle::{Colour, Kind, Prize, Upgrade};
 
 pub(in crate::view) static SPRITES: Sheet = Sheet::new(asset!("invaders/sprites.ron"));
 pub(in crate::view) static BOSSES: Sheet = Sheet::new(asset!("invaders/bosses.ron"));
+static UPGRADES: Sheet = Sheet::new(asset!("invaders/upgrades.ron"));
 
 /// The kinds' names in the sheets, in the order of [`Kind`].
 const NAMES: [&str; 17] = [
@@ -50,17 +51,70 @@ pub(in crate::view) fn enemy(kind: Kind, colour: Colour, pose: bool) -> &'static
     &BAKED[kind as usize][colour as usize].get_or_init(|| [0, 1].map(bake))[usize::from(pose)]
 }
 
+/// The same at twice the size, for the pages.
+pub(in crate::view) fn large_enemy(kind: Kind, colour: Colour, pose: bool) -> &'static Sprite {
+    static BAKED: [[OnceLock<[Sprite; 2]>; 4]; NAMES.len()] = [const { [const { OnceLock::new() }; _] }; _];
+    let bake = || [false, true].map(|pose| enemy(kind, colour, pose).scaled(2));
+    &BAKED[kind as usize][colour as usize].get_or_init(bake)[usize::from(pose)]
+}
+
 /// The colour of a seat's ship and of its name.
 pub(in crate::view) fn ship_color(seat: Seat) -> Color {
     if seat == Seat::FIRST { AQUA } else { ORANGE }
 }
 
+/// The ships that a player can fly. They differ only in their looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::view) enum Design {
+    #[default]
+    Falcon,
+    Dart,
+    Relic,
+    Manta,
+    Hornet,
+    Crown,
+}
+
+impl Design {
+    pub const ALL: [Self; 6] =
+        [Self::Falcon, Self::Dart, Self::Relic, Self::Manta, Self::Hornet, Self::Crown];
+
+    pub const fn name(self) -> &'static str {
+        ["Falcon", "Dart", "Relic", "Manta", "Hornet", "Crown"][self as usize]
+    }
+}
+
 /// A seat's ship.
-pub(in crate::view) fn ship(seat: Seat) -> &'static Sprite {
+pub(in crate::view) fn ship(design: Design, seat: Seat) -> &'static Sprite {
+    static BAKED: [OnceLock<[Sprite; 2]>; Design::ALL.len()] = [const { OnceLock::new() }; _];
+    let poses = BAKED[design as usize]
+        .get_or_init(|| in_seat_colors(&format!("ship-{}", design.name().to_lowercase())));
+    &poses[usize::from(seat != Seat::FIRST)]
+}
+
+/// The same at twice the size, for the pages.
+pub(in crate::view) fn large_ship(design: Design, seat: Seat) -> &'static Sprite {
+    static BAKED: [OnceLock<[Sprite; 2]>; Design::ALL.len()] = [const { OnceLock::new() }; _];
+    let bake = || [Seat::FIRST, Seat::SECOND].map(|seat| ship(design, seat).scaled(2));
+    &BAKED[design as usize].get_or_init(bake)[usize::from(seat != Seat::FIRST)]
+}
+
+/// The small craft that flies with a seat's ship.
+pub(in crate::view) fn wingman(seat: Seat) -> &'static Sprite {
     static BAKED: OnceLock<[Sprite; 2]> = OnceLock::new();
+    &BAKED.get_or_init(|| in_seat_colors("wingman"))[usize::from(seat != Seat::FIRST)]
+}
+
+fn in_seat_colors(name: &str) -> [Sprite; 2] {
     let colors = [[DARK_AQUA, AQUA, LIGHT_AQUA], [DARK_ORANGE, ORANGE, LIGHT_ORANGE]];
-    let bake = |shades| outlined(&SPRITES.get("ship").recolored(|color| tinted(color, shades)));
-    &BAKED.get_or_init(|| colors.map(bake))[usize::from(seat != Seat::FIRST)]
+    colors.map(|shades| outlined(&SPRITES.get(name).recolored(|color| tinted(color, shades))))
+}
+
+/// An upgrade's icon, at its own size or at twice that.
+pub(in crate::view) fn upgrade(upgrade: Upgrade, is_large: bool) -> &'static Sprite {
+    static BAKED: [OnceLock<[Sprite; 2]>; Upgrade::ALL.len()] = [const { OnceLock::new() }; _];
+    let bake = |scale| outlined(UPGRADES.get(upgrade.name())).scaled(scale);
+    &BAKED[upgrade as usize].get_or_init(|| [1, 2].map(bake))[usize::from(is_large)]
 }
 
 /// A prize's name, its picture and the colour whose chain wins it.
@@ -114,6 +168,17 @@ mod tests {
             let whites = |colour| enemy(kind, colour, false).pixels().iter().map(|&p| p == WHITE).collect();
             let marks: std::collections::BTreeSet<Vec<bool>> = Colour::ALL.into_iter().map(whites).collect();
             assert_eq!(marks.len(), if kind.is_boss_core() { 1 } else { 4 }, "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn every_ship_is_as_large_as_the_rules_say_and_every_upgrade_has_an_icon() {
+        let outlined = |sprite: &Sprite| (sprite.width() - 2, sprite.height() - 2);
+        for design in Design::ALL {
+            assert_eq!(outlined(ship(design, Seat::FIRST)), crate::rules::battle::SHIP_SIZE, "{design:?}");
+        }
+        for one in Upgrade::ALL {
+            assert_eq!(outlined(upgrade(one, false)), (14, 14), "{one:?}");
         }
     }
 

@@ -4,7 +4,9 @@ use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Point, Rect, Sprite, wave};
 
 use super::camera::Camera;
-use crate::rules::battle::{BOSS_FALL_TICKS, Battle, Enemy, FINE, Flight, Kind, LASTING_GUARD};
+use crate::rules::battle::{
+    BOSS_FALL_TICKS, Battle, BossKind, Colour, Enemy, FINE, Flight, Kind, LASTING_GUARD,
+};
 use crate::view::art::fire::{self, BLAST_FRAMES, Size};
 use crate::view::art::shading::hash;
 use crate::view::art::sprites::{self, BOSSES};
@@ -47,7 +49,10 @@ fn draw_enemy(canvas: &mut Canvas, camera: Camera, enemy: &Enemy, battle: &Battl
     if enemy.kind.is_boss_core() {
         draw_gaze(canvas, center, enemy, battle);
     }
-    draw_damage(canvas, center, enemy, clock);
+    draw_damage(canvas, center, enemy, battle.full_health(enemy.kind), clock);
+    if enemy.embers > 0 {
+        draw_flames(canvas, center, clock.wrapping_add(enemy.id.into()));
+    }
     if let Some(wind_up) = battle.wind_ups.iter().find(|wind_up| wind_up.source == Some(enemy.id)) {
         let most = if enemy.kind.is_boss_core() { 60 } else { 150 };
         canvas.silhouette(
@@ -67,7 +72,11 @@ fn draw_enemy(canvas: &mut Canvas, camera: Camera, enemy: &Enemy, battle: &Battl
 fn draw_gaze(canvas: &mut Canvas, center: Point, core: &Enemy, battle: &Battle) {
     let glance = battle.ships.first().map_or(0, |ship| (ship.x - core.at.pixels().0) / 20);
     let phase = battle.boss.map_or(0, |boss| usize::from(boss.phase));
-    let (eye, side) = match core.kind {
+    draw_eye(canvas, center, core.kind, glance, phase);
+}
+
+fn draw_eye(canvas: &mut Canvas, center: Point, kind: Kind, glance: i32, phase: usize) {
+    let (eye, side) = match kind {
         Kind::Warden => (center + Point::new(glance.clamp(-3, 3), 1), 8),
         Kind::Queen => (center + Point::new(glance.clamp(-6, 6), 3), 14),
         _ => return,
@@ -80,9 +89,9 @@ fn draw_gaze(canvas: &mut Canvas, center: Point, core: &Enemy, battle: &Battle) 
 }
 
 /// Cracks for lost health, and flames on a boss's part that has lost half.
-fn draw_damage(canvas: &mut Canvas, center: Point, enemy: &Enemy, clock: u32) {
+fn draw_damage(canvas: &mut Canvas, center: Point, enemy: &Enemy, full_health: u16, clock: u32) {
     let stats = enemy.kind.stats();
-    let cracks = (stats.health.saturating_sub(enemy.health) * 4).div_ceil(stats.health);
+    let cracks = (full_health.saturating_sub(enemy.health) * 4).div_ceil(full_health);
     for crack in 0..i32::from(cracks) {
         let side = if crack % 2 == 0 { -1 } else { 1 };
         let start = center + Point::new(side * stats.size.0 / 3, stats.size.1 * (crack - 2) / 7);
@@ -94,6 +103,18 @@ fn draw_damage(canvas: &mut Canvas, center: Point, enemy: &Enemy, clock: u32) {
             let flicker = wave(clock.wrapping_add(crack as u32 * 5), 17, 50);
             fire::glow(canvas, bend, Size::Small, ORANGE.alpha((170 + flicker) as u8));
         }
+    }
+}
+
+fn draw_flames(canvas: &mut Canvas, center: Point, clock: u32) {
+    fire::glow(canvas, center, Size::Small, ORANGE.alpha((190 + wave(clock, 9, 50)) as u8));
+    for (x, phase) in [(-5, 0), (0, 4), (4, 7)] {
+        let height = 7 + wave(clock.wrapping_add(phase), 11, 3);
+        canvas.gradient(
+            Rect::new(center.x + x, center.y - height, 2, height),
+            ORANGE.alpha(120),
+            LIGHT_YELLOW,
+        );
     }
 }
 
@@ -139,6 +160,20 @@ fn draw_frame(canvas: &mut Canvas, camera: Camera, core: &Enemy, parts: &[Enemy]
     if let Some(wings) = wings(core.kind, clock) {
         canvas.sprite(wings, wings.centered_on(center));
     }
+}
+
+/// Draws a boss's core with its wings, for a page.
+pub(in crate::view) fn draw_portrait(canvas: &mut Canvas, center: Point, boss: BossKind, clock: u32) {
+    let (kind, colour, aura) = match boss {
+        BossKind::Warden => (Kind::Warden, Colour::Red, RED),
+        BossKind::Serpent => (Kind::Serpent, Colour::Green, GREEN),
+        BossKind::Queen => (Kind::Queen, Colour::Yellow, PURPLE),
+    };
+    fire::glow(canvas, center, Size::Large, aura.alpha((130 + wave(clock, 90, 40)) as u8));
+    for sprite in wings(kind, clock).into_iter().chain([sprites::enemy(kind, colour, clock / 22 % 2 == 1)]) {
+        canvas.sprite(sprite, sprite.centered_on(center));
+    }
+    draw_eye(canvas, center, kind, wave(clock, 240, 6), 0);
 }
 
 fn wings(kind: Kind, clock: u32) -> Option<&'static Sprite> {

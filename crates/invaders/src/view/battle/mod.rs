@@ -1,23 +1,33 @@
 //! The picture of a battle. Each layer has a module, and all of them draw through a [`Camera`].
 
+pub(super) mod banners;
 mod camera;
 mod effects;
 mod enemies;
+pub(super) mod gauges;
 mod ships;
+mod shots;
+mod sounds;
 mod threats;
 
 use camera::Camera;
 use effects::Effects;
-use engine::Context;
+pub(super) use effects::Title;
+pub(super) use enemies::draw_portrait;
 use engine::gfx::{Canvas, Rect, palette};
+use engine::{Context, Stage, Summary, Tune};
 pub(super) use ships::draw_hull;
+pub(super) use threats::draw_aim;
 
 use super::art::scenery;
-use super::hud;
-use super::sound::SOUNDS;
+use super::input::PointerScale;
+use super::sound::{self, SOUNDS};
+use super::{hud, looks};
 use crate::rules;
-use crate::rules::battle::{Battle, Event, HEIGHT, SHIP_Y, WIDTH};
-use crate::rules::campaign::Backdrop;
+use crate::rules::battle::Backdrop;
+use crate::rules::battle::{
+    BOSS_PHASES, BREACH_Y, Battle, Enemy, Event, Flight, HEIGHT, SHIP_RANGE, SHIP_Y, Tally, WIDTH,
+};
 
 /// The rising notes of a chain's first three kills. The fourth wins the prize.
 const LINKS: [&str; 3] = ["link-1", "link-2", "link-3"];
@@ -44,7 +54,8 @@ impl BattleView {
     }
 
     pub fn animate(&mut self, events: &[Event], battle: &Battle, context: &mut Context) {
-        self.effects.tick(events, battle, context);
+        self.animate_silently(events, battle, context);
+        sounds::play(events, context);
         for (before, now) in self.chains.into_iter().zip(chains(battle)) {
             if now != before
                 && let Some(name) = LINKS.get(usize::from(now).wrapping_sub(1))
@@ -53,6 +64,15 @@ impl BattleView {
             }
         }
         self.chains = chains(battle);
+    }
+
+    pub fn animate_silently(&mut self, events: &[Event], battle: &Battle, context: &Context) {
+        self.effects.tick(events, battle, context.reduced_motion());
+    }
+
+    /// Shows large words over the field for a moment.
+    pub fn announce(&mut self, title: Title) {
+        self.effects.announce(title);
     }
 
     /// Draws the whole field, with the column that the coach advises.
@@ -75,7 +95,8 @@ impl BattleView {
                 hud::draw_advice(canvas, camera.area(rules::Rect::new(x - 5, 0, 11, SHIP_Y + 12)), context);
             }
             self.effects.draw_sparks(canvas, camera);
-            self.draw_fight(canvas, camera, battle, context.clock());
+            self.effects.draw_title(canvas, camera);
+            self.draw_fight(canvas, camera, battle, context);
         });
     }
 
@@ -86,18 +107,64 @@ impl BattleView {
         area: Rect,
         battle: &Battle,
         backdrop: Backdrop,
-        clock: u32,
+        context: &Context,
     ) {
         let camera = Camera::card(area, battle.ships.first().map_or(0, |ship| ship.x));
-        scenery::draw(canvas, backdrop, area.centered(WIDTH, HEIGHT).corner(), clock);
-        self.draw_fight(canvas, camera, battle, clock);
+        scenery::draw(canvas, backdrop, area.centered(WIDTH, HEIGHT).corner(), context.clock());
+        self.draw_fight(canvas, camera, battle, context);
     }
 
-    fn draw_fight(&self, canvas: &mut Canvas, camera: Camera, battle: &Battle, clock: u32) {
+    /// Draws a small window on the middle of the field, with no backdrop.
+    pub fn draw_showcase(&self, canvas: &mut Canvas, area: Rect, battle: &Battle, context: &Context) {
+        canvas.clipped(area, |canvas| self.draw_fight(canvas, Camera::showcase(area), battle, context));
+    }
+
+    fn draw_fight(&self, canvas: &mut Canvas, camera: Camera, battle: &Battle, context: &Context) {
+        let clock = context.clock();
         threats::draw_warnings(canvas, camera, battle, clock);
         enemies::draw(canvas, camera, battle, clock);
-        ships::draw(canvas, camera, battle, clock);
+        shots::draw(canvas, camera, battle);
+        ships::draw(canvas, camera, battle, looks::design(context), clock);
         self.effects.draw(canvas, camera, battle);
         threats::draw_harm(canvas, camera, battle, clock);
     }
+}
+
+/// The tune of a battle that is not over. `chosen` is the game's theme, unless the player has chosen another.
+pub(super) fn music(battle: &Battle, backdrop: Backdrop, chosen: Option<Tune>) -> Option<Tune> {
+    let tune = match (battle.wreck, battle.boss) {
+        (Some(_), _) => return None,
+        (None, Some(_)) => sound::BOSS,
+        (None, None) if chosen == Some(sound::THEME) => sound::tune_of(backdrop),
+        (None, None) => chosen?,
+    };
+    Some(tune.urgent(is_in_danger(battle)))
+}
+
+/// Whether it is the last life or a boss's last phase, or a formation is about to break through.
+fn is_in_danger(battle: &Battle) -> bool {
+    let is_low = |enemy: &Enemy| enemy.flight == Flight::AtPost && enemy.rect().bottom() > BREACH_Y - 60;
+    battle.lives == 1
+        || match battle.boss {
+            Some(boss) => boss.phase + 1 == BOSS_PHASES,
+            None => battle.enemies.iter().any(is_low),
+        }
+}
+
+/// Where the field is on the canvas.
+pub(super) fn field(stage: Stage) -> Rect {
+    stage.field.centered(WIDTH, HEIGHT)
+}
+
+pub(super) fn pointer_scale(stage: Stage) -> PointerScale {
+    PointerScale { origin: field(stage).x, half_pixels: 2, range: SHIP_RANGE.0..=SHIP_RANGE.1 }
+}
+
+/// Adds a whole run's tally to its summary.
+pub(super) fn add_facts(summary: Summary, totals: Tally) -> Summary {
+    summary
+        .fact("Shot down", totals.kills)
+        .fact("Accuracy", format!("{}%", totals.accuracy()))
+        .fact("Chains", totals.chains)
+        .fact("Time", format!("{}:{:02}", totals.seconds() / 60, totals.seconds() % 60))
 }

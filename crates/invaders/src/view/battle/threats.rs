@@ -62,7 +62,7 @@ fn urgency(wind_up: &WindUp) -> u8 {
 }
 
 /// A dotted line of fire. One that is aimed ends in a sight.
-fn draw_aim(canvas: &mut Canvas, from: Point, to: Point, is_aimed: bool, urgency: u8) {
+pub(in crate::view) fn draw_aim(canvas: &mut Canvas, from: Point, to: Point, is_aimed: bool, urgency: u8) {
     let color = PINK.lighter(urgency / 3).alpha(if is_aimed { 110 } else { 50 } + urgency / 2);
     let dots = ((to.y - from.y).abs().max((to.x - from.x).abs()) / 7).max(1);
     for dot in 0..dots {

@@ -1,20 +1,23 @@
 //! The page that comes before a campaign: players, difficulty and practice.
 
-use engine::gfx::{Canvas, Point, Rect, Style, palette};
-use engine::ui::{Chosen, Form, Item};
+use engine::gfx::{Canvas, Point, Rect, Style, palette, wave};
+use engine::ui::{Chosen, Form, Icon, Item};
 use engine::{Context, Seat, Transition};
 
-use super::gauges;
 use crate::rules::Pilot;
-use crate::rules::battle::{BossKind, Colour, HEIGHT, Kind, WIDTH};
-use crate::rules::campaign::{Config, Difficulty, STAGES, Stage};
+use crate::rules::battle::{Colour, Difficulty, HEIGHT, Kind, WIDTH};
+use crate::rules::campaign::{Config, STAGES, Stage};
+use crate::view::art::fire::{self, Size};
 use crate::view::art::{scenery, sprites};
-use crate::view::battle;
+use crate::view::battle::{self, gauges};
 use crate::view::hud::{self, GAP};
 use crate::view::input::HINTS;
+use crate::view::looks;
 use crate::view::options::Options;
 
-const KEYS_HEIGHT: i32 = 54;
+const KEYS_HEIGHT: i32 = 40;
+const PAIR_KEYS_HEIGHT: i32 = 54;
+const ROUTE_HEIGHT: i32 = 24;
 
 pub(in crate::view) struct SetupForm;
 
@@ -56,10 +59,14 @@ impl Form for SetupForm {
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let options = context.options::<Options>();
         let practice = options.practised_stage().map_or("Off".into(), |stage| format!("Stage {stage}"));
+        let percent = [33, 66, 100][options.difficulty as usize];
         vec![
-            Item::choice(Id::Players, "Players", if options.two_players { "Two" } else { "One" }),
-            Item::choice(Id::Difficulty, "Difficulty", options.difficulty.title()),
-            Item::choice(Id::Practice, "Practice", practice),
+            Item::choice(Id::Players, "Players", if options.two_players { "Two" } else { "One" })
+                .with_icon(Icon::PEOPLE),
+            Item::choice(Id::Difficulty, "Difficulty", options.difficulty.title())
+                .with_icon(Icon::FLAME)
+                .with_meter(percent),
+            Item::choice(Id::Practice, "Practice", practice).with_icon(Icon::LESSON),
         ]
     }
 
@@ -110,9 +117,9 @@ impl Form for SetupForm {
 
     fn draw_picture(&self, canvas: &mut Canvas, mut area: Rect, _: Option<&Id>, context: &Context) {
         let config = context.options::<Options>().campaign();
-        area = area.centered(area.w.min(WIDTH), area.h);
+        area = area.centered(area.w.min(WIDTH), area.h.min(HEIGHT));
         if !context.screen().is_touch() {
-            let keys = area.cut_bottom(KEYS_HEIGHT);
+            let keys = area.cut_bottom(if config.partner.is_some() { PAIR_KEYS_HEIGHT } else { KEYS_HEIGHT });
             area.cut_bottom(GAP);
             match config.partner {
                 Some(_) => gauges::draw_pair_keys(canvas, keys, context),
@@ -120,30 +127,69 @@ impl Form for SetupForm {
             }
         }
         canvas.rounded(area, 4, palette::SLATE);
-        canvas.clipped(area.inset(2), |canvas| draw_preview(canvas, area, &config, context.clock()));
+        canvas.clipped(area.inset(2), |canvas| draw_preview(canvas, area, &config, context));
     }
 }
 
-/// The first stage's backdrop and name, with its boss or a rank of drones over the ships.
-fn draw_preview(canvas: &mut Canvas, area: Rect, config: &Config, clock: u32) {
-    let (stage, middle, pose) = (Stage::numbered(config.stage), area.center(), clock / 22 % 2 == 1);
+/// The first stage's backdrop and name, with its boss or a rank of invaders over the ships, and the route.
+fn draw_preview(canvas: &mut Canvas, mut area: Rect, config: &Config, context: &Context) {
+    const RANK: [Kind; 4] = [Kind::Drone, Kind::Gunner, Kind::Diver, Kind::Armoured];
+    let (stage, clock) = (Stage::numbered(config.stage), context.clock());
     scenery::draw(canvas, stage.backdrop, area.centered(WIDTH, HEIGHT).corner(), clock);
-    let foes = match stage.boss {
-        Some(BossKind::Warden) => vec![(Kind::Warden, Colour::Red)],
-        Some(BossKind::Serpent) => vec![(Kind::Serpent, Colour::Green)],
-        Some(BossKind::Queen) => vec![(Kind::Queen, Colour::Yellow)],
+    draw_route(canvas, area.cut_bottom(ROUTE_HEIGHT), config, context.options::<Options>().last_open_stage());
+    let heading = area.cut_top(30).moved(0, 2);
+    let is_roomy = area.h >= 130;
+    let ships = area.cut_bottom(if is_roomy { 52 } else { 28 }).center();
+    match stage.boss {
+        Some(boss) => battle::draw_portrait(canvas, area.center(), boss, clock),
         None => {
-            [Kind::Drone, Kind::Gunner, Kind::Diver, Kind::Armoured].into_iter().zip(Colour::ALL).collect()
+            for (index, (kind, colour)) in RANK.into_iter().zip(Colour::ALL).enumerate() {
+                let pose = (clock as usize / 22 + index) % 2 == 1;
+                let sprite = if area.h >= 40 {
+                    sprites::large_enemy(kind, colour, pose)
+                } else {
+                    sprites::enemy(kind, colour, pose)
+                };
+                let post = area.centered(220, area.h).column(index, RANK.len(), 0).center();
+                canvas.sprite(sprite, sprite.centered_on(post + Point::new(wave(clock, 300, 12), 0)));
+            }
         }
-    };
-    for (index, &(kind, colour)) in foes.iter().enumerate() {
-        let sprite = sprites::enemy(kind, colour, pose);
-        canvas
-            .sprite(sprite, sprite.centered_on(area.centered(140, 0).column(index, foes.len(), 0).center()));
     }
     let places: &[i32] = if config.partner.is_some() { &[-50, 50] } else { &[0] };
-    for (x, seat) in places.iter().zip((0..).map(Seat)) {
-        battle::draw_hull(canvas, Point::new(middle.x + x, area.bottom() - 22), seat, u8::MAX, clock);
+    for (&x, seat) in places.iter().zip((0..).map(Seat)) {
+        let (center, design) = (ships + Point::new(x, 0), looks::design(context));
+        if is_roomy {
+            let sprite = sprites::large_ship(design, seat);
+            fire::glow(
+                canvas,
+                center + Point::new(0, 14),
+                Size::Medium,
+                sprites::ship_color(seat).alpha(200),
+            );
+            canvas.sprite(sprite, sprite.centered_on(center));
+        } else {
+            battle::draw_hull(canvas, center, design, seat, u8::MAX, clock);
+        }
     }
-    canvas.text(stage.name(), Rect { h: 34, ..area }, Style::heading(palette::YELLOW, 2));
+    canvas.text(stage.name(), heading, Style::heading(palette::YELLOW, 2));
+}
+
+/// The twelve stages as a line of stops, lit as far as the player has come. A boss's stop is larger and red.
+fn draw_route(canvas: &mut Canvas, area: Rect, config: &Config, reached: u32) {
+    canvas.fill(area, palette::INK.alpha(205));
+    let stop = |stage: u32| {
+        area.inset_by(8, 0).column(stage as usize - 1, STAGES as usize, 0).center() - Point::new(0, 1)
+    };
+    canvas.line(stop(1), stop(STAGES), 2, palette::DUSK);
+    canvas.line(stop(1), stop(reached), 2, palette::AQUA);
+    for stage in 1..=STAGES {
+        let (side, color) =
+            if Stage::numbered(stage).boss.is_some() { (12, palette::RED) } else { (8, palette::AQUA) };
+        let lamp = Rect::around(stop(stage), side, side);
+        if stage == config.stage {
+            canvas.rounded(lamp.inset(-3), side, palette::YELLOW);
+        }
+        canvas.rounded(lamp.inset(-1), side, palette::INK);
+        canvas.rounded(lamp, side, if stage <= reached { color } else { color.darker(170) });
+    }
 }

@@ -126,6 +126,12 @@ impl Board {
         Self { area: room.centered(pitch * COLUMNS, pitch * ROWS), pitch }
     }
 
+    /// A board with lamps so far apart, whose middle is that of `window`.
+    pub fn close_up(window: Rect, pitch: i32) -> Self {
+        let pitch = pitch.min(WIDEST_PITCH);
+        Self { area: window.centered(pitch * COLUMNS, pitch * ROWS).moved(0, -pitch / 2), pitch }
+    }
+
     pub fn case(self) -> Rect {
         self.area.inset(-CASE)
     }

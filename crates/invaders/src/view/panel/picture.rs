@@ -45,6 +45,21 @@ pub(in crate::view) fn draw_sample(canvas: &mut Canvas, area: Rect, digits: bool
     }
 }
 
+/// A close view of the lamps, with three invaders over the cannon.
+pub(in crate::view) fn draw_emblem(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let board = Board::close_up(area, (area.h / 8).min(area.w / 16).clamp(5, 8).max(area.w / COLUMNS + 1));
+    board.draw_unlit(canvas);
+    for (left, hue) in [(9, Hue::Green), (14, Hue::Red), (19, Hue::Yellow)] {
+        for (cell, light) in invader_lamps((left, 5)) {
+            board.light(canvas, cell, if light == Light::Eye { Hue::White } else { hue }, u8::MAX);
+        }
+    }
+    let x = COLUMNS / 2 + wave(context.clock(), 300, 4);
+    for cell in [(x, 10), (x - 1, 11), (x, 11), (x + 1, 11)] {
+        board.light(canvas, cell, Hue::Aqua, u8::MAX);
+    }
+}
+
 /// The lamps of an invader whose upper left corner is given.
 pub(super) fn invader_lamps((left, top): (i32, i32)) -> impl Iterator<Item = ((i32, i32), Light)> {
     let lamps = SHAPE.into_iter().flatten().zip(0..);

@@ -1,25 +1,21 @@
-//! The campaign's instruments: the frame round the field, and the panels on either side of it.
+//! A battle's instruments: the frame round the field, and the panels on either side of it.
 
 use engine::gfx::palette::*;
 use engine::gfx::{Canvas, Color, Point, Rect, Style};
 use engine::ui::draw_panel;
-use engine::{Context, Play, Role, Seat};
+use engine::{Context, Play, Role, Seat, View};
 
-use super::CampaignView;
-use crate::rules::battle::{
-    CHAIN_LENGTH, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, Ship, WEAPON_TICKS, Weapon,
-};
-use crate::rules::campaign::{Campaign, STAGES, Stage};
+use crate::rules::battle::{Battle, Colour, GREATEST_MULTIPLIER, MULTIPLIER_TICKS, Prize, Ship, Weapon};
 use crate::view::art::sprites;
-use crate::view::hud::{self, GAP};
+use crate::view::hud::{self, Figure, GAP};
 use crate::view::input::PAIR_HINTS;
 
 const GAUGE_HEIGHT: i32 = 54;
 const LEGEND_LINE: i32 = 17;
 
-/// Draws the frame between the stage's square and the field. Its left rail has a lamp for each stage, and its
-/// right one a lamp for each step of the multiplier.
-pub(super) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, game: &Campaign) {
+/// Draws the frame between the stage's square and the field, with a lamp on its right rail for each step of
+/// the multiplier. Returns the groove in its left rail, which is the mode's to fill.
+pub(in crate::view) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, battle: &Battle) -> Rect {
     let rails = [square.x, field.right()].map(|x| Rect { x, w: field.x - square.x, ..square });
     for y in [square.y, field.bottom()] {
         canvas.gradient(Rect { y, h: field.y - square.y, ..square }, SLATE, DUSK);
@@ -37,45 +33,36 @@ pub(super) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect, game: &
     }
     canvas.outline(square, INK);
     canvas.outline(field.inset(-1), INK);
-    let slot = |rail: Rect, number: u32, count: u32| {
-        rail.inset_by(6, 34).row((count - number) as usize, count as usize, 3)
-    };
-    for stage in 1..=STAGES {
-        let side = if Stage::numbered(stage).boss.is_some() { 10 } else { 6 };
-        let color = match stage.cmp(&game.stage) {
-            std::cmp::Ordering::Less => DARK_AQUA,
-            std::cmp::Ordering::Equal => LIGHT_AQUA,
-            std::cmp::Ordering::Greater => SLATE,
-        };
-        let lamp = slot(rails[0], stage, STAGES).centered(side, side);
-        canvas.rounded(lamp.inset(-i32::from(stage == game.stage)), side, color);
-    }
     for step in 1..=GREATEST_MULTIPLIER {
-        let lamp = slot(rails[1], step.into(), GREATEST_MULTIPLIER.into());
-        let color = if step <= game.battle.multiplier.factor { heat(step) } else { DUSK };
+        let lamp =
+            rails[1].inset_by(6, 34).row((GREATEST_MULTIPLIER - step).into(), GREATEST_MULTIPLIER.into(), 3);
+        let color = if step <= battle.multiplier.factor { heat(step) } else { DUSK };
         canvas.rounded(lamp, 2, color.darker(70));
         canvas.fill(Rect { w: 3, ..lamp.inset(1) }, color);
     }
+    rails[0].inset_by(6, 34)
 }
 
 /// Draws the figures, the multiplier, each ship's chain and, where there is room, the prizes and the keys.
-pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, context: &Context) {
-    let (game, stage, is_upright) = (play.rules(), play.stage(), context.screen().is_upright());
-    let ranked_score = if game.config.one_stage { 0 } else { game.battle.score };
-    let figures = [
-        ("Score", game.battle.score.to_string(), GREEN),
-        hud::best(&hud::campaign_table(), ranked_score, play, context),
-        ("Stage", game.stage.to_string(), YELLOW),
-        ("Lives", game.battle.lives.to_string(), AQUA),
-    ];
-    let first = hud::beside_field(stage, hud::FIGURE_HEIGHT + LEGEND_LINE + 10 + 2 * GAP);
-    let (first, mut second) = (hud::draw_figures(canvas, first, &figures), stage.second);
-    let count = game.battle.ships.len() + 1;
+pub(in crate::view) fn draw_panels<V: View>(
+    canvas: &mut Canvas,
+    figures: &[Figure],
+    battle: &Battle,
+    play: &Play<V>,
+    context: &Context,
+) {
+    let (stage, is_upright) = (hud::narrowed(play.stage()), context.screen().is_upright());
+    // A ghost takes the room that the figures leave in the first panel.
+    let legend_height = if play.has_ghost() { 0 } else { LEGEND_LINE + 10 + GAP };
+    let first = hud::beside_field(stage, hud::FIGURE_HEIGHT + GAP + legend_height);
+    let (first, mut second) = (hud::draw_figures(canvas, first, figures), stage.second);
+    let first = if play.has_ghost() { Rect::default() } else { first };
+    let count = battle.ships.len() + 1;
     let row = second.cut_top(if is_upright { 1 } else { count as i32 } * (GAUGE_HEIGHT + GAP));
     let row = Rect { h: row.h - GAP, ..row };
     let place = |index| if is_upright { row.column(index, count, GAP) } else { row.row(index, count, GAP) };
-    draw_multiplier(canvas, place(0), game);
-    for (ship, seat) in game.battle.ships.iter().zip((0..).map(Seat)) {
+    draw_multiplier(canvas, place(0), battle);
+    for (ship, seat) in battle.ships.iter().zip((0..).map(Seat)) {
         let title = if count > 2 { format!("Player {}", seat.0 + 1) } else { "Chain".into() };
         draw_chain(canvas, place(seat.index() + 1), &title, ship, seat);
     }
@@ -89,7 +76,7 @@ pub(super) fn draw_panels(canvas: &mut Canvas, play: &Play<CampaignView>, contex
 }
 
 /// Draws both players' keys, side by side if the area is wide.
-pub(super) fn draw_pair_keys(canvas: &mut Canvas, area: Rect, context: &Context) {
+pub(in crate::view) fn draw_pair_keys(canvas: &mut Canvas, area: Rect, context: &Context) {
     for (index, hints) in PAIR_HINTS.into_iter().enumerate() {
         let stacked = Rect { h: area.h.min(2 * GAUGE_HEIGHT + GAP), ..area }.row(index, 2, GAP);
         let place = if area.w > 200 { area.column(index, 2, GAP) } else { stacked };
@@ -98,7 +85,7 @@ pub(super) fn draw_pair_keys(canvas: &mut Canvas, area: Rect, context: &Context)
 }
 
 /// Draws a bar that is `part` of `whole` full.
-pub(super) fn draw_bar(canvas: &mut Canvas, area: Rect, part: u32, whole: u32, color: Color) {
+pub(in crate::view) fn draw_bar(canvas: &mut Canvas, area: Rect, part: u32, whole: u32, color: Color) {
     canvas.fill(area, INK);
     let inside = area.inset(1);
     canvas.fill(inside, DUSK);
@@ -123,11 +110,11 @@ fn heat(factor: u8) -> Color {
     YELLOW.mix(PINK, factor.saturating_sub(1).saturating_mul(36))
 }
 
-fn draw_multiplier(canvas: &mut Canvas, area: Rect, game: &Campaign) {
+fn draw_multiplier(canvas: &mut Canvas, area: Rect, battle: &Battle) {
     draw_panel(canvas, area);
-    let (mut inside, factor) = (area.inset_by(8, 5), game.battle.multiplier.factor);
+    let (mut inside, factor) = (area.inset_by(8, 5), battle.multiplier.factor);
     canvas.text("Multiplier", inside.cut_top(11), Style::small(MIST).centered());
-    let left = if factor > 1 { game.battle.multiplier.left } else { 0 };
+    let left = if factor > 1 { battle.multiplier.left } else { 0 };
     draw_bar(canvas, inside.cut_bottom(6), left, MULTIPLIER_TICKS, heat(factor));
     canvas.text(&format!("×{factor}"), inside, Style::heading(heat(factor), 3));
 }
@@ -145,9 +132,9 @@ fn draw_chain(canvas: &mut Canvas, area: Rect, title: &str, ship: &Ship, seat: S
     canvas.text(title, heading, Style::small(sprites::ship_color(seat)));
     canvas.text(weapon.map_or("Cannon", |prize| prize.0), heading, Style::small(CLOUD).right());
     let color = weapon.map_or(DUSK, |prize| sprites::shades(prize.2)[1]);
-    draw_bar(canvas, inside.cut_bottom(6), ship.weapon_left, WEAPON_TICKS, color);
-    let mut links = inside.centered(96, inside.h);
-    for link in 0..CHAIN_LENGTH {
+    draw_bar(canvas, inside.cut_bottom(6), ship.weapon_left, ship.weapon_ticks(), color);
+    let mut links = inside.centered(28 + 17 * i32::from(ship.chain_length()), inside.h);
+    for link in 0..ship.chain_length() {
         let colour = ship.chain.filter(|chain| link < chain.length).map(|chain| chain.colour);
         draw_link(canvas, links.cut_left(17).center(), colour);
     }
