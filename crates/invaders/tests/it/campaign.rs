@@ -158,5 +158,5 @@ fn each_stage_is_a_split() {
     let run = flown(Config::default(), 1, |run: &Campaign| run.cleared == 2);
     let splits = run.result().splits;
     assert_eq!(splits.iter().map(|split| split.label.as_str()).collect::<Vec<_>>(), ["Stage 1", "Stage 2"]);
-    assert_eq!(splits[1].value, run.rules().battle.score.into());
+    assert_eq!(splits[1].value, u64::from(run.rules().battle.score));
 }
