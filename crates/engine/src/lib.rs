@@ -34,8 +34,8 @@ pub use platform::native::cli;
 #[cfg(target_arch = "wasm32")]
 pub use platform::web::run_in_browser;
 pub use play::{
-    Advice, Config, Demo, Ending, Entry, Event, Game, Help, Launch, Lesson, Mode, Play, Role, Stage, Summary,
-    Thumb, Thumbs, View,
+    Advice, Config, Demo, Ending, Entry, Event, Game, Help, Launch, Lesson, MenuPlace, Mode, Play, Role,
+    Stage, Summary, Thumb, Thumbs, View,
 };
 pub use play::{Challenge, Figure, Look, Now, Step, Tutorial};
 pub use play::{PastRun, Restoring};

@@ -113,6 +113,16 @@ impl Context {
         }
     }
 
+    /// Whether the player has given the action other keys than its own.
+    pub fn is_rebound(&self, action: Action) -> bool {
+        self.settings().bindings.keys(action) != action.keys
+    }
+
+    /// Whether a run against the clock should open on a countdown. Scripts skip them, until their step `countdown`.
+    pub fn has_countdowns(&self) -> bool {
+        self.time.has_countdowns()
+    }
+
     /// Starts a sound effect, unless the sound is off.
     pub fn play(&mut self, sound: Sound) {
         self.audio.play(sound, self.storage.settings().effects);

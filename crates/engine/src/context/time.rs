@@ -16,12 +16,14 @@ pub(crate) struct Time {
     /// When the frame's spare time runs out, by the clock.
     deadline: f64,
     ticks: u32,
+    /// Whether a script has asked for the countdowns that it would skip.
+    wants_countdowns: bool,
     last_stamp: Cell<u64>,
 }
 
 impl Time {
     pub fn new(clock: Rc<dyn Fn() -> f64>, is_paced: bool) -> Self {
-        Self { clock, is_paced, deadline: 0.0, ticks: 0, last_stamp: Cell::new(0) }
+        Self { clock, is_paced, deadline: 0.0, ticks: 0, wants_countdowns: false, last_stamp: Cell::new(0) }
     }
 
     /// The same, with no tick passed yet.
@@ -57,6 +59,14 @@ impl Time {
 
     pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
+    }
+
+    pub fn has_countdowns(&self) -> bool {
+        self.is_paced || self.wants_countdowns
+    }
+
+    pub fn show_countdowns(&mut self) {
+        self.wants_countdowns = true;
     }
 
     pub fn begin_frame(&mut self) {

@@ -64,6 +64,11 @@ impl<V: View> Play<V> {
         self.run.config()
     }
 
+    /// The whole run, although a replay shows only one moment of it.
+    pub fn run(&self) -> &Run<V::Rules> {
+        &self.run
+    }
+
     /// What the run has come to, in the state that is shown.
     pub fn result(&self) -> RunResult {
         self.rules().result(self.config())

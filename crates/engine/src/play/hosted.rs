@@ -2,9 +2,9 @@
 
 use super::by_link::Turn;
 use super::session::{Facts, Layout, Session, Status};
-use super::{Ending, Event, Help, Launch, Play, Role, Stage, Summary, Thumbs, View};
+use super::{Ending, Event, Help, Launch, MenuPlace, Play, Role, Stage, Summary, Thumbs, View};
 use crate::gfx::{Canvas, Rect};
-use crate::input::Input;
+use crate::input::{Action, Input};
 use crate::{Bot, Context, Controller, Pace, Report, Rules, Run, RunResult, Seat, Transition, Tune};
 use sim::Position;
 use sim::internal::{LinkError, SharedRun};
@@ -266,7 +266,23 @@ impl<V: View> Session for Hosted<V> {
         self.play.run.record()
     }
 
-    fn again(&self) -> Launch {
-        Launch::new::<V>(self.view.again(&self.play))
+    fn again(&self, context: &Context) -> Launch {
+        self.view.next_run(&self.play, context)
+    }
+
+    fn restart_action(&self) -> Option<Action> {
+        self.view.restart_action(&self.play)
+    }
+
+    fn menu(&self, place: MenuPlace) -> Vec<Action> {
+        self.view.menu(&self.play, place)
+    }
+
+    fn choose(&self, action: Action, context: &mut Context) -> Transition {
+        self.view.choose(action, &self.play, context)
+    }
+
+    fn marks(&self) -> Vec<u32> {
+        self.view.marks(&self.play)
     }
 }

@@ -50,4 +50,4 @@ pub(crate) use thumbs::Fingers;
 pub use thumbs::{Thumb, Thumbs};
 pub(crate) use tutorial::{Course, Task, Verdict};
 pub use tutorial::{Now, Step, Tutorial};
-pub use view::{Advice, Config, Ending, Event, View};
+pub use view::{Advice, Config, Ending, Event, MenuPlace, View};

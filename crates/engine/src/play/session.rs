@@ -7,7 +7,7 @@ use super::Ghost;
 use super::by_link::Turn;
 use super::handle::ViewRequest;
 use super::saves::SaveState;
-use super::{Ending, Help, Launch, Role, Stage, Summary, Thumbs};
+use super::{Ending, Help, Launch, MenuPlace, Role, Stage, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
@@ -164,5 +164,9 @@ pub(crate) trait Session {
     fn receive(&mut self, turns: &[Turn], context: &Context) -> Result<(), LinkError>;
     fn record(&self) -> Option<String>;
     /// The launch of the next run.
-    fn again(&self) -> Launch;
+    fn again(&self, context: &Context) -> Launch;
+    fn restart_action(&self) -> Option<Action>;
+    fn menu(&self, place: MenuPlace) -> Vec<Action>;
+    fn choose(&self, action: Action, context: &mut Context) -> Transition;
+    fn marks(&self) -> Vec<u32>;
 }

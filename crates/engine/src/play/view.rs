@@ -1,6 +1,6 @@
 //! The contract of a view.
 
-use super::{Help, Play, Summary, Thumbs};
+use super::{Help, Launch, Play, Summary, Thumbs};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Item;
@@ -69,6 +69,31 @@ pub trait View: Sized + 'static {
     /// The configuration of the run that Restart or Rematch begins.
     fn again(&self, play: &Play<Self>) -> Config<Self> {
         play.config().clone()
+    }
+
+    /// That run itself, for a view whose next run also depends on the player's options.
+    fn next_run(&self, play: &Play<Self>, _context: &Context) -> Launch {
+        Launch::new::<Self>(self.again(play))
+    }
+
+    /// The action with which the view restarts a run. It then works on the result too.
+    fn restart_action(&self, _play: &Play<Self>) -> Option<Action> {
+        None
+    }
+
+    /// The view's own buttons in one of the engine's menus, named by their actions: at most two.
+    fn menu(&self, _play: &Play<Self>, _place: MenuPlace) -> Vec<Action> {
+        Vec::new()
+    }
+
+    /// Carries out a button of [`menu`](Self::menu).
+    fn choose(&self, _action: Action, _play: &Play<Self>, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// The ticks of the [whole run](Play::run) that are marked on a replay's bar, such as those of mistakes.
+    fn marks(&self, _play: &Play<Self>) -> Vec<u32> {
+        Vec::new()
     }
 
     /// The configuration in which the player races a run that had this one: the same deal, with a person in
@@ -152,4 +177,18 @@ pub enum Ending {
     Dialog,
     /// The view shows the result itself and stays in play, so that the board stays uncovered. Back leaves.
     Own,
+}
+
+/// A menu of the engine's to which a view can add buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MenuPlace {
+    /// The pause.
+    Pause,
+    /// The result dialog.
+    Result,
+    /// A corner of the replay viewer, which has room for one short word.
+    Replay,
+    /// The replay viewer's Export.
+    Export,
 }

@@ -5,7 +5,7 @@ use super::{PlayScene, race};
 use crate::gfx::{Canvas, Point, Rect, Style, palette};
 use crate::input::{Action, Controls, Input, Key, Phase};
 use crate::play::transport::{EXPORT, PLAY, RACE, SPEED, STEP, STEP_BACK, TAKE_OVER, transport};
-use crate::play::{Film, Playback};
+use crate::play::{Film, MenuPlace, Playback};
 use crate::ui::{Dialog, Hint, Item, Toolbar, draw_hints, draw_panel};
 use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Transition, Tune};
 
@@ -72,6 +72,8 @@ enum Export {
 enum Format {
     Record,
     Gif,
+    /// One that the view has added.
+    Own(Action),
 }
 
 impl Viewer {
@@ -97,6 +99,9 @@ impl Viewer {
         }
         if race::can_race(&*self.playback) {
             buttons.push(Item::tool(RACE, "▶", "Race").at(context.screen().corners()[2]));
+        }
+        if let Some(&action) = self.playback.menu(MenuPlace::Replay).first() {
+            buttons.push(Item::tool(action, "", action.label).at(context.screen().corners()[1]));
         }
         (bar, stage.field, buttons)
     }
@@ -136,13 +141,25 @@ impl Viewer {
         } else if input.pressed(RACE) {
             self.is_playing = false;
             return race::start(self.playback.shared("Ghost"), context);
+        } else if let Some(action) =
+            self.playback.menu(MenuPlace::Replay).into_iter().find(|&action| input.pressed(action))
+        {
+            self.is_playing = false;
+            return self.playback.choose(action, context);
         } else if input.pressed(EXPORT) {
-            let formats = [(Some(Format::Record), "Record"), (Some(Format::Gif), "GIF"), (None, "Cancel")];
+            let mut formats = vec![(Some(Format::Record), "Record"), (Some(Format::Gif), "GIF")];
+            formats.extend(
+                self.playback
+                    .menu(MenuPlace::Export)
+                    .into_iter()
+                    .map(|action| (Some(Format::Own(action)), action.label)),
+            );
+            formats.push((None, "Cancel"));
             let text = "A record is the whole run, for any copy of Arcade. A GIF shows 20 seconds from here, at this speed.";
             self.export = Some(Export::Asking(Dialog::new(
                 "Export",
                 text,
-                formats.map(|(id, label)| Item::button(id, label)).into(),
+                formats.into_iter().map(|(id, label)| Item::button(id, label)).collect(),
             )));
         } else if let Some(Point { x, y }) = input.direction() {
             self.speed = self.speed.saturating_add_signed(-y as isize).min(SPEEDS.len() - 1);
@@ -183,10 +200,18 @@ impl Viewer {
         let done = (u64::from(position) * track.w as u64 / u64::from(length.max(1))) as i32;
         canvas.note_button(bar);
         draw_panel(canvas, bar);
-        let time = format!("{} / {}", duration(position), duration(length));
+        let mut time = format!("{} / {}", duration(position), duration(length));
+        // The view's button has taken the corner that would say so.
+        if self.playback.facts().is_assisted && !self.playback.menu(MenuPlace::Replay).is_empty() {
+            time = format!("{} · Assisted", duration(position));
+        }
         canvas.text(&time, Rect { y: track.y - 11, h: 10, ..bar }, Style::small(palette::CLOUD).centered());
         canvas.fill(track, palette::SLATE);
         canvas.fill(Rect { w: done, ..track }, context.accent());
+        for tick in self.playback.marks() {
+            let along = (u64::from(tick.min(length)) * track.w as u64 / u64::from(length.max(1))) as i32;
+            canvas.fill(Rect::new(track.x + along, track.y - 1, 1, track.h + 3), palette::YELLOW);
+        }
         canvas.rounded(Rect::around(Point::new(track.x + done, track.center().y), 5, 5), 1, palette::WHITE);
     }
 }
@@ -203,6 +228,10 @@ impl Scene for Viewer {
             Some(Export::Asking(dialog)) => match dialog.handle(input, context) {
                 Some(Some(Format::Gif)) => {
                     self.export = Some(Export::Filming(Box::new(Film::clip(SPEEDS[self.speed].1, context))))
+                }
+                Some(Some(Format::Own(action))) => {
+                    self.export = None;
+                    return self.playback.choose(action, context);
                 }
                 Some(format) => {
                     if format.is_some()
@@ -258,12 +287,14 @@ impl Scene for Viewer {
         }
         self.draw_bar(canvas, bar, context);
         self.toolbar.draw(&buttons, canvas, context);
-        let label = if self.playback.facts().is_assisted { "Assisted" } else { "Replay" };
-        canvas.text(
-            label,
-            context.screen().corners()[1],
-            Style::bold(context.accent()).shadowed().centered(),
-        );
+        if self.playback.menu(MenuPlace::Replay).is_empty() {
+            let label = if self.playback.facts().is_assisted { "Assisted" } else { "Replay" };
+            canvas.text(
+                label,
+                context.screen().corners()[1],
+                Style::bold(context.accent()).shadowed().centered(),
+            );
+        }
         match &self.export {
             Some(Export::Asking(dialog)) => dialog.draw(canvas, context),
             Some(Export::Filming(film)) => {

@@ -5,7 +5,7 @@ use crate::context::Highlight;
 use crate::input::Action;
 use crate::play::progress::highlights::highlights;
 use crate::play::results::{self, Entered};
-use crate::play::{Session, Summary, daily};
+use crate::play::{MenuPlace, Session, Summary, daily};
 use crate::screens::race;
 use crate::store::profile::Comparison;
 use crate::ui::{Confirm, Dialog, Icon, Item};
@@ -29,6 +29,8 @@ pub(super) enum Choice {
     RaceBest,
     Rename,
     Tool(Action),
+    /// One that the view has added.
+    Own(Action),
 }
 
 pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> {
@@ -42,6 +44,7 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
     if session.status().tag.is_by_link {
         items[1] = Item::button(Choice::Tool(super::corners::SEND), "Send link").with_icon(Icon::SHARE);
     }
+    items.extend(own(session, MenuPlace::Pause));
     if context.devices().uses_pad() {
         items.extend(tools(session, context));
     }
@@ -58,6 +61,10 @@ pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Cho
             .chain([Item::button(Choice::Leave, "Menu")]),
     );
     Dialog::new(session.summary().headline, "", items)
+}
+
+fn own(session: &dyn Session, place: MenuPlace) -> Vec<Item<Choice>> {
+    session.menu(place).into_iter().map(|action| Item::button(Choice::Own(action), action.label)).collect()
 }
 
 fn tools(session: &dyn Session, context: &Context) -> impl Iterator<Item = Item<Choice>> + use<> {
@@ -90,6 +97,7 @@ pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: 
         Item::button(Choice::Restart, again).with_icon(Icon::RESTART).primary(),
         Item::button(Choice::Replay, "Watch replay").with_icon(Icon::REPLAY),
     ];
+    items.extend(own(session, MenuPlace::Result));
     items.extend(share(session, context));
     items.extend(races(session, context));
     items

@@ -208,6 +208,7 @@ impl PlayScene {
                 self.enter(Phase::Playing, context);
                 self.play(&context.input(Event::Pressed(Source::Screen(action.name))), context)
             }
+            Choice::Own(action) => self.session.choose(action, context),
             Choice::Restart => self.restart(context),
             Choice::Finish => {
                 self.session.give_up(context);
@@ -257,6 +258,9 @@ impl Scene for PlayScene {
                 .map(|is_yes| if is_yes { Choice::Finish } else { Choice::Resume }),
             Phase::Paused(_) if input.pressed(Action::CANCEL) => Some(Choice::Resume),
             Phase::Over(_) if input.pressed(Action::CANCEL) => Some(Choice::Leave),
+            Phase::Over(_) if self.session.restart_action().is_some_and(|action| input.pressed(action)) => {
+                Some(Choice::Restart)
+            }
             // Space drops and fires, and one press too many must not choose for the player.
             Phase::Paused(_) | Phase::Over(_) if input.key() == Some(Key::Space) => None,
             Phase::Paused(dialog) | Phase::Over(dialog) => dialog.handle(input, context),

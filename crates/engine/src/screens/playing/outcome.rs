@@ -97,7 +97,7 @@ impl PlayScene {
             return screens::race::start(ghost.rival.clone(), context).replacing();
         }
         if self.session.status().tag.is_by_link {
-            return self.session.again().start_by_link(context).replacing();
+            return self.session.again(context).start_by_link(context).replacing();
         }
         let (tag, facts, today) = (self.session.status().tag, self.session.facts(), context.today());
         let has_day_passed = tag.daily.is_some_and(|day| day < today.0) && !tag.is_late_daily();
@@ -107,6 +107,6 @@ impl PlayScene {
             return screens::daily::start(&*game, today, context).replacing();
         }
         let seed = if tag.daily.is_some() { facts.seed } else { context.seed() };
-        self.session.again().start_from(seed, tag.daily, context).replacing()
+        self.session.again(context).start_from(seed, tag.daily, context).replacing()
     }
 }
