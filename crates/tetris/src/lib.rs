@@ -7,6 +7,10 @@ pub mod ai;
 #[cfg(all(feature = "view", not(target_arch = "wasm32")))]
 pub mod cli;
 #[doc(hidden)]
+pub mod drills;
+#[doc(hidden)]
+pub mod fumen;
+#[doc(hidden)]
 pub mod rules;
 #[cfg(feature = "view")]
 mod view;
@@ -17,5 +21,14 @@ pub use view::Tetris;
 
 /// Every rule set that a record of Tetris may name, for [`sim::judge`].
 pub fn rule_sets() -> Vec<RuleSet> {
-    vec![RuleSet::of::<rules::Classic>(), RuleSet::of::<rules::Modern>(), RuleSet::of::<rules::Versus>()]
+    vec![
+        RuleSet::of::<rules::Classic>(),
+        RuleSet::of::<rules::Modern>(),
+        RuleSet::of::<rules::Race>(),
+        RuleSet::of::<rules::Retro>(),
+        RuleSet::of::<rules::Master>(),
+        RuleSet::of::<rules::Drill>(),
+        RuleSet::of::<rules::Versus>(),
+        RuleSet::of::<rules::Versus<true>>(),
+    ]
 }

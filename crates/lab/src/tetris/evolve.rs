@@ -114,7 +114,7 @@ fn survival(weights: &Weights, seed: u64) -> f32 {
     const BLOCKS: u32 = 6000;
     const ROWS: i8 = 7;
     let (mut rng, mut games) = (Rng::new(seed), 1_u16);
-    let settings = BeamSettings { weights, width: 1, depth: 1, modern: false };
+    let settings = BeamSettings { weights, width: 1, depth: 1, modern: false, is_thorough: false };
     for field in [7, 10].into_iter().filter_map(|width| Field::new(width, 20)) {
         let mut position = Position::new(field);
         for _ in 0..BLOCKS {
@@ -133,7 +133,7 @@ fn survival(weights: &Weights, seed: u64) -> f32 {
 fn attack(weights: &Weights, seed: u64) -> f32 {
     const BLOCKS: u32 = 300;
     let mut sent = 0;
-    let settings = BeamSettings { weights, width: 6, depth: 4, modern: true };
+    let settings = BeamSettings { weights, width: 6, depth: 4, modern: true, is_thorough: false };
     for garbage_in_100 in [0, 10] {
         let mut rng = Rng::new(seed.wrapping_add(garbage_in_100.into()));
         let (mut position, mut queue) = (Position::new(Field::STANDARD), Vec::new());

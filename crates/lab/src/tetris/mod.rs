@@ -2,8 +2,11 @@
 
 mod evolve;
 mod fit;
+mod peer;
 mod play;
+mod problems;
 mod research;
+mod solving;
 mod tune;
 
 use engine::cli::Failure;
@@ -20,6 +23,11 @@ pub const JOBS: Jobs = Jobs {
         ("attack", |_| play::attack()),
         ("ladder", |_| play::ladder()),
         ("survival", |_| play::survival()),
+        ("retro", |_| play::retro()),
+        ("master", |_| play::master()),
+        ("perfect-clear", |_| solving::perfect_clear()),
+        ("review", |_| solving::review()),
+        ("protocol", peer::protocol),
         ("research", |_| research::play()),
         ("referee", |_| research::referee()),
     ],
@@ -27,6 +35,7 @@ pub const JOBS: Jobs = Jobs {
         ("survival", |_| tune::survival()),
         ("attack", |_| tune::attack()),
         ("research", |_| tune::research()),
+        ("problems", |_| tune::problems()),
     ],
 };
 

@@ -7,14 +7,14 @@ use engine::testing::timed;
 use sim::{Cache, Outcome, Rules, Run, Searches, Seat, TICKS_PER_SECOND};
 use tetris::ai::AiPlayer;
 use tetris::rules::{
-    Classic, ClassicConfig, Control, Game, Modern, ModernConfig, Player, STRENGTHS, Solo, Unopposed, Versus,
-    VersusConfig,
+    Classic, ClassicConfig, Control, Game, Master, MasterConfig, Modern, ModernConfig, Player, Retro,
+    RetroConfig, STRENGTH_RATINGS, STRENGTHS, Solo, Unopposed, Versus, VersusConfig,
 };
 
 use crate::table;
 
 /// Training draws its games from seed 1; these start far from it.
-const FIRST_SEED: u64 = 1001;
+pub(super) const FIRST_SEED: u64 = 1001;
 
 pub(super) fn survival() -> Result<(), Failure> {
     const LINES: u32 = 10_000;
@@ -52,6 +52,7 @@ pub(super) fn attack() -> Result<(), Failure> {
 }
 
 pub(super) fn ladder() -> Result<(), Failure> {
+    let mut matches = Vec::new();
     for strength in STRENGTHS.skip(1) {
         let (mut wins, mut ticks, mut pieces) = (0, 0, [0, 0]);
         for seed in FIRST_SEED..FIRST_SEED + 100 {
@@ -70,7 +71,47 @@ pub(super) fn ladder() -> Result<(), Failure> {
         let [slow, fast] = pieces.map(|pieces| f64::from(pieces * TICKS_PER_SECOND) / f64::from(ticks));
         let figure = format!("{wins} of 100 games, at {fast:.1} pieces a second to {slow:.1}");
         table::row(format!("Strength {strength} against {}", strength - 1), figure, "70", wins >= 70);
+        let stronger = usize::from(strength - 1);
+        matches.push(([stronger, stronger - 1], [f64::from(wins), f64::from(100 - wins)]));
     }
+    let placed = sim::place_by_matches(STRENGTH_RATINGS.len(), &matches, STRENGTH_RATINGS[0].into());
+    let placed: Vec<_> = placed.iter().map(|rating| (rating / 10.0).round() as u32 * 10).collect();
+    table::row(
+        "The strengths' ratings",
+        format!("{placed:?}"),
+        "those of the game",
+        placed == STRENGTH_RATINGS,
+    );
+    Ok(())
+}
+
+pub(super) fn retro() -> Result<(), Failure> {
+    // Level 29, where ten presses a second no longer reach the walls, begins at 230 lines.
+    reach::<Retro>(
+        "Retro from level 18, at ten presses a second",
+        RetroConfig { level: 18, ai: true },
+        230,
+        9,
+    )
+}
+
+pub(super) fn master() -> Result<(), Failure> {
+    reach::<Master>("Master", MasterConfig { ai: true, ..MasterConfig::default() }, 150, 10)
+}
+
+/// In how many of ten games the AI clears so many lines.
+fn reach<G: Game>(work: &str, config: G::Config, lines: u32, target: u32) -> Result<(), Failure> {
+    let mut reached = 0;
+    for seed in FIRST_SEED..FIRST_SEED + 10 {
+        let rules = play::<G>(config.clone(), seed, |player| player.lines() >= lines)?;
+        reached += u32::from(rules.first().lines() >= lines);
+    }
+    table::row(
+        work,
+        format!("{lines} lines in {reached} of 10 seeds"),
+        format!("{target} of 10"),
+        reached >= target,
+    );
     Ok(())
 }
 
@@ -80,6 +121,8 @@ pub(super) fn frames() -> Result<(), Failure> {
     tick_times::<Classic>("Classic", &classic)?;
     tick_times::<Classic>("Classic on 20×40", &ClassicConfig { width: 20, height: 40, ..classic })?;
     tick_times::<Modern>("Marathon", &ModernConfig { ai: true, ..ModernConfig::default() })?;
+    tick_times::<Retro>("Retro", &RetroConfig { level: 18, ai: true })?;
+    tick_times::<Master>("Master", &MasterConfig { ai: true, ..MasterConfig::default() })?;
     tick_times::<Versus>("Versus, two AIs", &VersusConfig { controls, ..VersusConfig::default() })
 }
 

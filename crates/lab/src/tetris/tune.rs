@@ -1,10 +1,11 @@
-//! The three trainings. Each has a fixed seed and rewrites its file in `assets/tetris`.
+//! The trainings, and the making of problems. Each has a fixed seed and rewrites its file in `assets/tetris`.
 
 use engine::cli::{Failure, write_file};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::evolve::{ATTACK, SURVIVAL, Training, evolve};
 use super::fit::fit;
+use super::problems;
 
 const SEED: u64 = 1;
 const RESEARCH_STEPS: u32 = 7_000_000;
@@ -24,7 +25,11 @@ pub(super) fn research() -> Result<(), Failure> {
         bar.set_message(format!("error {error:.3}"));
     });
     bar.finish();
-    save("research", &network.to_ron())
+    save("research", "weights-research", &network.to_ron())
+}
+
+pub(super) fn problems() -> Result<(), Failure> {
+    save("problems", "problems", &problems::to_ron(&problems::make_all(SEED)))
 }
 
 fn named_weights(name: &'static str, training: &Training) -> Result<(), Failure> {
@@ -36,7 +41,7 @@ fn named_weights(name: &'static str, training: &Training) -> Result<(), Failure>
     bar.finish();
     let lines: String =
         weights.iter().map(|(feature, weight)| format!("    ({feature:?}, {weight:.3}),\n")).collect();
-    save(name, &format!("[\n{lines}]\n"))
+    save(name, &format!("weights-{name}"), &format!("[\n{lines}]\n"))
 }
 
 fn progress(name: &'static str, length: u32) -> ProgressBar {
@@ -46,10 +51,10 @@ fn progress(name: &'static str, length: u32) -> ProgressBar {
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-fn save(name: &str, weights: &str) -> Result<(), Failure> {
-    let file = format!("assets/tetris/weights-{name}.ron");
+fn save(name: &str, stem: &str, contents: &str) -> Result<(), Failure> {
+    let file = format!("assets/tetris/{stem}.ron");
     let text =
-        format!("// Written by `cargo xtask tune tetris {name}`; docs/tetris-ai.md explains it.\n{weights}");
+        format!("// Written by `cargo xtask tune tetris {name}`; docs/tetris-ai.md explains it.\n{contents}");
     write_file(&crate::job::in_workspace(&file), text.as_bytes())?;
     engine::cli::print(format_args!("wrote {file}\n"))
 }

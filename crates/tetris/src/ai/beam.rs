@@ -1,9 +1,14 @@
 //! Looking ahead through the previews: a beam search that keeps the best few positions after each block.
 
-use super::features::Position;
+use std::collections::HashSet;
+
+use super::features::{Position, fingerprint};
 use super::reach::for_each_place;
 use super::weights::Weights;
 use crate::rules::{Block, Piece, Spin};
+
+/// The worth of a line of play that runs out of room.
+const LOST: f32 = -1e6;
 
 /// One block's turn: where it locks, and whether the player holds first.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +28,8 @@ pub struct BeamSettings<'a> {
     pub depth: usize,
     /// Whether the mode has hold and T-spins.
     pub modern: bool,
+    /// Whether it goes on to the full depth when the choice is already clear, to find the choice's worth.
+    pub is_thorough: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +62,7 @@ pub struct Beam<'a> {
     candidates: Vec<Candidate>,
     blocks_left: usize,
     best: Option<usize>,
+    worth: f32,
 }
 
 impl<'a> Beam<'a> {
@@ -74,6 +82,7 @@ impl<'a> Beam<'a> {
             candidates: Vec::with_capacity(256),
             blocks_left: settings.depth.min(known).max(1),
             best: None,
+            worth: LOST,
         };
         for (first, play) in moves.enumerate() {
             let score = beam.nodes[0].score(play, &beam.queue, settings.weights);
@@ -103,6 +112,16 @@ impl<'a> Beam<'a> {
         self.best
     }
 
+    /// How many blocks of the queue it has still to place.
+    pub fn blocks_left(&self) -> usize {
+        self.blocks_left
+    }
+
+    /// The worth of the best position, with the moves that lead to it.
+    pub fn worth(&self) -> f32 {
+        self.worth
+    }
+
     fn expand(&mut self, parent: usize) {
         let Self { settings, queue, nodes, candidates, .. } = self;
         let node = &nodes[parent];
@@ -123,15 +142,21 @@ impl<'a> Beam<'a> {
             self.candidates.truncate(2 * width);
         }
         self.candidates.sort_unstable_by(by_score);
+        self.worth = self.candidates.first().map_or(LOST, |candidate| candidate.score);
         let mut nodes: Vec<Node> = Vec::with_capacity(width);
+        let mut seen = HashSet::with_capacity(width);
         for Candidate { parent, first, play, .. } in self.candidates.drain(..) {
             let node = Node { first, ..self.nodes[parent].after(play, &self.queue, self.settings.weights) };
-            if nodes.len() < width && !nodes.iter().any(|kept| kept.is_like(&node)) {
+            if seen.insert(fingerprint(&node.position.field, node.position.held)) {
                 nodes.push(node);
+            }
+            if nodes.len() == width {
+                break;
             }
         }
         self.best = nodes.first().map(|node| node.first).or(self.best);
-        if nodes.iter().all(|node| Some(node.first) == self.best) {
+        let is_clear = nodes.iter().all(|node| Some(node.first) == self.best);
+        if nodes.is_empty() || is_clear && !self.settings.is_thorough {
             self.blocks_left = 0;
         }
         (self.nodes, self.expanded) = (nodes, 0);
@@ -166,10 +191,5 @@ impl Node {
     fn score(&self, play: Move, queue: &[Block], weights: &Weights) -> f32 {
         let node = self.after(play, queue, weights);
         node.earned + node.position.worth(weights)
-    }
-
-    fn is_like(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.position, &other.position);
-        ours.held == theirs.held && ours.field.columns().iter().eq(theirs.field.columns())
     }
 }

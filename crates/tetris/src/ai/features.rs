@@ -1,7 +1,9 @@
 //! Counting the features of a move and of a field. Higher is better.
 
 use super::weights::{Feature, Weights};
-use crate::rules::{Block, Clear, Column, Facing, Field, MOST_COLUMNS, Piece, Spin, Streak, row_bit};
+use crate::rules::{
+    Block, Clear, Column, Facing, Field, MOST_COLUMNS, Mode, Piece, Player, Spin, Streak, row_bit,
+};
 
 /// The worth of a field in which the next block may have no room: below that of any other.
 const BLOCKED: f32 = -1e5;
@@ -20,6 +22,12 @@ impl Position {
     /// A field with nothing held or pending.
     pub fn new(field: Field) -> Self {
         Self { field, held: None, streak: Streak::default(), incoming: 0 }
+    }
+
+    /// Where a player is now.
+    pub fn of(player: &Player) -> Self {
+        let incoming = if player.mode() == Mode::Versus { player.incoming().min(40) as u8 } else { 0 };
+        Self { field: *player.field(), held: player.held(), streak: player.streak(), incoming }
     }
 
     /// Locks a piece, and returns what that achieved and the worth of the move itself.
@@ -76,6 +84,17 @@ impl Position {
         }
         worth + inside(field, weights) + surface(field, &heights, weights)
     }
+}
+
+/// A number that tells fields with their held blocks apart, but for a chance of one in 2⁶⁴.
+#[inline]
+pub(super) fn fingerprint(field: &Field, held: Option<Block>) -> u64 {
+    let mut mixed = held.map_or(0, |block| block as u64 + 1);
+    for &column in field.columns() {
+        mixed = (mixed ^ column.swap_bytes()).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        mixed ^= mixed >> 32;
+    }
+    mixed
 }
 
 struct Heights([i32; MOST_COLUMNS], usize);

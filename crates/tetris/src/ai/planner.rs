@@ -3,10 +3,11 @@
 use sim::Rng;
 
 use super::beam::{Beam, BeamSettings, Move};
+use super::console;
 use super::features::Position;
 use super::route::{Destination, Routes, Step, Timing};
 use super::style::Style;
-use crate::rules::{Command, Falling, Field, Mode, Piece, Player};
+use crate::rules::{Command, Falling, Field, Piece, Player, Spin};
 
 /// The positions whose moves are tried in one tick, on a field 10 wide: about 0.3 ms.
 const POSITIONS_PER_TICK: usize = 28;
@@ -35,30 +36,37 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    /// Begins to think about a player's block, supposing that no key is down.
-    pub fn begin(player: &Player, style: Style) -> Self {
+    /// Begins to think about a player's block, supposing that no key is down. If one of the `wanted` places
+    /// can be reached, it takes the first such, and otherwise chooses for itself.
+    pub fn begin(player: &Player, style: Style, wanted: &[(Piece, Spin)]) -> Self {
         let (field, now) = (*player.field(), player.stats().ticks);
         let (timing, mut think) = timing(player, style);
         let mut falling = *player.falling();
-        falling.stop_soft_drop();
+        if !timing.is_console() {
+            falling.stop_soft_drop();
+        }
         // Once the block has landed, the lock delay is needed for moving it.
         for tick in 0..think {
-            match timing.wait(falling, 1, &field).filter(|later| later.rested() == 0) {
-                Some(later) => falling = later,
-                None => {
-                    think = tick;
-                    break;
-                }
+            let later = timing.wait(falling, 1, &field);
+            if later.rested() > 0 {
+                think = tick;
+                break;
             }
+            falling = later;
         }
         let hold = Step { tick: now + think, expected: falling, command: Command::Hold };
 
         let mut routes = vec![Routes::explore(falling, hold.tick, &field, &timing)];
         let other = player.held().or(player.previews().first().copied());
         let other = other.filter(|&block| player.can_hold() && block != falling.piece.block);
-        let entered = other.and_then(|block| Piece::entering(block, &field));
-        let swapped = entered.and_then(|piece| timing.wait(Falling::new(piece), timing.pace, &field));
-        routes.extend(swapped.map(|other| Routes::explore(other, hold.tick + timing.pace, &field, &timing)));
+        if let Some(piece) = other.and_then(|block| Piece::entering(block, &field)) {
+            let mut swapped = Falling::new(piece);
+            swapped.settle(&timing.physics, &field);
+            let swapped = timing.wait(swapped, timing.pace, &field);
+            if !swapped.is_due(&timing.physics) {
+                routes.push(Routes::explore(swapped, hold.tick + timing.pace, &field, &timing));
+            }
+        }
 
         let mut rng = Rng::new(now.into());
         let mut options = Vec::new();
@@ -70,16 +78,34 @@ impl Planner {
             }
         }
 
+        let found = wanted.iter().find_map(|&(piece, spin)| {
+            let alike = options.iter().filter(|(_, to)| to.piece.plain() == piece.plain());
+            alike.min_by_key(|(_, to)| to.spin != spin).copied()
+        });
+        let is_choosing = style.depth > 1 && timing.is_console();
+        let timed = player.previews().first().filter(|_| is_choosing).and_then(|&next| {
+            let places: Vec<_> = options.iter().map(|(_, to)| to.piece).collect();
+            console::choose(&field, &places, next, &timing, style.weights).map(|index| options[index])
+        });
+        if let Some(option) = found.or(timed) {
+            options = vec![option];
+        }
+
         let affordable = positions_per_tick(&field) * (think as usize + 1) / (style.depth - 1).max(1);
-        let (width, depth) = (style.width.min(affordable).max(1), style.depth);
-        let settings = BeamSettings { weights: style.weights, width, depth, modern: timing.modern };
-        let incoming = if player.mode() == Mode::Versus { player.incoming().min(40) as u8 } else { 0 };
-        let position = Position { field, held: player.held(), streak: player.streak(), incoming };
+        let settings = BeamSettings { width: style.width.min(affordable).max(1), ..style.beam(player) };
         let queue = [&[falling.piece.block], player.previews()].concat();
         let moves =
             options.iter().map(|&(index, to)| Move { piece: to.piece, spin: to.spin, hold: index > 0 });
-        let beam = Beam::new(settings, position, queue, moves);
-        Self { field, timing, softly: !timing.modern, hold, routes, options, beam }
+        let beam = Beam::new(settings, Position::of(player), queue, moves);
+        Self { field, timing, softly: style.drops_softly, hold, routes, options, beam }
+    }
+
+    /// Every first move that there is time for.
+    pub fn moves(&self) -> Vec<Move> {
+        self.options
+            .iter()
+            .map(|&(index, to)| Move { piece: to.piece, spin: to.spin, hold: index > 0 })
+            .collect()
     }
 
     /// Thinks for one tick. Returns whether the choice is made, which it is by the time its routes begin.
@@ -99,7 +125,9 @@ impl Planner {
             return Vec::new();
         };
         let mut steps = self.routes[*index].steps(to, self.softly, &self.field, &self.timing);
-        steps.extend((*index > 0).then_some(self.hold));
+        if *index > 0 {
+            steps.push(self.hold);
+        }
         steps
     }
 }
@@ -110,17 +138,14 @@ fn positions_per_tick(field: &Field) -> usize {
 }
 
 /// The hands, and the ticks to think. Together they should be done before the block meets the stack.
-fn timing(player: &Player, style: Style) -> (Timing, u32) {
-    let (field, gravity) = (player.field(), player.gravity());
+pub(super) fn timing(player: &Player, style: Style) -> (Timing, u32) {
+    let (field, physics) = (player.field(), player.physics());
     let (mut think, mut pace) = (style.think, style.pace);
     if style.speeds_up {
         let rows = (player.falling().piece.y - field.stack_height()).max(1) as u32;
-        let slack = gravity.ticks_per_row().saturating_mul(rows);
+        let slack = physics.gravity.ticks_per_row().saturating_mul(rows);
         think = think.min(slack / 5);
         pace = pace.min(slack / (field.width() as u32 + 6)).max(1);
     }
-    (
-        Timing { gravity, soft_drop: player.soft_drop_gravity(), pace, modern: player.mode().is_modern() },
-        think,
-    )
+    (Timing { physics, pace, has_spins: player.mechanics().has_spins() }, think)
 }

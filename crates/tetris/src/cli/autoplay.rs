@@ -4,8 +4,12 @@ use std::path::PathBuf;
 
 use engine::cli::{Failure, Flags};
 
-use crate::ai::AiPlayer;
-use crate::rules::{Classic, ClassicConfig, Game};
+use super::tbp::SharedBot;
+use crate::ai::{AiPlayer, Guest};
+use crate::rules::{
+    Classic, ClassicConfig, Game, Master, MasterConfig, Mode, Modern, ModernConfig, Race, RaceConfig, Retro,
+    RetroConfig,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -17,8 +21,42 @@ pub(super) struct Arguments {
     record: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: &Arguments, flags: &Flags, config: ClassicConfig) -> Result<(), Failure> {
-    let done = |rules: &Classic| rules.players().iter().all(|player| player.lines() >= arguments.lines);
-    let config = ClassicConfig { ai: true, ..config };
-    engine::cli::autoplay(flags, config, AiPlayer::default(), done, arguments.record.as_deref())
+pub(super) fn run(
+    arguments: &Arguments,
+    flags: &Flags,
+    (mode, level): (Mode, u8),
+    classic: ClassicConfig,
+    bot: Option<SharedBot>,
+) -> Result<(), Failure> {
+    let player = bot.clone().map_or_else(AiPlayer::default, |bot| AiPlayer::for_guest(bot));
+    match mode {
+        Mode::Classic => play::<Classic>(arguments, flags, ClassicConfig { ai: true, ..classic }, player),
+        Mode::Retro => play::<Retro>(arguments, flags, RetroConfig { level, ai: true }, player),
+        Mode::Master => {
+            play::<Master>(arguments, flags, MasterConfig { ai: true, ..MasterConfig::default() }, player)
+        }
+        Mode::Sprint20 | Mode::Sprint100 => {
+            play::<Race>(arguments, flags, RaceConfig { ai: true, ..RaceConfig::new(mode) }, player)
+        }
+        _ => play::<Modern>(
+            arguments,
+            flags,
+            ModernConfig { mode, level, ai: true, ..ModernConfig::default() },
+            player,
+        ),
+    }?;
+    match bot.and_then(|bot| bot.borrow_mut().take_forfeit()) {
+        Some(cause) => Err(Failure::Input(format!("the bot forfeits: {cause}"))),
+        None => Ok(()),
+    }
+}
+
+fn play<G: Game>(
+    arguments: &Arguments,
+    flags: &Flags,
+    config: G::Config,
+    player: AiPlayer,
+) -> Result<(), Failure> {
+    let is_done = |rules: &G| rules.first().lines() >= arguments.lines;
+    engine::cli::autoplay(flags, config, player, is_done, arguments.record.as_deref())
 }

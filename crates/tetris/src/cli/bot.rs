@@ -7,6 +7,16 @@ use super::perft::tetrominoes;
 use crate::ai::research::{Network, ResearchBot};
 use crate::rules::{Block, ClassicConfig, Field};
 
+pub(super) const HELP: &str = "\
+Each line of standard input is a question: PIECES, a space, and ROWS.
+  PIECES  the block to drop and then any previews, as letters of IOTSZJL
+  ROWS    the field's rows from the bottom, in hexadecimal with commas between;
+          bit 0 is the leftmost column, and - is an empty field
+The answer is the cells where the block rests, dropped straight from above, as x,y from the bottom left.
+
+  $ echo 'IT 1ff,1ff,1ff,1ff' | tetris --width 10 --height 10 bot
+  9,0 9,1 9,2 9,3";
+
 pub(super) fn run(config: &ClassicConfig) -> Result<(), Failure> {
     let empty = config.field().map_err(|refusal| Failure::Usage(refusal.to_string()))?;
     let bot = ResearchBot { network: Network::trained(), foresees: true };

@@ -40,6 +40,22 @@ impl Block {
         Self::ALL.into_iter().find(|block| block.letter() == letter)
     }
 
+    /// The blocks that these capital letters name, passing over any other.
+    pub fn from_letters(letters: &str) -> Vec<Self> {
+        letters.chars().filter_map(Self::from_letter).collect()
+    }
+
+    /// The block that a mirror shows.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            other => other,
+        }
+    }
+
     /// The squares that the block covers in a facing.
     #[inline]
     pub const fn shape(self, facing: Facing) -> &'static Shape {

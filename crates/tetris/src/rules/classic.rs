@@ -61,6 +61,6 @@ impl SoloConfig for ClassicConfig {
         check("level", level, Self::LEVELS)?;
         let setup =
             Setup { seat: Seat::FIRST, mode: Mode::Classic, control: Control::solo(ai), handling, level };
-        Player::new(setup, self.field()?, extended, seed)
+        Ok(Player::new(setup, self.field()?, extended, seed)?.started(false))
     }
 }

@@ -86,8 +86,12 @@ pub enum Refusal {
     Over,
     #[error("that key is already down, or already up")]
     NoChange,
-    #[error("Classic has no hold and no half turn")]
-    NotInClassic,
+    #[error("this mode does not have that move")]
+    NotInMode,
+    #[error("no block is falling")]
+    NoBlock,
+    #[error("{0}")]
+    BadDrill(&'static str),
     #[error("a block can be held only once")]
     AlreadyHeld,
 }

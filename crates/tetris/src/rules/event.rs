@@ -2,6 +2,7 @@
 
 use sim::Seat;
 
+use super::finesse::Press;
 use super::piece::Piece;
 use super::scoring::Clear;
 use super::well::Row;
@@ -40,7 +41,11 @@ pub enum EventKind {
     Cancelled(u8),
     /// This many garbage rows pushed the stack up.
     Rose(u8),
-    /// A new block had no room, or the player gave up.
+    /// A count of the countdown began; 0 is the start of play.
+    Counted(u8),
+    /// A block of the finesse drill was placed cleanly on its target, or not.
+    Judged { is_clean: bool },
+    /// A new block had no room, a drill was failed, or the player gave up.
     Lost,
     /// The mode's goal was reached, or the opponent lost.
     Won,
@@ -57,4 +62,6 @@ pub struct Lock {
     pub clear: Clear,
     /// What it scored.
     pub points: u64,
+    /// If presses were wasted on it, the shortest way.
+    pub fault: Option<Vec<Press>>,
 }

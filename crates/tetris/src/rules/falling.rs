@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::gravity::Gravity;
+use super::mechanics::Physics;
 use super::piece::{Piece, Turn};
 use super::scoring::{LastMove, Spin};
 
-/// How long a supported block waits before it locks: 500 ms.
-pub const LOCK_TICKS: u8 = 30;
-/// How often moves and turns restart that wait, until the block reaches a new lowest row.
+/// How often moves and turns restart the lock delay, until the block reaches a new lowest row.
 const RESTARTS: u8 = 15;
 
 /// The block that the player steers.
@@ -34,14 +33,14 @@ impl Falling {
         Self { piece, progress: 0, rested: 0, restarts_left: RESTARTS, lowest_row: piece.y, twist }
     }
 
-    /// How much of [`LOCK_TICKS`] has passed.
+    /// How much of the lock delay has passed.
     pub fn rested(&self) -> u8 {
         self.rested
     }
 
     /// Whether the lock delay has run out.
-    pub fn is_due(&self) -> bool {
-        self.rested >= LOCK_TICKS
+    pub fn is_due(&self, physics: &Physics) -> bool {
+        self.rested >= physics.lock_ticks.unwrap_or(1)
     }
 
     /// The T-spin that it would be if it locked here.
@@ -50,19 +49,19 @@ impl Falling {
     }
 
     /// Moves a column right (1) or left (-1), if there is room.
-    pub fn shift(&mut self, step: i8, field: &Field) -> bool {
+    pub fn shift(&mut self, step: i8, physics: &Physics, field: &Field) -> bool {
         let piece = self.piece.moved(step, 0);
         let fits = field.fits(piece);
         if fits {
-            self.steer(piece, LastMove::None);
+            self.steer(piece, LastMove::None, physics, field);
         }
         fits
     }
 
     /// Turns, if any kick makes room.
-    pub fn turn(&mut self, turn: Turn, field: &Field) -> bool {
-        let Some((piece, kick)) = self.piece.turned(turn, field) else { return false };
-        self.steer(piece, LastMove::by(kick));
+    pub fn turn(&mut self, turn: Turn, physics: &Physics, field: &Field) -> bool {
+        let Some((piece, kick)) = physics.turning.turn(self.piece, turn, field) else { return false };
+        self.steer(piece, LastMove::by(kick), physics, field);
         true
     }
 
@@ -86,9 +85,32 @@ impl Falling {
         self.progress = self.progress.max(0);
     }
 
-    /// Lets a tick pass, and returns the rows fallen.
-    pub fn tick(&mut self, gravity: Gravity, field: &Field) -> i8 {
+    /// Under instant gravity, comes down at once.
+    pub fn settle(&mut self, physics: &Physics, field: &Field) {
+        if physics.gravity == Gravity::INSTANT {
+            self.fall(i8::MAX, field);
+        }
+    }
+
+    /// One step down where there is no lock delay: if it is blocked, the block is due. Returns the rows fallen.
+    pub fn step_down(&mut self, field: &Field) -> i8 {
+        let lower = self.piece.moved(0, -1);
+        self.progress = 0;
+        if field.fits(lower) {
+            self.arrive(lower, LastMove::None);
+            1
+        } else {
+            self.rested = 1;
+            0
+        }
+    }
+
+    /// Lets a tick pass under `gravity`, which is one of those of `physics`, and returns the rows fallen.
+    pub fn tick(&mut self, gravity: Gravity, physics: &Physics, field: &Field) -> i8 {
         self.progress = self.progress.saturating_add(gravity.per_tick);
+        if physics.lock_ticks.is_none() {
+            return if self.progress >= gravity.per_row { self.step_down(field) } else { 0 };
+        }
         if self.progress >= gravity.per_row {
             let rows = (self.progress / gravity.per_row).min(i8::MAX.into()) as i8;
             self.progress %= gravity.per_row;
@@ -103,12 +125,13 @@ impl Falling {
         0
     }
 
-    fn steer(&mut self, piece: Piece, twist: LastMove) {
+    fn steer(&mut self, piece: Piece, twist: LastMove, physics: &Physics, field: &Field) {
         if self.rested > 0 && self.restarts_left > 0 {
             self.restarts_left -= 1;
             self.rested = 0;
         }
         self.arrive(piece, twist);
+        self.settle(physics, field);
     }
 
     fn arrive(&mut self, piece: Piece, twist: LastMove) {

@@ -43,6 +43,11 @@ impl Field {
     /// The empty field of 10 by 20.
     pub const STANDARD: Self = Self { columns: [0; MOST_COLUMNS], width: 10, height: 20, stack_height: 0 };
 
+    /// An empty field of the same size.
+    pub fn emptied(&self) -> Self {
+        Self { columns: [0; MOST_COLUMNS], stack_height: 0, ..*self }
+    }
+
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> i8 {

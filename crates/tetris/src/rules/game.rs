@@ -1,4 +1,4 @@
-//! What the three rule sets have in common, so that one view draws them and one AI plays them.
+//! What the rule sets have in common, so that one view draws them and one AI plays them.
 
 use std::ops::RangeInclusive;
 
@@ -19,6 +19,8 @@ pub enum Control {
     Person,
     /// The AI, at one of the [`STRENGTHS`].
     Ai(u8),
+    /// Another program, by the bot protocol.
+    Guest,
 }
 
 impl Control {
@@ -27,16 +29,21 @@ impl Control {
         if ai { Self::Ai(*STRENGTHS.end()) } else { Self::Person }
     }
 
-    /// Whether it is the AI.
+    /// Whether it is the AI or another program.
     pub fn is_ai(self) -> bool {
         self != Self::Person
     }
 }
 
 /// A Tetris rule set.
-pub trait Game: Rules<Command = Command, Event = Event, Refusal = Refusal> {
+pub trait Game: Rules<Command = Command, Event = Event, Refusal = Refusal, Config: Send> + Send {
     /// The players by seat: one, or two in Versus.
     fn players(&self) -> &[Player];
+
+    /// The player in the first seat.
+    fn first(&self) -> &Player {
+        &self.players()[0]
+    }
 
     /// The player in a seat.
     fn player(&self, seat: Seat) -> Option<&Player> {

@@ -20,6 +20,9 @@ impl Gravity {
     /// No fall at all, except with Down, which works as on the first level.
     pub const NONE: Self = Self { per_tick: 0, ..Self::at(1) };
 
+    /// All the way down, whenever the block has room.
+    pub const INSTANT: Self = Self { per_tick: WHOLE_WELL, per_row: 1 };
+
     /// The speed of a level. It stops rising at level 15.
     pub const fn at(level: u32) -> Self {
         let last = ROW_MILLISECONDS.len() as u32;

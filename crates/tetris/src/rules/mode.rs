@@ -3,22 +3,12 @@
 use serde::{Deserialize, Serialize};
 use sim::{TICKS_PER_SECOND, Unit};
 
-use super::bag::MOST_PREVIEWS;
+use super::mechanics::Mechanics;
 
-/// The lines that win a Marathon.
-pub const MARATHON_LINES: u32 = 150;
-/// The lines that win a Sprint.
-pub const SPRINT_LINES: u32 = 40;
-/// The length of an Ultra.
-pub const ULTRA_TICKS: u32 = 120 * TICKS_PER_SECOND;
-/// The garbage rows that win a Dig.
-pub const DIG_ROWS: u32 = 20;
-/// How many of those are in the well at once.
+/// How many of the garbage rows of a Dig are in the well at once.
 pub(super) const DIG_DEPTH: u32 = 10;
 /// The most garbage rows that one lock lets rise in Versus.
 pub(super) const MOST_RISING_ROWS: u32 = 8;
-/// Versus speeds up by the clock, so that it is the same for both players and every game ends.
-pub(super) const VERSUS_LEVEL_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,47 +16,29 @@ pub enum Mode {
     Classic,
     #[default]
     Marathon,
+    /// Of 40 lines.
     Sprint,
     Ultra,
     Dig,
     Practice,
     Versus,
-}
-
-impl Mode {
-    /// The modes of the [`Modern`](super::Modern) rule set.
-    pub const MODERN: [Self; 5] = [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Practice];
-
-    /// The name that players see.
-    pub fn name(self) -> &'static str {
-        ["Classic", "Marathon", "Sprint", "Ultra", "Dig", "Practice", "Versus"][self as usize]
-    }
-
-    /// Its stored name, which is also that of its score table.
-    pub fn word(self) -> &'static str {
-        ["classic", "marathon", "sprint", "ultra", "dig", "practice", "versus"][self as usize]
-    }
-
-    /// What its table measures.
-    pub fn unit(self) -> Unit {
-        if matches!(self, Self::Sprint | Self::Dig) { Unit::Time } else { Unit::Points }
-    }
-
-    /// Whether it has hold, the half turn and modern scoring.
-    pub fn is_modern(self) -> bool {
-        self != Self::Classic
-    }
-
-    /// How many of the coming blocks it shows.
-    pub fn previews(self) -> usize {
-        if self.is_modern() { MOST_PREVIEWS } else { 1 }
-    }
+    Sprint20,
+    Sprint100,
+    Retro,
+    Master,
+    Finesse,
+    Opener,
+    FourWide,
+    Problem,
+    /// One placement of a reviewed game, again.
+    Retry,
+    Lesson,
 }
 
 /// How far a player is from a mode's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// The mode goes on until somebody loses.
+    /// The mode goes on until somebody loses, or a drill's task decides.
     Endless,
     /// This many lines are left.
     Lines(u32),
@@ -74,4 +46,116 @@ pub enum Goal {
     Ticks(u32),
     /// This many garbage rows are left.
     Garbage(u32),
+}
+
+/// What raises the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Levels {
+    Fixed,
+    /// Every ten lines.
+    ByLines,
+    /// Every half minute, so that it is the same for both players and every game ends.
+    ByClock,
+    Console,
+}
+
+struct Description {
+    word: &'static str,
+    name: &'static str,
+    unit: Option<Unit>,
+    goal: Goal,
+    levels: Levels,
+    mechanics: Mechanics,
+}
+
+/// In the order of [`Mode`].
+static MODES: [Description; 17] = {
+    use Goal::{Endless, Garbage, Lines, Ticks};
+    use Levels::{ByClock, ByLines, Console, Fixed};
+    const POINTS: Option<Unit> = Some(Unit::Points);
+    const TIME: Option<Unit> = Some(Unit::Time);
+    const NO_QUEUE: Mechanics = Mechanics { previews: 0, has_hold: false, ..Mechanics::STILL };
+    const fn mode(
+        word: &'static str,
+        name: &'static str,
+        unit: Option<Unit>,
+        goal: Goal,
+        levels: Levels,
+        mechanics: Mechanics,
+    ) -> Description {
+        Description { word, name, unit, goal, levels, mechanics }
+    }
+    [
+        mode("classic", "Classic", POINTS, Endless, ByLines, Mechanics::CLASSIC),
+        mode("marathon", "Marathon", POINTS, Lines(150), ByLines, Mechanics::MODERN),
+        mode("sprint", "Sprint", TIME, Lines(40), Fixed, Mechanics::MODERN),
+        mode("ultra", "Ultra", POINTS, Ticks(120 * TICKS_PER_SECOND), Fixed, Mechanics::MODERN),
+        mode("dig", "Dig", TIME, Garbage(20), Fixed, Mechanics::MODERN),
+        mode("practice", "Practice", POINTS, Endless, Fixed, Mechanics::STILL),
+        mode("versus", "Versus", None, Endless, ByClock, Mechanics::MODERN),
+        mode("sprint-20", "Sprint 20", TIME, Lines(20), Fixed, Mechanics::MODERN),
+        mode("sprint-100", "Sprint 100", TIME, Lines(100), Fixed, Mechanics::MODERN),
+        mode("retro", "Retro", POINTS, Endless, Console, Mechanics::CONSOLE),
+        mode("master", "Master", POINTS, Lines(150), ByLines, Mechanics::MASTER),
+        mode("finesse", "Finesse", TIME, Endless, Fixed, NO_QUEUE),
+        mode("opener", "Opener", None, Endless, Fixed, Mechanics::STILL),
+        mode("four-wide", "4-wide", POINTS, Endless, Fixed, Mechanics::STILL),
+        mode("problem", "Problem", None, Endless, Fixed, Mechanics::STILL),
+        mode("retry", "Retry", None, Endless, Fixed, Mechanics::STILL),
+        mode("lesson", "Lesson", None, Endless, Fixed, Mechanics::STILL),
+    ]
+};
+
+impl Mode {
+    /// The modes of the [`Modern`](super::Modern) rule set.
+    pub const MODERN: [Self; 5] = [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Practice];
+    /// The modes of the [`Race`](super::Race) rule set.
+    pub const RACES: [Self; 5] = [Self::Sprint20, Self::Sprint, Self::Sprint100, Self::Ultra, Self::Dig];
+    /// The modes that have a score table, in the order of the Scores page.
+    pub const RANKED: [Self; 12] = [
+        Self::Classic,
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+        Self::Dig,
+        Self::Practice,
+        Self::Sprint20,
+        Self::Sprint100,
+        Self::Retro,
+        Self::Master,
+        Self::Finesse,
+        Self::FourWide,
+    ];
+
+    fn description(self) -> &'static Description {
+        &MODES[self as usize]
+    }
+
+    /// The name that players see.
+    pub fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// Its stored name, which is also that of its score table.
+    pub fn word(self) -> &'static str {
+        self.description().word
+    }
+
+    /// What its table measures, if it has one.
+    pub fn unit(self) -> Option<Unit> {
+        self.description().unit
+    }
+
+    /// All that there is to do.
+    pub fn goal(self) -> Goal {
+        self.description().goal
+    }
+
+    pub fn mechanics(self) -> &'static Mechanics {
+        &self.description().mechanics
+    }
+
+    pub(super) fn levels(self) -> Levels {
+        self.description().levels
+    }
 }

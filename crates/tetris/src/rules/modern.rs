@@ -37,7 +37,7 @@ impl ModernConfig {
     pub const LEVELS: RangeInclusive<u8> = 1..=15;
 }
 
-/// The rule set of Marathon, Sprint, Ultra, Dig and Practice.
+/// The rule set of Marathon and Practice, and of the Sprints, Ultras and Digs that have no countdown.
 pub type Modern = Solo<ModernConfig>;
 
 impl SoloConfig for ModernConfig {
@@ -55,7 +55,7 @@ impl SoloConfig for ModernConfig {
         }
         let level = if mode == Mode::Marathon { level } else { 1 };
         let setup = Setup { seat: Seat::FIRST, mode, control: Control::solo(ai), handling, level };
-        Player::new(setup, Field::STANDARD, false, seed)
+        Ok(Player::new(setup, Field::STANDARD, false, seed)?.started(false))
     }
 }
 
@@ -73,6 +73,6 @@ impl SoloConfig for Unopposed {
     fn player(&self, seed: u64) -> Result<Player, Refusal> {
         let (control, handling) = (Control::solo(true), Handling::default());
         let setup = Setup { seat: Seat::FIRST, mode: Mode::Versus, control, handling, level: 1 };
-        Player::new(setup, Field::STANDARD, false, seed)
+        Ok(Player::new(setup, Field::STANDARD, false, seed)?.started(false))
     }
 }

@@ -20,7 +20,7 @@ pub struct Piece {
 }
 
 /// A way to turn. Its value is the number of clockwise quarter turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Turn {
     Clockwise = 1,
     Half = 2,
@@ -57,6 +57,28 @@ impl Piece {
     pub fn above(block: Block, field: &Field) -> Self {
         let piece = Self::upright(block);
         piece.moved((field.width() - piece.shape().width) / 2, field.height())
+    }
+
+    /// The piece that covers just these cells with this block, if there is one.
+    pub fn covering(block: Block, cells: &[Cell]) -> Option<Self> {
+        let x = cells.iter().map(|cell| cell.0).min()?;
+        let y = cells.iter().map(|cell| cell.1).min()?;
+        let pieces = Facing::ALL.map(|facing| Self { block, facing, x, y });
+        pieces.into_iter().find(|piece| {
+            piece.shape().size == cells.len() && piece.cells().all(|cell| cells.contains(&cell))
+        })
+    }
+
+    /// The piece whose centre is at a cell, as fumen and the bot protocol give places.
+    pub fn around(block: Block, facing: Facing, (x, y): Cell) -> Self {
+        let (right, up) = centre_offset(block, facing);
+        Self { block, facing, x: x - right, y: y - up }
+    }
+
+    /// The cell that [`around`](Self::around) takes.
+    pub fn centre(self) -> Cell {
+        let (right, up) = centre_offset(self.block, self.facing);
+        (self.x + right, self.y + up)
     }
 
     /// The block's shape in this facing.
@@ -97,6 +119,18 @@ impl Piece {
         let tries = kicks(self.block, self.facing, turn).iter().map(|&(x, y)| turned.moved(x, y));
         tries.zip(0..).find(|&(piece, _)| field.fits(piece))
     }
+}
+
+/// Where the centre lies from a piece's bottom left. That of I and O, which turn about a corner, is the cell
+/// that goes round that corner with them.
+fn centre_offset(block: Block, facing: Facing) -> (i8, i8) {
+    let in_box = match block {
+        Block::I => [(1, 2), (2, 2), (2, 1), (1, 1)][facing as usize],
+        Block::O | Block::Corner => [(0, 0), (0, 1), (1, 1), (1, 0)][facing as usize],
+        _ => (1, 1),
+    };
+    let inset = block.shape(facing).inset;
+    (in_box.0 - inset.0, in_box.1 - inset.1)
 }
 
 /// The moves that a turn tries in order, as changes of a [`Piece`]'s `x` and `y`. Shorter lists repeat the

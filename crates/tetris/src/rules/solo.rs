@@ -1,20 +1,22 @@
-//! A game for one player. Classic and the modern modes differ only in the player that they set up.
+//! A game for one player. The solo rule sets differ only in the player that they set up.
 
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, Unit};
+use sim::{Controller, Outcome, Pace, Position, Report, Rules, RunResult, Seat, Unit};
 
 use super::command::{Command, Refusal};
 use super::event::Event;
 use super::game::Game;
+use super::mechanics::Speed;
+use super::mode::Goal;
 use super::player::{Player, Status};
 use super::stored::{StoredPlayer, StoredSolo};
 
 /// The configuration of a solo rule set.
-pub trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + 'static {
+pub trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + Send + 'static {
     /// The rule set's name in records.
     const RULES: &'static str;
 
@@ -23,6 +25,11 @@ pub trait SoloConfig: Clone + Debug + Serialize + DeserializeOwned + 'static {
 
     /// The player at the start of a game.
     fn player(&self, seed: u64) -> Result<Player, Refusal>;
+
+    /// The result, given the one that the mode alone would have.
+    fn result(&self, _player: &Player, usual: RunResult) -> RunResult {
+        usual
+    }
 }
 
 /// The solo rule set that a kind of configuration starts.
@@ -75,18 +82,31 @@ impl<C: SoloConfig> Rules for Solo<C> {
         self.player.report()
     }
 
-    fn result(&self, _: &C) -> RunResult {
+    fn result(&self, config: &C) -> RunResult {
         let (player, mode) = (&self.player, self.player.mode());
         let result = player.result(self.outcome());
-        match mode.unit() {
-            Unit::Time if player.status() == Status::Won => {
+        let usual = match mode.unit() {
+            Some(Unit::Time) if player.status() == Status::Won => {
                 result.with_score(mode.word(), Unit::Time, player.stats().ticks.into())
             }
-            Unit::Points if player.score() > 0 => {
+            Some(Unit::Points) if player.score() > 0 => {
                 result.with_score(mode.word(), Unit::Points, player.score())
             }
             _ => result,
-        }
+        };
+        config.result(player, usual)
+    }
+
+    fn position(&self) -> Option<Position> {
+        let player = &self.player;
+        let position = match player.goal() {
+            _ if player.mechanics().speed == Speed::Still => return None,
+            Goal::Garbage(_) => Position::new(player.stats().dug, "row"),
+            _ if player.mode().unit() == Some(Unit::Time) => Position::new(player.lines(), "line"),
+            _ => Position::new(player.score(), "point"),
+        };
+        // The clock stands still during a countdown, which only one of the two may have had.
+        Some(position.on_clock(player.stats().ticks))
     }
 
     fn stored_form(&self) -> impl Serialize {

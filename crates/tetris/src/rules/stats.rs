@@ -1,7 +1,7 @@
 //! What a player's game counts, for its result.
 
 use serde::{Deserialize, Serialize};
-use sim::RunResult;
+use sim::{RunResult, TICKS_PER_SECOND};
 
 use super::scoring::{Clear, Spin};
 
@@ -32,12 +32,16 @@ pub struct Stats {
     pub attack: u32,
     /// The garbage rows cleared.
     pub dug: u32,
+    /// The blocks that cleared lines.
+    pub clears: u32,
     /// The full T-spins that cleared one, two and three lines.
     pub full_spins: [u32; 3],
     pub perfect_clears: u32,
     /// The back-to-back clears since the last plain one, and the most that there have been.
     pub chain: u32,
     pub best_chain: u32,
+    /// The ticks at which the first few hundred blocks with wasted presses locked.
+    pub fault_ticks: Vec<u32>,
     /// The time and the score at every [`SPLIT_LINES`].
     pub splits: Vec<(u32, u64)>,
 }
@@ -49,6 +53,7 @@ impl Stats {
         if clear.lines == 0 {
             return;
         }
+        self.clears += 1;
         self.tetrises += u32::from(clear.lines == 4);
         self.spins += u32::from(clear.spin != Spin::None);
         if let (Spin::Full, 1..=3) = (clear.spin, clear.lines) {
@@ -63,6 +68,21 @@ impl Stats {
         if passed == self.splits.len() + 1 && passed <= MOST_SPLITS {
             self.splits.push((self.ticks, score));
         }
+    }
+
+    /// Blocks a second, in hundredths.
+    pub fn pace(&self) -> u64 {
+        hundredths(u64::from(self.pieces) * u64::from(TICKS_PER_SECOND), self.ticks)
+    }
+
+    /// In hundredths.
+    pub fn keys_a_piece(&self) -> u64 {
+        hundredths(self.keys.into(), self.pieces)
+    }
+
+    /// In hundredths.
+    pub fn attack_a_minute(&self) -> u64 {
+        hundredths(u64::from(self.attack) * u64::from(60 * TICKS_PER_SECOND), self.ticks)
     }
 
     /// Adds the counts to a result, under their stored names.
@@ -82,5 +102,12 @@ impl Stats {
             .with_figure("best-back-to-back", self.best_chain)
             .with_figure("attack", self.attack)
             .with_figure("dug", self.dug)
+            .with_figure("pace", self.pace())
+            .with_figure("keys-a-piece", self.keys_a_piece())
+            .with_figure("attack-a-minute", self.attack_a_minute())
     }
+}
+
+fn hundredths(count: u64, per: u32) -> u64 {
+    (count * 100).checked_div(per.into()).unwrap_or(0)
 }

@@ -22,14 +22,14 @@ pub struct VersusConfig {
     pub wins: [u16; 2],
 }
 
-/// The Versus rule set.
+/// The Versus rule sets: the first, and with `COUNTDOWN` the one that opens on a countdown.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Versus {
+pub struct Versus<const COUNTDOWN: bool = false> {
     pub(super) players: [Player; 2],
     pub(super) wins: [u16; 2],
 }
 
-impl Versus {
+impl<const COUNTDOWN: bool> Versus<COUNTDOWN> {
     /// The games that each seat has won, with this one once it is decided.
     pub fn tally(&self) -> [u16; 2] {
         [0, 1].map(|seat| self.wins[seat].saturating_add((self.players[seat].status() == Status::Won).into()))
@@ -43,9 +43,9 @@ impl Versus {
     }
 }
 
-impl Rules for Versus {
+impl<const COUNTDOWN: bool> Rules for Versus<COUNTDOWN> {
     const GAME: &'static str = "tetris";
-    const NAME: &'static str = "versus-1";
+    const NAME: &'static str = if COUNTDOWN { "versus-2" } else { "versus-1" };
     const PACE: Pace = Pace::RealTime;
 
     type Config = VersusConfig;
@@ -57,7 +57,7 @@ impl Rules for Versus {
         let player = |seat: Seat| {
             let (control, handling) = (config.controls[seat.index()], config.handling[seat.index()]);
             let setup = Setup { seat, mode: Mode::Versus, control, handling, level: 1 };
-            Player::new(setup, Field::STANDARD, false, seed)
+            Ok(Player::new(setup, Field::STANDARD, false, seed)?.started(COUNTDOWN))
         };
         Ok(Self { players: [player(Seat::FIRST)?, player(Seat::SECOND)?], wins: config.wins })
     }
@@ -97,7 +97,7 @@ impl Rules for Versus {
             .with("incoming", first.incoming())
             .with("score2", second.score())
             .with("lines2", second.lines())
-            .with("piece2", second.falling().piece.cells_text())
+            .with("piece2", second.piece_text())
             .with("pieces2", second.stats().pieces)
             .with("sent2", second.stats().attack)
             .with("incoming2", second.incoming())
@@ -112,9 +112,7 @@ impl Rules for Versus {
         };
         let result = result.with_figure("strength", strength);
         match self.outcome() {
-            Some(Outcome::Won(seat)) if !first.has_given_up() => {
-                result.with_tally(duel_tally(strength, seat == Seat::FIRST))
-            }
+            Some(Outcome::Won(seat)) => result.with_tally(duel_tally(strength, seat == Seat::FIRST)),
             _ => result,
         }
     }
@@ -132,7 +130,7 @@ impl Rules for Versus {
     }
 }
 
-impl Game for Versus {
+impl<const COUNTDOWN: bool> Game for Versus<COUNTDOWN> {
     fn players(&self) -> &[Player] {
         &self.players
     }

@@ -1,8 +1,11 @@
 //! The actions, with their default keys and gamepad buttons.
 
+use engine::Context;
 use engine::input::Key::Char;
 use engine::input::{Action, Button, Controls, Key};
 use engine::ui::Hint;
+
+use crate::rules::Mechanics;
 
 pub(super) const TURN: Action = Action::new("tetris.turn", "Turn", &[Key::Up, Char('X')], &[Button::A]);
 pub(super) const REVERSE: Action = Action::new("tetris.reverse", "Reverse", &[Char('Z')], &[Button::B]);
@@ -13,6 +16,12 @@ pub(super) const HOLD: Action =
 pub(super) const RESTART: Action = Action::new("tetris.restart", "Restart", &[Char('R')], &[]);
 /// Ends a Practice game, which has no goal, on its result.
 pub(super) const RESULT: Action = Action::new("tetris.result", "Result", &[Char('E')], &[]);
+pub(super) const EDIT: Action = Action::new("tetris.edit", "Edit", &[Char('B')], &[]);
+pub(super) const SOLUTION: Action = Action::new("tetris.solution", "Solution", &[Char('V')], &[]);
+pub(super) const NEXT: Action = Action::new("tetris.next", "Next", &[Char('N')], &[]);
+/// These two are buttons of menus.
+pub(super) const HANDLING: Action = Action::new("tetris.handling", "Handling", &[], &[]);
+pub(super) const COPY: Action = Action::new("tetris.copy", "Copy fumen", &[], &[]);
 pub(super) const SLOWER: Action = Action::new("tetris.slower", "Slower", &[Char('-')], &[Button::L1]);
 pub(super) const FASTER: Action =
     Action::new("tetris.faster", "Faster", &[Char('+'), Char('=')], &[Button::R1]);
@@ -22,11 +31,31 @@ pub(super) struct KeySet {
     /// Left, right and down, as [`rules::Key::ALL`](crate::rules::Key::ALL); then turn, reverse, half turn,
     /// drop and hold.
     pub actions: [Action; 8],
-    /// The same for the screen. Classic has the first [`CLASSIC_HINTS`].
+    /// The same for the screen: move, turn, reverse, down, drop, hold and half turn.
     pub hints: [Hint; 7],
 }
 
-pub(super) const CLASSIC_HINTS: usize = 5;
+impl KeySet {
+    /// The hints for the moves that a mode has.
+    pub fn hints_for(&self, mechanics: &Mechanics) -> Vec<Hint> {
+        let is_there = [
+            true,
+            true,
+            true,
+            true,
+            mechanics.has_hard_drop(),
+            mechanics.has_hold,
+            mechanics.has_half_turn(),
+        ];
+        self.hints.into_iter().zip(is_there).filter(|&(_, is_there)| is_there).map(|(hint, _)| hint).collect()
+    }
+}
+
+/// Whether the player has chosen keys of their own for the solo modes. Against the AI those then count alone,
+/// so that none of them can mean what it does to player one.
+pub(super) fn has_own_solo_keys(context: &Context) -> bool {
+    SOLO.actions.iter().any(|&action| context.is_rebound(action))
+}
 
 macro_rules! key_set {
     ($actions:expr) => {{
@@ -90,8 +119,10 @@ pub(super) static SIDES: [KeySet; 2] = [
 
 /// The groups of the Settings page.
 pub(super) fn controls() -> Vec<Controls> {
-    static ALONE: [Action; 13] =
-        joined(&SOLO.actions, &[RESTART, Action::UNDO, Action::REDO, RESULT, Action::HINT]);
+    static ALONE: [Action; 16] = joined(
+        &SOLO.actions,
+        &[RESTART, Action::UNDO, Action::REDO, RESULT, Action::HINT, EDIT, SOLUTION, NEXT],
+    );
     static BOTH: [Action; 16] = joined(&SIDES[0].actions, &SIDES[1].actions);
     static VERSUS: [Action; 17] = joined(&BOTH, &[Action::HINT]);
     vec![

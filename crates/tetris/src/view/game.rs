@@ -5,17 +5,29 @@ use std::rc::Rc;
 
 use engine::gfx::{Canvas, Color, Rect, palette};
 use engine::input::Controls;
-use engine::ui::FormPage;
-use engine::{Context, Entry, Help, Launch, Rules, Scoreboard, Table, Tune, asset};
+use engine::ui::{Card, FormPage, Icon};
+use engine::{
+    Challenge, Context, Entry, Figure, FileError, Help, Launch, Look, Scoreboard, Table, Transition, Tune,
+    Tutorial,
+};
+use sim::{Day, Goal, Ladder};
 
-use super::pages::{self, Configure, Credits, Modes, VersusSetup};
+use super::art::CardArt;
+use super::editor::Editor;
+use super::pages::{self, Configure, Credits, Drills, Modes, VersusSetup, mode_card};
 use super::play::Playfield;
 use super::preferences::{Overrides, Preferences};
-use super::tables::table;
-use super::{actions, art};
-use crate::rules::{Classic, ClassicConfig, Control, Mode, Modern, ModernConfig, Versus, VersusConfig};
+use super::tables::{best, figures, table};
+use super::{GAME, actions, art, lesson, looks, start};
+use crate::fumen;
+use crate::rules::{
+    self, Board, Classic, ClassicConfig, Control, Drill, GOALS, LADDER, Master, Mode, Modern, ModernConfig,
+    Race, Retro, Versus, VersusConfig,
+};
 
-/// Tetris: the Classic game, five solo modes and Versus.
+const DAILY_TITLE: &str = "Sprint: 40 lines";
+
+/// Tetris: the Classic game, nine solo modes, Versus, drills and an editor.
 #[derive(Default)]
 pub struct Tetris {
     /// Shared with the Configure page, where choosing a value ends its flag.
@@ -32,13 +44,9 @@ impl Tetris {
     }
 }
 
-fn tabled_modes() -> impl Iterator<Item = Mode> {
-    std::iter::once(Mode::Classic).chain(Mode::MODERN)
-}
-
 impl engine::Game for Tetris {
     fn name(&self) -> &'static str {
-        Classic::GAME
+        GAME
     }
 
     fn title(&self) -> &'static str {
@@ -55,6 +63,11 @@ impl engine::Game for Tetris {
             Mode::of::<Playfield<Classic>>(),
             Mode::of::<Playfield<Modern>>(),
             Mode::of::<Playfield<Versus>>(),
+            Mode::of::<Playfield<Versus<true>>>(),
+            Mode::of::<Playfield<Race>>(),
+            Mode::of::<Playfield<Retro>>(),
+            Mode::of::<Playfield<Master>>(),
+            Mode::of::<Playfield<Drill>>(),
         ]
     }
 
@@ -66,16 +79,33 @@ impl engine::Game for Tetris {
         }
     }
 
-    fn menu(&self, _: &Context) -> Vec<Entry> {
+    fn menu(&self, context: &Context) -> Vec<Entry> {
         let (for_play, for_page) = (Rc::clone(&self.overrides), Rc::clone(&self.overrides));
+        let play =
+            mode_card("Play", Mode::Classic).with_note("The Classic game: fill rows, for as long as you can");
+        let rating = context.rating(GAME, &LADDER);
+        let is_rated = rating != sim::Rating::unrated(LADDER.start.into());
+        let versus = mode_card("Versus", Mode::Versus).with_note("AI or a friend");
+        let editor = Card::new("Editor", |canvas, area, context| CardArt::EDITOR.draw(canvas, area, context));
         vec![
-            Entry::new("Play", move |context| {
-                let config = for_play.get().apply(Preferences::of(context).classic);
-                Launch::new::<Playfield<Classic>>(config).start(context)
+            Entry::card(play.with_best(best(Mode::Classic, context)), move |context| {
+                start::configured(for_play.get(), context).start(context)
+            })
+            .primary(),
+            Entry::card(mode_card("Modes", Mode::Ultra).with_note("Nine ways to play"), |context| {
+                FormPage::open(Modes, context)
             }),
-            Entry::new("Modes", |context| FormPage::open(Modes, context)),
-            Entry::new("Versus", |context| FormPage::open(VersusSetup, context)),
-            Entry::new("Configure", move |context| FormPage::open(Configure(Rc::clone(&for_page)), context)),
+            Entry::card(versus.with_best(is_rated.then(|| rating.to_string())), |context| {
+                FormPage::open(VersusSetup, context)
+            }),
+            Entry::card(mode_card("Drills", Mode::Problem).with_note("Get better"), |context| {
+                FormPage::open(Drills, context)
+            }),
+            Entry::card(editor.with_note("Set up a field").tinted(CardArt::EDITOR.tint), |_| {
+                Editor::open(Board::default())
+            }),
+            Entry::new("Configure", move |context| FormPage::open(Configure(Rc::clone(&for_page)), context))
+                .minor(Icon::OPTIONS),
             Entry::scores(),
         ]
     }
@@ -93,7 +123,15 @@ impl engine::Game for Tetris {
     }
 
     fn help(&self) -> Help {
-        pages::HELP
+        pages::help(Mode::Classic)
+    }
+
+    fn tutorial(&self, context: &Context) -> Option<Tutorial> {
+        Some(lesson::tutorial(context))
+    }
+
+    fn fills_screen(&self) -> bool {
+        true
     }
 
     fn draw_backdrop(&self, canvas: &mut Canvas, context: &Context) {
@@ -105,17 +143,17 @@ impl engine::Game for Tetris {
     }
 
     fn music(&self) -> Option<Tune> {
-        Some(Tune::new("korobeiniki", asset!("tetris/music.ron")))
+        Some(looks::KOROBEINIKI)
     }
 
     fn tables(&self) -> Vec<Table> {
-        tabled_modes().map(table).collect()
+        Mode::RANKED.map(table).into()
     }
 
     fn best(&self, scores: &Scoreboard) -> Option<String> {
-        tabled_modes().find_map(|mode| {
+        Mode::RANKED.into_iter().find_map(|mode| {
             let name = if mode == Mode::Classic { "Best" } else { mode.name() };
-            Some(format!("{name} {}", mode.unit().format(scores.best(&table(mode))?)))
+            Some(format!("{name} {}", mode.unit()?.format(scores.best(&table(mode))?)))
         })
     }
 
@@ -124,7 +162,36 @@ impl engine::Game for Tetris {
     }
 
     fn daily(&self, _seed: u64, context: &Context) -> Option<(String, Launch)> {
-        let config = ModernConfig { ai: false, ..Preferences::of(context).modern(Mode::Sprint) };
-        Some(("Sprint: 40 lines".into(), Launch::new::<Playfield<Modern>>(config)))
+        let config = ModernConfig {
+            mode: Mode::Sprint,
+            handling: Preferences::of(context).classic.handling,
+            ..ModernConfig::default()
+        };
+        Some((DAILY_TITLE.into(), Launch::new::<Playfield<Modern>>(config)))
+    }
+
+    fn graded_daily(&self, day: Day, context: &Context) -> Option<Challenge> {
+        Some(Challenge::new(DAILY_TITLE, start::race(rules::daily(day), context)))
+    }
+
+    fn goals(&self) -> &'static [Goal] {
+        &GOALS
+    }
+
+    fn looks(&self) -> &'static [Look] {
+        &looks::LOOKS
+    }
+
+    fn ladders(&self) -> &'static [Ladder] {
+        &[LADDER]
+    }
+
+    fn figures(&self, mode: &str) -> Vec<Figure> {
+        figures(mode)
+    }
+
+    fn open_file(&self, name: &str, text: &str, _: &mut Context) -> Option<Result<Transition, FileError>> {
+        fumen::is_fumen(text)
+            .then(|| fumen::read(text).map(Editor::open_pages).map_err(|error| FileError::new(name, error)))
     }
 }

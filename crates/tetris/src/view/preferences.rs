@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use engine::{Context, Options};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    ClassicConfig, Control, HEIGHTS, Handling, Mode, ModernConfig, STRENGTHS, VersusConfig, WIDTHS,
-};
+use crate::rules::{ClassicConfig, HEIGHTS, Handling, ModernConfig, Piece, RetroConfig, STRENGTHS, WIDTHS};
 
 /// All that the game's pages choose.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -23,6 +21,10 @@ pub(super) struct Preferences {
     /// Whether the opponent in Versus is the AI, at `strength`.
     pub versus_ai: bool,
     pub strength: u8,
+    pub retro_level: u8,
+    /// Whether a wasted press sounds and shows the shortest keys.
+    pub shows_finesse: bool,
+    pub mirrors_openers: bool,
 }
 
 impl Options for Preferences {
@@ -39,6 +41,9 @@ impl Default for Preferences {
             modes_ai: false,
             versus_ai: true,
             strength: 2,
+            retro_level: 0,
+            shows_finesse: false,
+            mirrors_openers: false,
         }
     }
 }
@@ -48,7 +53,7 @@ impl Preferences {
     pub fn of(context: &Context) -> Self {
         let mut chosen = *context.options::<Self>();
         let ClassicConfig { width, height, level, handling, .. } = &mut chosen.classic;
-        let numbers: [(&mut u8, RangeInclusive<u8>); 8] = [
+        let numbers: [(&mut u8, RangeInclusive<u8>); 9] = [
             (width, WIDTHS),
             (height, HEIGHTS),
             (level, ClassicConfig::LEVELS),
@@ -56,6 +61,7 @@ impl Preferences {
             (&mut handling.rate, Handling::RATES),
             (&mut handling.soft_drop, Handling::SOFT_DROPS),
             (&mut chosen.marathon_level, ModernConfig::LEVELS),
+            (&mut chosen.retro_level, RetroConfig::LEVELS),
             (&mut chosen.strength, STRENGTHS),
         ];
         for (number, range) in numbers {
@@ -63,22 +69,17 @@ impl Preferences {
         }
         chosen
     }
+}
 
-    pub fn modern(&self, mode: Mode) -> ModernConfig {
-        let ai = self.modes_ai && mode != Mode::Practice;
-        ModernConfig { mode, level: self.marathon_level, ai, handling: self.classic.handling }
-    }
+/// The targets that the finesse drill returns to.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct WeakTargets {
+    pub targets: Vec<Piece>,
+}
 
-    pub fn versus(&self) -> VersusConfig {
-        let own = self.classic.handling;
-        // A person's tuning must not make the AI stronger or weaker.
-        let (opponent, theirs) = if self.versus_ai {
-            (Control::Ai(self.strength), Handling::default())
-        } else {
-            (Control::Person, own)
-        };
-        VersusConfig { controls: [Control::Person, opponent], handling: [own, theirs], wins: [0; 2] }
-    }
+impl Options for WeakTargets {
+    const FILE: &'static str = "tetris/finesse.ron";
 }
 
 /// The parts of the Classic configuration that the opening flags set. They are never stored.

@@ -96,7 +96,7 @@ fn a_line_scores_and_finishing_asks_for_a_name_and_lists_the_configuration() {
     game.clear_a_line().run("expect Single +100");
     assert_eq!([game.number("score"), game.number("lines")], [100, 1]);
     game.run("key Escape; click Yes; type Pam; key Enter; click Scores");
-    game.run("expect 5×20, level 2, Normal, Player 100 Pam");
+    game.run("expect 1 100; expect Pam 5×20, level 2, Normal, Player");
 }
 
 #[test]

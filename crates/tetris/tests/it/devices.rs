@@ -13,6 +13,42 @@ fn the_promises_of_every_game_hold() {
 }
 
 #[test]
+fn they_hold_with_delays_and_countdowns_and_in_a_drill() {
+    let starts = [
+        "click Modes; click Retro",
+        "click Modes; click Master",
+        "countdown; click Modes; click Sprint 20",
+        "countdown; click Versus; click Start",
+        "click Drills; click Finesse",
+    ];
+    check_game(program, &starts);
+}
+
+#[test]
+fn the_lesson_is_finished_within_a_minute_by_keys_and_by_touch_alone() {
+    let by_keys = [
+        "key Left; key Left; key Left",
+        "key Space",
+        "key Up; key Space",
+        "key C",
+        "key Up; key Right; key Right; key Right; key Space",
+    ];
+    for is_touch in [false, true] {
+        let mut game = open(if is_touch { "touch; shape 390 844; click Lesson" } else { "click Lesson" });
+        for (number, steps) in (1..).zip(by_keys) {
+            assert_eq!(game.run("layout").number("lesson"), number);
+            let taps = steps
+                .replace("key Up", "key Turn")
+                .replace("key Space", "key Drop")
+                .replace("key C", "key Hold")
+                .replace("key", "click");
+            game.run(if is_touch { &taps } else { steps }).run("wait 150");
+        }
+        assert_eq!(game.state("lesson"), "done");
+    }
+}
+
+#[test]
 fn random_input_breaks_nothing() {
     wander(program, 1, 3000);
 }

@@ -2,7 +2,11 @@
 
 mod classic;
 mod devices;
+mod drills;
+mod editor;
 mod modes;
 mod pages;
 mod player;
+mod protocol;
+mod racing;
 mod tools;

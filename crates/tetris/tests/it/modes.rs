@@ -2,7 +2,7 @@
 
 use engine::testing::Driver;
 
-use crate::player::{EVERY_LAYOUT, Play, open, program};
+use crate::player::{EVERY_LAYOUT, Play, open, open_with, program};
 
 const TWO_PLAYERS: &str = "click Versus; click AI; click Start";
 
@@ -36,7 +36,7 @@ fn c_or_shift_holds_x_turns_a_turns_twice_and_r_restarts() {
 fn sprint_and_dig_are_ranked_by_time_and_only_when_finished() {
     for (mode, table) in [("Sprint", 2), ("Dig", 4)] {
         let mut game = watch(mode, 7);
-        game.run("wait 120; expect Finished; expect place 1; click Scores; expect Time");
+        game.run("wait 120; expect Finished; expect place 1; click Scores; expect 1 0:");
         game.run("expect pieces a second, AI");
         let mut game = open(&format!("click Modes; click {mode}"));
         game.top_out().run("wait 50; expect to go; click Menu; click Scores; key Down");
@@ -109,7 +109,7 @@ fn the_keys_on_show_include_those_that_every_game_has() {
 
 #[test]
 fn versus_shows_both_layouts_before_play() {
-    let mut game = open("click Versus");
+    let mut game = open("click Versus; click AI");
     game.run("expect Player one A D Move W Turn Q Reverse S Down Space Drop E Hold");
     game.run("expect Player two ← → Move ↑ Turn , Reverse ↓ Down Enter Drop . Hold");
 }
@@ -164,9 +164,35 @@ fn the_ai_has_five_strengths_and_fills_the_meter() {
 }
 
 #[test]
-fn a_duel_finished_with_escape_counts_for_nobody() {
+fn a_duel_finished_with_escape_is_lost_in_the_record_as_in_its_replay() {
     let mut game = open("click Versus; click Start; key Space; key Escape; click Yes");
-    game.run("click Versus; key Up; expect won 0 and lost 0");
+    game.run("click Versus; expect won 0 and lost 1; click Close; click Replays; expect Tally 0 – 1");
+}
+
+#[test]
+fn the_record_against_the_ai_shows_wherever_the_focus_is() {
+    let mut game = open("click Versus");
+    for step in ["key Up", "key Up", "key Up", "touch", "upright", "shape 844 390"] {
+        game.run(step).run("expect won 0 and lost 0; expect Rating 600?; expect Best match: 1");
+    }
+}
+
+#[test]
+fn a_duel_that_is_taken_over_does_not_count_again() {
+    let mut game = open("click Versus; click Start");
+    game.top_out().run("wait 90; click Watch replay; wait 8; key T; key P");
+    game.top_out().run(
+        "wait 90; expect assisted; click Menu; key Escape; click Menu; click Versus; expect won 0 and lost 1",
+    );
+}
+
+#[test]
+fn keys_bound_for_the_solo_modes_mean_the_same_against_the_ai() {
+    // S and D are also player one's Down and Right.
+    let keys = r#"(version: 1, data: (bindings: (keys: {"tetris.hold": [Char('S')], "left": [Char('D')]})))"#;
+    let mut game = open_with("settings.ron", keys, "click Versus; expect S Hold; click Start");
+    assert_eq!(game.run("key D").column(), 2);
+    assert_eq!(game.run("key W; key S").state("hold"), "S");
 }
 
 #[test]
@@ -185,4 +211,33 @@ fn the_daily_challenge_is_the_same_sprint_for_everyone() {
         (game.state("piece"), game.state("next"))
     });
     assert_eq!(deals[0], deals[1]);
+}
+
+#[test]
+fn a_sundays_daily_is_a_faster_sprint_over_garbage() {
+    let start = |date: &str| {
+        let mut game = Driver::new(program().then(|_| engine::screens::daily()), 1);
+        game.run(&format!("date {date}; wait 1; click Sprint: 40 lines"));
+        (game.number("level"), game.state("field").matches('_').count())
+    };
+    assert_eq!([start("2027-01-04"), start("2027-01-10")], [(1, 0), (9, 8)]);
+}
+
+#[test]
+fn the_music_hurries_while_the_stack_is_near_the_top() {
+    let mut game = open("click Play");
+    assert!(!game.sounds("key Space", "music-urgent"));
+    while game.state("field").split('/').count() < 15 {
+        assert!(!game.sounds("key Space", "music-urgent"));
+    }
+    assert!(game.sounds("key Space; wait 5", "music-urgent"));
+}
+
+#[test]
+fn help_names_no_move_that_the_mode_lacks() {
+    let mut classic = open("click Play; key P; click How to play; expect Drop");
+    assert!(!classic.shows("Hold") && !classic.shows("180"));
+    let mut retro = open("click Modes; click Retro; key P; click How to play");
+    assert!(!retro.shows("Drop") && !retro.run("touch").shows("flick"));
+    open("click Modes; click Master; key P; click How to play; expect Hold").run(EVERY_LAYOUT);
 }

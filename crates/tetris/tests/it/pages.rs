@@ -12,7 +12,7 @@ fn the_start_page_has_the_title_the_credits_and_its_buttons() {
 #[test]
 fn credits_in_the_data_folder_override_the_fields_that_they_name() {
     let text = "\u{feff}\r\nCredits(\r\n  group: \"7b\",\r\n\r\n  members: [\"Zoë\", \"Иван\"],\r\n)\r\n";
-    let mut game = open_with("credits.ron", text, "expect Group 7b; expect Zoë Иван; expect 2026");
+    let mut game = open_with("credits.ron", text, "expect Group 7b; expect Zoë, Иван; expect 2026");
     assert!(!game.shows("maintainers"));
     game.run("click Play; expect Group 7b");
 }

@@ -4,7 +4,8 @@ use engine::Program;
 use engine::testing::Driver;
 use tetris::Tetris;
 
-pub const EVERY_LAYOUT: &str = "layout; upright; layout; touch; layout; sideways; layout";
+pub const EVERY_LAYOUT: &str =
+    "layout; upright; layout; touch; layout; shape 390 844; layout; shape 844 390; layout; sideways; layout";
 
 pub fn program() -> Program {
     Program::of(Tetris::default())

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// Runs `tetris`, and gives its exit status, standard output and standard error.
-fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tetris"));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("the binary starts");
@@ -95,4 +95,73 @@ fn the_opening_flags_override_the_configuration_and_are_not_stored() {
     assert!(["width=8", "height=12", "level=4"].iter().all(|line| state.contains(line)), "{state}");
     let state = script(&[], "click Play;expect Normal;expect Player;state");
     assert!(["width=8", "height=20", "level=1"].iter().all(|line| state.contains(line)), "{state}");
+}
+
+#[test]
+fn the_bots_help_explains_its_input_with_an_example_that_holds() {
+    let help = run(&["bot", "--help"], b"").1;
+    assert!(help.contains("hexadecimal") && help.contains("IT 1ff,1ff,1ff,1ff"), "{help}");
+    assert!(help.contains(bot(b"IT 1ff,1ff,1ff,1ff\n").1.trim()));
+}
+
+#[test]
+fn a_mode_starts_at_once_and_is_autoplayed_from_its_level() {
+    let folder = tempfile::tempdir().unwrap();
+    for (mode, level) in [
+        ("classic", 3),
+        ("marathon", 12),
+        ("sprint", 1),
+        ("ultra", 1),
+        ("dig", 1),
+        ("practice", 1),
+        ("retro", 19),
+        ("master", 1),
+    ] {
+        let flags = [
+            "--seed",
+            "1",
+            "--mode",
+            mode,
+            "--level",
+            &level.to_string(),
+            "--data-dir",
+            folder.path().to_str().unwrap(),
+        ]
+        .map(String::from);
+        for (tool, input) in [(&["script", "-"][..], "state"), (&["autoplay", "--lines", "1"], "")] {
+            let (status, state, message) =
+                run(&[&flags.each_ref().map(String::as_str), tool].concat(), input.as_bytes());
+            assert!(status == 0 && state.contains(&format!("mode={mode}\n")), "{mode}: {message}");
+            assert!(state.contains(&format!("level={level}\n")) && state.contains("field="), "{state}");
+            assert_eq!(state.contains("lines=0"), tool.len() == 2);
+        }
+    }
+    assert_eq!(run(&["--mode", "retro", "--level", "20", "autoplay", "--lines", "1"], b"").0, 2);
+}
+
+#[test]
+fn fumen_prints_each_page_or_the_cause() {
+    let pages = "1\tXXXX______/XXX___XXXX/XXXX_XXXXX\tT,reverse,4,1\tTSD\n2\tXXXX______\t-\tTSD\n";
+    assert_eq!(
+        run(&["fumen", "v115@HhD8FeC8CeH8AeE8JeFLYDAUNSBAvhAAAA"], b""),
+        (0, pages.into(), String::new())
+    );
+    let (status, _, message) = run(&["fumen", "v115@HhD8"], b"");
+    assert!(status == 1 && message.contains("cut short"), "{message}");
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_published_fumen_is_read_right() {
+    let table = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../../shared/data/tetris/fumen.tsv"
+    ))
+    .unwrap();
+    let rows: Vec<_> = table.lines().skip(1).filter_map(|line| line.split_once('\t')).collect();
+    assert!(rows.len() > 30);
+    for pages in rows.chunk_by(|a, b| a.0 == b.0) {
+        let expected: String = pages.iter().map(|(_, page)| format!("{page}\n")).collect();
+        assert_eq!(run(&["fumen", pages[0].0], b"").1, expected);
+    }
 }

@@ -5,7 +5,7 @@ use sim::{Bot, Cache, Searches, Seat};
 use crate::ai::AiPlayer;
 use crate::rules::{Event, Game, Player};
 
-pub(super) struct AiGame<G> {
+pub struct AiGame<G> {
     pub rules: G,
     bots: [AiPlayer; 2],
 }

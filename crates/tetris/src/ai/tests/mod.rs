@@ -4,8 +4,11 @@ mod game;
 mod moves;
 mod play;
 mod research;
+mod review;
 
 use sim::Rng;
+
+pub use self::game::AiGame;
 
 use crate::rules::{Block, Facing, Field, Piece};
 

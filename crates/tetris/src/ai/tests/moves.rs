@@ -6,7 +6,7 @@ use super::*;
 use crate::ai::perft;
 use crate::ai::reach::{can_reach, count_places, for_each_place};
 use crate::ai::route::{Routes, Timing};
-use crate::rules::{Falling, Gravity, LastMove, Spin, Turn};
+use crate::rules::{Falling, Gravity, LastMove, Mechanics, Physics, Spin, Turn};
 
 /// Resting cells, each with its best spin.
 type Places = BTreeMap<String, Spin>;
@@ -39,7 +39,8 @@ fn walked(block: Block, field: &Field) -> Places {
 }
 
 fn routed(block: Block, field: &Field, gravity: Gravity, pace: u32) -> Vec<String> {
-    let timing = Timing { gravity, soft_drop: gravity.soft_drop(20), pace, modern: false };
+    let physics = Physics { gravity, soft_drop: gravity.soft_drop(20), ..Mechanics::CLASSIC.physics(1, 20) };
+    let timing = Timing { physics, pace, has_spins: false };
     let routes = Routes::explore(Falling::new(Piece::entering(block, field).unwrap()), 0, field, &timing);
     let mut cells: Vec<_> = routes.destinations.iter().map(|to| to.piece.cells_text()).collect();
     cells.sort();

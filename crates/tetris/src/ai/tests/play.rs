@@ -2,7 +2,6 @@
 
 use sim::{Bot, Cache, Outcome, Rules, Searches, Seat};
 
-use super::game::AiGame;
 use super::*;
 use crate::ai::{Advice, AiPlayer};
 use crate::rules::*;
@@ -65,7 +64,7 @@ fn plans_hold_to_the_tick_with_any_handling_and_gravity() {
             }
         }
         let player = &rules.players()[0];
-        let mut planner = Planner::begin(player, Style { width: 2, ..Style::of(player) });
+        let mut planner = Planner::begin(player, Style { width: 2, ..Style::of(player) }, &[]);
         while !planner.advance() {}
         for step in planner.plan().into_iter().rev() {
             while rules.players()[0].stats().ticks < step.tick {
@@ -102,6 +101,24 @@ fn the_ai_reaches_the_goal_of_sprint_dig_and_a_marathon_at_top_speed() {
         game.play_until(|_| false);
         assert_eq!(game.rules.outcome(), Some(Outcome::Won(Seat::FIRST)), "{mode:?}");
     }
+}
+
+#[test]
+fn the_ai_plays_retro_at_ten_presses_a_second_and_finishes_master() {
+    let mut game = AiGame::<Retro>::new(&RetroConfig { level: 18, ai: true });
+    let (mut keys, mut last_press) = (0, None);
+    while game.first().lines() < 140 && game.rules.outcome().is_none() {
+        game.tick();
+        let stats = game.first().stats();
+        if stats.keys > keys {
+            assert!(stats.keys == keys + 1 && last_press.is_none_or(|tick| stats.ticks - tick >= 6));
+            (keys, last_press) = (stats.keys, Some(stats.ticks));
+        }
+    }
+    assert_eq!((game.rules.outcome(), game.first().level()), (None, 20));
+    let mut game = AiGame::<Master>::new(&MasterConfig { countdown: true, ..MasterConfig::default() });
+    game.play_until(|_| false);
+    assert_eq!(game.rules.outcome(), Some(Outcome::Won(Seat::FIRST)));
 }
 
 #[test]

@@ -1,32 +1,36 @@
 //! All that follows a lock, within the same tick: clears, points, garbage and the next block.
 
 use super::{Player, Status};
-use crate::rules::finesse::fewest_presses;
+use crate::rules::console::{self, MOST_POINTS};
+use crate::rules::finesse::shortest_presses;
 use crate::rules::mode::{DIG_DEPTH, MOST_RISING_ROWS};
-use crate::rules::{Block, Clear, Event, EventKind, Falling, Goal, Lock, Mode, Piece, Spin, Tile};
+use crate::rules::task::Verdict;
+use crate::rules::{
+    Clear, Event, EventKind, Goal, Lock, Mode, Press, ROUND_TARGETS, Scoring, Spin, Tile, Well, row_bit,
+};
+
+/// More marks than this would fill the bar of a replay.
+const MOST_FAULT_TICKS: usize = 200;
 
 impl Player {
     pub(super) fn lock(&mut self, events: &mut Vec<Event>) {
         let (piece, spin, level) = (self.falling.piece, self.spin(), self.level());
-        if let Some(fewest) = fewest_presses(piece, self.field(), self.mode().is_modern())
-            && spin == Spin::None
-        {
-            self.stats.wasted = self.stats.wasted.saturating_add(self.presses.saturating_sub(fewest));
+        // Only the console lets a block enter over the stack.
+        if !self.field().fits(piece) {
+            return self.end(Status::Lost, events);
         }
+        let fault = if spin == Spin::None { self.count_wasted() } else { None };
         let rows = self.well.lock(piece);
         let lines = rows.len() as u8;
-        let (clear, points) = if self.mode().is_modern() {
-            let clear = self.streak.lock(lines, spin, self.well.rows().is_empty());
-            (clear, clear.modern_points() * u64::from(level))
-        } else {
-            let clear = Clear { lines, ..Clear::default() };
-            (clear, clear.classic_points())
-        };
-        self.score += points;
         self.lines = self.lines.saturating_add(lines.into());
+        let (clear, points) = self.score_lock(lines, spin, level);
         self.stats.count(clear, self.lines, self.score);
         self.stats.dug += rows.iter().filter(|(_, row)| row.contains(&Some(Tile::Garbage))).count() as u32;
-        self.emit(EventKind::Locked(Lock { piece, rows, clear, points }), events);
+        let cleared = rows.iter().map(|&(y, _)| y).collect();
+        let lock = Lock { piece, rows, clear, points, fault };
+        let drill_events = self.judge_drill(&lock);
+        self.emit(EventKind::Locked(lock), events);
+        events.extend(drill_events);
 
         if lines == 0 {
             self.raise_garbage(events);
@@ -35,25 +39,72 @@ impl Player {
         }
         self.check_progress(level, events);
         if self.status == Status::Playing {
-            self.hold_used = false;
-            let block = self.bag.deal();
-            self.enter(block, events);
+            self.follow(piece, cleared, events);
         }
     }
 
     /// The T-spin that the falling block would lock as, in a mode that has them.
     pub(super) fn spin(&self) -> Spin {
-        if self.mode().is_modern() { self.falling.spin(self.field()) } else { Spin::None }
+        if self.mechanics().has_spins() { self.falling.spin(self.field()) } else { Spin::None }
     }
 
-    /// Brings a block in, or ends the game if it has no room.
-    pub(super) fn enter(&mut self, block: Block, events: &mut Vec<Event>) {
-        let piece = Piece::entering(block, self.field());
-        self.falling = Falling::new(piece.unwrap_or_else(|| Piece::above(block, self.field())));
-        self.presses = 0;
-        if piece.is_none() {
-            self.end(Status::Lost, events);
+    /// Counts the presses wasted on the falling block. If there were any, gives the shortest way.
+    fn count_wasted(&mut self) -> Option<Vec<Press>> {
+        let mechanics = self.mechanics();
+        if !mechanics.has_finesse() {
+            return None;
         }
+        let shortest = shortest_presses(self.falling.piece, self.field(), mechanics.turning)?;
+        let wasted = self.presses.saturating_sub(shortest.len() as u32);
+        self.stats.wasted = self.stats.wasted.saturating_add(wasted);
+        if wasted > 0 && self.stats.fault_ticks.len() < MOST_FAULT_TICKS {
+            self.stats.fault_ticks.push(self.stats.ticks);
+        }
+        (wasted > 0).then_some(shortest)
+    }
+
+    /// Scores a lock that was made at `level`, whose lines are already counted.
+    fn score_lock(&mut self, lines: u8, spin: Spin, level: u32) -> (Clear, u64) {
+        let plain = Clear { lines, ..Clear::default() };
+        let (clear, points) = match self.mechanics().scoring {
+            Scoring::Lines => (plain, plain.classic_points()),
+            Scoring::Modern => {
+                let clear = self.streak.lock(lines, spin, self.well.rows().is_empty());
+                (clear, clear.modern_points() * u64::from(level))
+            }
+            Scoring::Console => {
+                let points = console::points(lines, self.level()) + self.pad.take_soft_points();
+                (plain, points.min(MOST_POINTS.saturating_sub(self.score)))
+            }
+        };
+        self.score += points;
+        (clear, points)
+    }
+
+    /// Holds a lock against the drill, if this is one, and gives the events that follow it.
+    fn judge_drill(&mut self, lock: &Lock) -> Vec<Event> {
+        let mut events = Vec::new();
+        let mut verdict = Verdict::Open;
+        if let Some(task) = &mut self.task {
+            let full = lock.rows.iter().fold(0, |full, &(y, _)| full | row_bit(y));
+            verdict = task.judge(lock.piece, full, lock.clear, self.well.field());
+        }
+        if let Some(targets) = &mut self.targets {
+            let is_clean = lock.piece.plain() == targets.target.plain() && lock.fault.is_none();
+            targets.judge(is_clean);
+            if targets.done >= ROUND_TARGETS {
+                verdict = Verdict::Done;
+            }
+            self.well = Well::new(self.well.field().emptied());
+            self.emit(EventKind::Judged { is_clean }, &mut events);
+        }
+        match verdict {
+            Verdict::Open if self.mode() == Mode::FourWide => self.well.build_four_wide(),
+            Verdict::Open => {}
+            Verdict::Done => self.end(Status::Won, &mut events),
+            Verdict::Failed => self.end(Status::Lost, &mut events),
+        }
+        events
     }
 
     /// Announces a level above `level`, and ends a game whose goal is reached.

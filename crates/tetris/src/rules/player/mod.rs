@@ -1,28 +1,36 @@
 //! One player's well, blocks, keys and counts, the same in every mode. This file is what can be read;
-//! `steer` carries out commands and ticks, and `lock` all that follows when a block locks.
+//! `steer` carries out commands and ticks, `lock` all that follows a lock, and `enter` brings the next block.
 
+mod enter;
 mod lock;
+mod report;
 mod steer;
 
 use serde::{Deserialize, Serialize};
-use sim::{Outcome, Report, RunResult, Seat};
+use sim::{Seat, TICKS_PER_SECOND};
 
+pub use self::enter::{COUNT_TICKS, Wait};
 use super::bag::Bag;
 use super::block::Block;
 use super::command::{Key, Refusal, check};
+use super::console::{self, Pad};
+use super::drill::Board;
 use super::falling::Falling;
 use super::field::Field;
 use super::game::{Control, STRENGTHS};
 use super::garbage::Garbage;
-use super::gravity::Gravity;
 use super::handling::{Handling, Keys};
-use super::mode::{DIG_ROWS, Goal, MARATHON_LINES, Mode, SPRINT_LINES, ULTRA_TICKS, VERSUS_LEVEL_TICKS};
+use super::mechanics::{Mechanics, Physics};
+use super::mode::{Goal, Levels, Mode};
 use super::piece::Piece;
 use super::scoring::Streak;
 use super::stats::Stats;
+use super::targets::Targets;
+use super::task::Task;
 use super::well::Well;
 
 const LINES_PER_LEVEL: u32 = 10;
+const TICKS_PER_LEVEL: u32 = 30 * TICKS_PER_SECOND;
 
 /// What stays fixed for a player through a game.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -41,7 +49,7 @@ pub enum Status {
     Playing,
     /// The goal was reached (in Ultra, the time is up), or the opponent lost.
     Won,
-    /// A new block had no room, or the player gave up.
+    /// A new block had no room, a drill was failed, or the player gave up.
     Lost,
 }
 
@@ -65,22 +73,30 @@ pub struct Player {
     pub(super) score: u64,
     pub(super) lines: u32,
     pub(super) stats: Stats,
+    /// The time before the next block, while there is none.
+    #[serde(default)]
+    pub(super) wait: Option<Wait>,
+    #[serde(default)]
+    pub(super) pad: Pad,
+    #[serde(default)]
+    pub(super) task: Option<Task>,
+    #[serde(default)]
+    pub(super) targets: Option<Targets>,
 }
 
 impl Player {
+    /// A player with no block yet. [`started`](Self::started) brings the first.
     pub(super) fn new(setup: Setup, field: Field, extended: bool, seed: u64) -> Result<Self, Refusal> {
         setup.handling.check()?;
         if let Control::Ai(strength) = setup.control {
             check("strength", strength, STRENGTHS)?;
         }
-        let mut bag = Bag::new(seed, extended);
-        let first = bag.deal();
         let mut player = Self {
             setup,
             status: Status::Playing,
-            well: Well::new(field),
-            bag,
-            falling: Falling::new(Piece::above(first, &field)),
+            well: Well::new(field.emptied()),
+            bag: Bag::new(seed, extended),
+            falling: Falling::new(Piece::above(Block::O, &field)),
             held: None,
             hold_used: false,
             keys: Keys::default(),
@@ -91,15 +107,66 @@ impl Player {
             score: 0,
             lines: 0,
             stats: Stats::default(),
+            wait: None,
+            pad: Pad::default(),
+            task: None,
+            targets: None,
         };
-        if setup.mode == Mode::Dig {
-            for _ in 0..DIG_ROWS {
-                player.garbage.add(1);
-            }
-            player.raise_garbage(&mut Vec::new());
+        if let Goal::Garbage(rows) = setup.mode.goal() {
+            player.add_garbage(rows);
         }
-        player.enter(first, &mut Vec::new());
         Ok(player)
+    }
+
+    /// Adds rows that each have a hole of their own, and lets as many rise as may.
+    pub(super) fn add_garbage(&mut self, rows: u32) {
+        for _ in 0..rows {
+            self.garbage.add(1);
+        }
+        self.raise_garbage(&mut Vec::new());
+    }
+
+    /// How the mode turns, deals, delays and scores.
+    pub fn mechanics(&self) -> &'static Mechanics {
+        self.mode().mechanics()
+    }
+
+    /// What moves the falling block now.
+    pub fn physics(&self) -> Physics {
+        self.mechanics().physics(self.level(), self.setup.handling.soft_drop)
+    }
+
+    /// The time before the next block, while there is none.
+    pub fn wait(&self) -> Option<&Wait> {
+        self.wait.as_ref()
+    }
+
+    /// What a drill still asks for.
+    pub fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
+    }
+
+    /// The round of the finesse drill.
+    pub fn targets(&self) -> Option<&Targets> {
+        self.targets.as_ref()
+    }
+
+    /// Whether nothing follows the blocks that were set.
+    pub fn has_set_queue(&self) -> bool {
+        self.bag.is_last
+    }
+
+    /// The position as the player sees it.
+    pub fn board(&self) -> Board {
+        self.board_with(self.mechanics().previews)
+    }
+
+    /// The position with up to this many coming blocks, seen or not: for the tools of Practice.
+    pub fn board_with(&self, coming: usize) -> Board {
+        let mut queue = Vec::from_iter(self.wait.is_none().then_some(self.falling.piece.block));
+        let mut bag = self.bag.clone();
+        queue.extend((0..coming).map_while(|_| bag.deal(self.mechanics().dealing)));
+        Board { well: self.well.clone(), queue, held: self.held }
     }
 
     /// The mode being played.
@@ -145,19 +212,19 @@ impl Player {
         &self.falling
     }
 
-    /// The falling block, while the game goes on.
+    /// The falling block, unless the game has ended or the next is awaited.
     pub fn piece(&self) -> Option<Piece> {
-        (self.status == Status::Playing).then_some(self.falling.piece)
+        (self.status == Status::Playing && self.wait.is_none()).then_some(self.falling.piece)
     }
 
     /// Where the falling block would land.
     pub fn shadow(&self) -> Option<Piece> {
-        self.piece().map(|piece| self.field().landing(piece))
+        self.piece().filter(|&piece| self.field().fits(piece)).map(|piece| self.field().landing(piece))
     }
 
     /// The coming blocks that the mode shows, the next one first.
     pub fn previews(&self) -> &[Block] {
-        &self.bag.queue[..self.mode().previews().min(self.bag.queue.len())]
+        &self.bag.queue[..self.mechanics().previews.min(self.bag.queue.len())]
     }
 
     /// The block in the hold.
@@ -167,7 +234,8 @@ impl Player {
 
     /// Whether the falling block may go into the hold.
     pub fn can_hold(&self) -> bool {
-        self.mode().is_modern() && !self.hold_used
+        let has_other = self.held.is_some() || !self.bag.queue.is_empty();
+        self.mechanics().has_hold && !self.hold_used && has_other
     }
 
     /// Whether the rules take a key to be down.
@@ -202,60 +270,25 @@ impl Player {
 
     /// The level now.
     pub fn level(&self) -> u32 {
-        u32::from(self.setup.level)
-            + match self.mode() {
-                Mode::Classic => self.lines / LINES_PER_LEVEL,
-                Mode::Marathon => self.lines.min(MARATHON_LINES - 1) / LINES_PER_LEVEL,
-                Mode::Versus => self.stats.ticks / VERSUS_LEVEL_TICKS,
-                Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Practice => 0,
-            }
-    }
-
-    /// How fast the block falls by itself.
-    pub fn gravity(&self) -> Gravity {
-        if self.mode() == Mode::Practice { Gravity::NONE } else { Gravity::at(self.level()) }
-    }
-
-    /// How fast the block falls with Down held.
-    pub fn soft_drop_gravity(&self) -> Gravity {
-        self.gravity().soft_drop(self.setup.handling.soft_drop)
+        let first = u32::from(self.setup.level);
+        match (self.mode().levels(), self.mode().goal()) {
+            (Levels::Fixed, _) => first,
+            // The last line ends the game, and begins no level.
+            (Levels::ByLines, Goal::Lines(all)) => first + self.lines.min(all - 1) / LINES_PER_LEVEL,
+            (Levels::ByLines, _) => first + self.lines / LINES_PER_LEVEL,
+            (Levels::ByClock, _) => first + self.stats.ticks / TICKS_PER_LEVEL,
+            (Levels::Console, _) => console::level(first, self.lines),
+        }
     }
 
     /// What is left to do.
     pub fn goal(&self) -> Goal {
-        match self.mode() {
-            Mode::Marathon => Goal::Lines(MARATHON_LINES.saturating_sub(self.lines)),
-            Mode::Sprint => Goal::Lines(SPRINT_LINES.saturating_sub(self.lines)),
-            Mode::Ultra => Goal::Ticks(ULTRA_TICKS.saturating_sub(self.stats.ticks)),
-            Mode::Dig => Goal::Garbage(DIG_ROWS.saturating_sub(self.stats.dug)),
-            Mode::Classic | Mode::Practice | Mode::Versus => Goal::Endless,
+        match self.mode().goal() {
+            Goal::Lines(all) => Goal::Lines(all.saturating_sub(self.lines)),
+            Goal::Ticks(all) => Goal::Ticks(all.saturating_sub(self.stats.ticks)),
+            Goal::Garbage(all) => Goal::Garbage(all.saturating_sub(self.stats.dug)),
+            Goal::Endless => Goal::Endless,
         }
-    }
-
-    /// The figures of this player's game, which has come to `outcome`.
-    pub(super) fn result(&self, outcome: Option<Outcome>) -> RunResult {
-        let result = RunResult::new(self.mode().word(), outcome)
-            .with_figure("score", self.score)
-            .with_figure("lines", self.lines)
-            .with_figure("level", self.level())
-            .with_figure("first-level", self.setup.level);
-        self.stats.add_to(result)
-    }
-
-    pub(super) fn report(&self) -> Report {
-        Report::default()
-            .with("score", self.score)
-            .with("lines", self.lines)
-            .with("level", self.level())
-            .with("over", self.status != Status::Playing)
-            .with("piece", self.falling.piece.cells_text())
-            .with("next", self.previews().iter().map(|block| block.letter()).collect::<String>())
-            .with("hold", self.held.map_or('-', Block::letter))
-            .with("mode", self.mode().word())
-            .with("width", self.field().width())
-            .with("height", self.field().height())
-            .with("pieces", self.stats.pieces)
-            .with("ticks", self.stats.ticks)
     }
 
     /// Sets the scene for a test: the well's rows from the top down, and the block that enters.
@@ -264,6 +297,7 @@ impl Player {
         let (width, height) = (self.field().width() as u8, self.field().height() as u8);
         let rows = rows.iter().rev().map(|&row| row.to_owned()).collect();
         self.well = super::well::Picture { width, height, rows }.try_into().unwrap();
-        self.enter(block, &mut Vec::new());
+        self.wait = None;
+        self.enter(block, None, &mut Vec::new());
     }
 }

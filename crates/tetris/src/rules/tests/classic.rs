@@ -4,7 +4,7 @@ use super::*;
 
 fn deal(extended: bool, seed: u64, count: usize) -> String {
     let mut bag = bag::Bag::new(seed, extended);
-    (0..count).map(|_| bag.deal().letter()).collect()
+    (0..count).map(|_| bag.deal(Dealing::Bags).unwrap().letter()).collect()
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn giving_up_ends_the_game() {
 #[test]
 fn classic_has_no_hold_and_no_half_turn() {
     for command in [Command::Hold, Command::HalfTurn] {
-        assert_eq!(classic(&[], Block::T).try_send(command), Err(Refusal::NotInClassic));
+        assert_eq!(classic(&[], Block::T).try_send(command), Err(Refusal::NotInMode));
     }
 }
 

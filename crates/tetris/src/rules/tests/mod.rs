@@ -1,10 +1,13 @@
 //! The rules, a test for each, and the harness that they share.
 
 mod classic;
+mod goals;
 mod handling;
+mod later;
 mod modes;
 mod properties;
 mod results;
+mod retro;
 mod turning;
 mod versus;
 

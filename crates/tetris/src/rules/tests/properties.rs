@@ -43,7 +43,8 @@ fn holds_its_invariants<G: Game>(config: &G::Config, seed: u64) {
         }
         for (player, &expected) in rules.players().iter().zip(&expected) {
             assert_eq!(squares(player), expected, "squares come only from locks and garbage");
-            assert!(player.piece().is_none_or(|piece| player.field().fits(piece)));
+            let may_overlap = player.mechanics().turning == Turning::Console;
+            assert!(may_overlap || player.piece().is_none_or(|piece| player.field().fits(piece)));
             assert!(player.well().rows().iter().all(|row| row.contains(&None)));
         }
     }
@@ -80,6 +81,13 @@ proptest! {
         (mode, level, handling, seed) in (0..Mode::MODERN.len(), ModernConfig::LEVELS, any_handling(), any::<u64>()),
     ) {
         holds_its_invariants::<Modern>(&ModernConfig { mode: Mode::MODERN[mode], level, ai: false, handling }, seed);
+    }
+
+    #[test]
+    fn the_rule_sets_with_delays_hold_their_invariants(level in RetroConfig::LEVELS, handling in any_handling(), seed: u64) {
+        holds_its_invariants::<Retro>(&RetroConfig { level, ai: false }, seed);
+        holds_its_invariants::<Master>(&MasterConfig { ai: false, handling, countdown: true }, seed);
+        holds_its_invariants::<Race>(&RaceConfig { handling, countdown: true, rows: level % 9, ..RaceConfig::new(Mode::Sprint20) }, seed);
     }
 
     #[test]

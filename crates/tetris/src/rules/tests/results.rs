@@ -1,8 +1,9 @@
 //! What runs come to, judged from their records alone.
 
-use sim::{Controller, Judgement, Outcome};
+use sim::{Bot, Cache, Controller, Judgement, Outcome, Rng, Run, Searches};
 
 use super::*;
+use crate::ai::{Advice, AiPlayer};
 
 fn released(rules: &str) -> Judgement {
     let file =
@@ -33,6 +34,7 @@ fn the_released_dig_record_is_unfinished_and_has_no_time() {
 fn the_released_duel_is_won_by_the_ai() {
     let Judgement { result, seats, .. } = released("versus-1");
     assert_eq!((result.mode.as_str(), result.outcome), ("versus", Some(Outcome::Won(Seat::SECOND))));
+    assert_eq!(result.tally.as_deref(), Some("versus-2-lost"));
     assert_eq!([result.figure("strength"), result.figure("opponent-attack")], [2, 5]);
     assert_eq!(seats.controller(Seat::SECOND), Some(Controller::Bot));
 }
@@ -48,6 +50,40 @@ fn a_finished_sprint_scores_its_time_and_has_a_split_every_ten_lines() {
     assert_eq!(result.score("sprint"), Some(300));
     let figures = ["tetrises", "perfect-clears", "best-back-to-back"].map(|name| result.figure(name));
     assert_eq!(figures, [10, 10, 9]);
-    let times: Vec<_> = game.player().stats().splits.iter().map(|split| split.0).collect();
+    let times: Vec<_> = result.splits.iter().map(|split| split.value).collect();
     assert_eq!(times, [90, 150, 240, 300]);
+}
+
+#[test]
+fn a_slow_and_clumsy_sprint_keeps_its_commands_in_a_link() {
+    let config = RaceConfig { countdown: true, ..RaceConfig::new(Mode::Sprint) };
+    let (mut run, mut rng, mut events) = (Run::<Race>::new(config, 1).unwrap(), Rng::new(1), Vec::new());
+    let (mut coach, searches) = (AiPlayer::default(), Searches::at_once(Cache::none()));
+    while run.rules().outcome().is_none() {
+        run.tick(&mut events);
+        let Some(Advice { piece: place, hold }) = coach.advise(run.rules(), Seat::FIRST, &searches) else {
+            continue;
+        };
+        // It only taps, turns only one way, and now and then goes wrong.
+        let piece = run.rules().first().falling().piece;
+        let key = if (place.x < piece.x) != (rng.below(8) == 0) { Key::Left } else { Key::Right };
+        let commands = if hold {
+            vec![Command::Hold]
+        } else if piece.plain().facing != place.plain().facing {
+            vec![Command::Clockwise]
+        } else if piece.x != place.x {
+            vec![key.press(), key.release()]
+        } else {
+            vec![Command::Drop]
+        };
+        for command in commands {
+            let _ = run.apply(Seat::FIRST, command, &mut events);
+            for _ in 0..if command == key.press() { rng.between(3, 8) } else { rng.between(4, 40) } {
+                run.tick(&mut events);
+            }
+        }
+    }
+    assert!(run.result().is_won() && run.ticks() > 3 * 3600, "{:?}", run.result());
+    let length = sim::internal::SharedRun::of(&run, "Somebody").code().len();
+    assert!(length <= 1900, "{length}");
 }

@@ -94,5 +94,5 @@ fn losing_on_the_same_tick_is_a_draw() {
 #[test]
 fn there_are_five_strengths() {
     let config = VersusConfig { controls: [Control::Person, Control::Ai(6)], ..VersusConfig::default() };
-    assert_eq!(Versus::new(&config, 1).unwrap_err().to_string(), "the strength must be from 1 to 5, not 6");
+    assert_eq!(<Versus>::new(&config, 1).unwrap_err().to_string(), "the strength must be from 1 to 5, not 6");
 }

@@ -1,10 +1,9 @@
-//! The backdrop: a winter night over a town of onion domes, with northern lights and falling snow.
+//! The backdrop: a winter sky over a town of onion domes, with falling snow.
 
-use std::sync::OnceLock;
-
-use engine::gfx::{Canvas, Color, Point, Rect, Sprite, palette, wave};
-use engine::ui::Screen;
+use engine::gfx::{Baked, Canvas, Color, Point, Rect, Sprite, palette, wave};
 use engine::{Context, Rng};
+
+use crate::view::GAME;
 
 const FLAKES: u32 = 46;
 const SNOW_DEPTH: i32 = 26;
@@ -20,10 +19,65 @@ const STRIPES: [[Color; 2]; 5] = [
 /// The towers of a church, the hindmost first: how far from its middle, how high, and the dome's radius.
 const TOWERS: [(i32, i32, i32); 5] = [(0, 104, 17), (-30, 70, 13), (32, 76, 13), (-54, 40, 11), (56, 44, 11)];
 
+/// The time of day.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::view) enum Sky {
+    /// With northern lights.
+    Night,
+    Dawn,
+    Crimson,
+}
+
+impl Sky {
+    /// The kind of look that it is.
+    pub const KIND: &str = "Sky";
+
+    pub const fn name(self) -> &'static str {
+        ["Night", "Dawn", "Crimson"][self as usize]
+    }
+
+    fn of(context: &Context) -> Self {
+        let name = context.look(GAME, Self::KIND);
+        [Self::Dawn, Self::Crimson].into_iter().find(|sky| sky.name() == name).unwrap_or(Self::Night)
+    }
+
+    /// From the top of the sky to the horizon.
+    fn colors(self) -> [Color; 3] {
+        match self {
+            Self::Night => [palette::INK, palette::DARK_BLUE.darker(110), palette::DARK_PINK],
+            Self::Dawn => {
+                [palette::DARK_BLUE.darker(90), palette::DARK_PINK.lighter(20), palette::LIGHT_ORANGE]
+            }
+            Self::Crimson => [palette::INK, palette::DARK_RED.darker(40), palette::ORANGE],
+        }
+    }
+
+    /// Paints a small picture of it, for the trophy room.
+    pub fn draw_sample(self, canvas: &mut Canvas, area: Rect) {
+        let [top, middle, horizon] = self.colors();
+        canvas.gradient(area.row(0, 2, 0).inset_by(0, -1), top, middle);
+        canvas.gradient(area.row(1, 2, 0), middle, middle.mix(horizon, 170));
+        canvas.clipped(area, |canvas| {
+            for (index, (offset, height, radius)) in
+                [(-20, 2, 7), (20, 4, 7), (0, 10, 10)].into_iter().enumerate()
+            {
+                draw_tower(
+                    canvas,
+                    Point::new(area.center().x + offset, area.bottom()),
+                    height,
+                    radius,
+                    STRIPES[index],
+                );
+            }
+        });
+    }
+}
+
 /// Paints the whole canvas.
 pub(in crate::view) fn draw_backdrop(canvas: &mut Canvas, context: &Context) {
-    let bounds = canvas.bounds();
-    canvas.sprite(baked(bounds), Point::default());
+    static BAKED: [Baked; 3] = [const { Baked::new() }; 3];
+    let (bounds, sky) = (canvas.bounds(), Sky::of(context));
+    canvas.sprite(&BAKED[sky as usize].get(bounds, || bake(bounds, sky)), Point::default());
     let mut rng = Rng::new(3);
     for flake in 0..FLAKES {
         let (size, clock) = (1 + (flake % 4 == 0) as i32, context.clock() % (1 << 20));
@@ -36,20 +90,17 @@ pub(in crate::view) fn draw_backdrop(canvas: &mut Canvas, context: &Context) {
 
 /// Paints a small area with the left church and the sky over it.
 pub(in crate::view) fn draw_corner(canvas: &mut Canvas, area: Rect) {
-    let night = baked(Screen::default().bounds());
-    canvas.clipped(area, |canvas| canvas.sprite(night, Point::new(area.x, area.bottom() - night.height())));
+    static BAKED: Baked = Baked::new();
+    const WHOLE: Rect = Rect::new(0, 0, 640, 360);
+    let night = BAKED.get(WHOLE, || bake(WHOLE, Sky::Night));
+    canvas.clipped(area, |canvas| canvas.sprite(&night, Point::new(area.x, area.bottom() - night.height())));
 }
 
-fn baked(bounds: Rect) -> &'static Sprite {
-    static BAKED: [OnceLock<Sprite>; 2] = [OnceLock::new(), OnceLock::new()];
-    BAKED[usize::from(bounds.h > bounds.w)].get_or_init(|| bake(bounds))
-}
-
-fn bake(bounds: Rect) -> Sprite {
+fn bake(bounds: Rect, sky: Sky) -> Sprite {
     let ground = bounds.h - SNOW_DEPTH;
     Sprite::paint(bounds.w, bounds.h, |canvas| {
         let mut rng = Rng::new(11);
-        draw_sky(canvas, ground, &mut rng);
+        draw_sky(canvas, sky, ground, &mut rng);
         draw_houses(canvas, ground, 74, palette::DUSK.mix(palette::DARK_PURPLE, 70), &mut rng);
         draw_houses(canvas, ground, 40, palette::NIGHT.mix(palette::DUSK, 130), &mut rng);
         for (church, x) in [66, bounds.w - 68].into_iter().enumerate() {
@@ -70,13 +121,12 @@ fn bake(bounds: Rect) -> Sprite {
     })
 }
 
-fn draw_sky(canvas: &mut Canvas, ground: i32, rng: &mut Rng) {
-    let bounds = canvas.bounds();
+fn draw_sky(canvas: &mut Canvas, sky: Sky, ground: i32, rng: &mut Rng) {
+    let (bounds, [top, middle, horizon]) = (canvas.bounds(), sky.colors());
     // Two rows in a chequer between each pair of bands give the gradient its grain.
     let bands = Sprite::from_fn(2, bounds.h, |x, y| {
         let depth = ((y * 255 / ground + (x + y) % 2 * 5) / 12 * 12).min(255);
-        let night = palette::INK.mix(palette::DARK_BLUE.darker(110), depth as u8);
-        night.mix(palette::DARK_PINK, ((depth - 140).max(0) * 5 / 4) as u8)
+        top.mix(middle, depth as u8).mix(horizon, ((depth - 140).max(0) * 5 / 4) as u8)
     });
     canvas.tile(&bands, bounds, Point::default());
     for star in 0..130 {
@@ -85,6 +135,11 @@ fn draw_sky(canvas: &mut Canvas, ground: i32, rng: &mut Rng) {
             (palette::CLOUD.alpha(rng.between(40, 170) as u8), if star % 14 == 0 { 3 } else { 1 });
         canvas.fill(Rect::around(at, reach, 1), light);
         canvas.fill(Rect::around(at, 1, reach), light);
+    }
+    if sky != Sky::Night {
+        let (sun, halo) = (Point::new(bounds.w / 2 + 40, ground - 64), Sprite::halo(130, horizon));
+        canvas.glow(&halo, halo.centered_on(sun), 130);
+        return canvas.rounded(Rect::around(sun, 64, 64), 32, horizon.lighter(120));
     }
     for (level, shift, color) in
         [(ground * 3 / 10, 0, palette::GREEN.mix(palette::AQUA, 130)), (ground * 9 / 20, 170, palette::BLUE)]

@@ -2,8 +2,8 @@
 
 use engine::gfx::{Canvas, Color, Point, Rect, palette};
 
-use super::{Squares, color};
-use crate::rules::{Block, Cell, Piece, Tile};
+use super::{Skin, Squares, color};
+use crate::rules::{Block, Cell, Piece, Tile, Well};
 
 /// The thickness of a well's walls and floor.
 const WALL: i32 = 5;
@@ -19,9 +19,9 @@ pub(in crate::view) struct Grid {
 
 impl Grid {
     /// The largest grid of these columns and rows that stands, with its walls, in the middle of `room`.
-    pub fn fit(room: Rect, (columns, rows): (i32, i32), patterned: bool) -> Self {
+    pub fn fit(room: Rect, (columns, rows): (i32, i32), skin: Skin) -> Self {
         let inside = Rect { h: room.h - WALL, ..room.inset_by(WALL, 0) };
-        let squares = Squares::new((inside.w / columns.max(1)).min(inside.h / rows.max(1)), patterned);
+        let squares = Squares::new((inside.w / columns.max(1)).min(inside.h / rows.max(1)), skin);
         Self { area: inside.centered(columns * squares.side(), rows * squares.side()), squares }
     }
 
@@ -46,6 +46,12 @@ impl Grid {
             side,
             side,
         )
+    }
+
+    /// The cell under a point of the well.
+    pub fn cell_at(self, at: Point) -> Option<Cell> {
+        let (x, y) = (at.x - self.area.x, self.area.bottom() - 1 - at.y);
+        self.area.contains(at).then(|| ((x / self.side()) as i8, (y / self.side()) as i8))
     }
 
     pub fn row(self, y: i8) -> Rect {
@@ -93,6 +99,32 @@ impl Grid {
 
     pub fn draw_tile(self, canvas: &mut Canvas, cell: Cell, tile: Tile) {
         canvas.sprite(self.squares.get(tile), self.cell(cell).corner());
+    }
+
+    /// Draws the squares of a well, as far up as the grid goes.
+    pub fn draw_well(self, canvas: &mut Canvas, well: &Well) {
+        for (y, row) in (0..self.area.h / self.side()).zip(well.rows()) {
+            self.draw_row(canvas, y as i8, row);
+        }
+    }
+
+    pub fn draw_row(self, canvas: &mut Canvas, y: i8, row: &[Option<Tile>]) {
+        for (x, tile) in (0..).zip(row) {
+            if let Some(tile) = *tile {
+                self.draw_tile(canvas, (x, y), tile);
+            }
+        }
+    }
+
+    /// A place that is to be filled, at a strength from 0 to 255.
+    pub fn draw_outline(self, canvas: &mut Canvas, piece: Piece, strength: u8) {
+        let color = color(Tile::Block(piece.block));
+        let dot = (self.side() / 4).max(2);
+        self.tint(canvas, piece, color.alpha(strength / 5));
+        self.trace(canvas, piece, 1 + self.side() / 14, color.alpha(strength));
+        for cell in piece.cells() {
+            canvas.fill(self.cell(cell).centered(dot, dot), color.alpha(strength));
+        }
     }
 
     pub fn draw_piece(self, canvas: &mut Canvas, piece: Piece) {
@@ -145,9 +177,7 @@ impl Grid {
     /// Squares from rows of block letters, the top one first, with `#` for garbage: a picture for a page.
     pub fn draw_rows(self, canvas: &mut Canvas, rows: &[&str]) {
         for (y, row) in (0..).zip(rows.iter().rev()) {
-            for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.') {
-                self.draw_tile(canvas, (x, y), Block::from_letter(letter).map_or(Tile::Garbage, Tile::Block));
-            }
+            self.draw_row(canvas, y, &row.chars().map(Tile::from_letter).collect::<Vec<_>>());
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Configure: the Classic game's field, level, blocks and player.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use engine::gfx::{Canvas, Rect, Style, palette};
-use engine::ui::{Chosen, Form, FormPage, Item, draw_panel};
+use engine::ui::{Chosen, Form, FormPage, Icon, Item, draw_board};
 use engine::{Context, Transition};
 
 use super::handling::HandlingPage;
 use crate::rules::{Block, ClassicConfig, HEIGHTS, Piece, Tile, WIDTHS};
-use crate::view::art::{Grid, Squares, draw_preview};
+use crate::view::art::{Grid, Skin, Squares, draw_preview};
 use crate::view::preferences::{Overrides, Preferences};
 use crate::view::tables::{block_set, played_by};
 
@@ -33,6 +34,11 @@ impl Configure {
     }
 }
 
+/// How far along its range a value is.
+fn percent(value: u8, range: RangeInclusive<u8>) -> u8 {
+    (100 * usize::from(value + 1 - range.start()) / range.len()) as u8
+}
+
 impl Form for Configure {
     type Id = Id;
 
@@ -43,13 +49,15 @@ impl Form for Configure {
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let config = self.config(context);
         vec![
-            Item::choice(Id::Width, "Field width", config.width),
-            Item::choice(Id::Height, "Field height", config.height),
-            Item::choice(Id::Level, "Starting level", config.level),
+            Item::choice(Id::Width, "Field width", config.width).with_meter(percent(config.width, WIDTHS)),
+            Item::choice(Id::Height, "Field height", config.height)
+                .with_meter(percent(config.height, HEIGHTS)),
+            Item::choice(Id::Level, "Starting level", config.level)
+                .with_meter(percent(config.level, ClassicConfig::LEVELS)),
             Item::choice(Id::Blocks, "Game", block_set(config.extended)),
             Item::choice(Id::Player, "Played by", played_by(config.ai)),
             Item::toggle(Id::Shadow, "Landing shadow", Preferences::of(context).shadow),
-            Item::button(Id::Handling, "Handling"),
+            Item::button(Id::Handling, "Handling").with_icon(Icon::PAD),
         ]
     }
 
@@ -92,11 +100,11 @@ impl Form for Configure {
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, _: Option<&Id>, context: &Context) {
         let (config, chosen) = (self.config(context), Preferences::of(context));
-        draw_panel(canvas, area);
+        draw_board(canvas, area, context.accent());
         let mut room = area.inset(8);
         let mut set = room.cut_right(84);
         let (columns, rows) = (config.width as i8, config.height as i8);
-        let grid = Grid::fit(room.inset_by(4, 2), (columns.into(), rows.into()), chosen.patterns);
+        let grid = Grid::fit(room.inset_by(4, 2), (columns.into(), rows.into()), Skin::of(context));
         grid.draw_walls(canvas, palette::AQUA);
         let piece = Piece::upright(Block::T).moved((columns - 3) / 2, 0);
         for x in (0..columns).filter(|x| !(piece.x..piece.x + 3).contains(x)) {
@@ -110,7 +118,7 @@ impl Form for Configure {
         }
         grid.draw_piece(canvas, piece.moved(0, rows - 2 - fallen));
         canvas.text(&format!("{columns}×{rows}"), set.cut_top(22), Style::heading(palette::YELLOW, 2));
-        let squares = Squares::new((set.h / 12).min(9), chosen.patterns);
+        let squares = Squares::new((set.h / 12).min(9), Skin::of(context));
         for (index, &block) in Block::set(config.extended).iter().enumerate() {
             draw_preview(
                 canvas,

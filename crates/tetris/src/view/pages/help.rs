@@ -1,54 +1,118 @@
-//! How to play.
+//! How to play, which names only the moves that a mode has.
 
 use engine::gfx::{Canvas, Rect, palette};
 use engine::input::Action;
+use engine::ui::{Hint, Words};
 use engine::{Context, Help, Lesson};
 
-use crate::rules::{Block, Facing, Piece};
-use crate::view::actions::{DROP, HALF_TURN, HOLD, RESTART, REVERSE, TURN};
-use crate::view::art::Grid;
-use crate::view::preferences::Preferences;
+use crate::rules::{Block, Facing, Mode, Piece};
+use crate::view::actions::{DROP, RESTART, REVERSE, SOLO, TURN};
+use crate::view::art::{Grid, Skin};
 
-pub(in crate::view) const HELP: Help = Help::new(
-    &[
-        Lesson::new(
-            "Steer the block",
-            "Use the keys, or drag it in the well: tap to turn it, flick down to drop it, flick up to hold it.",
-            draw_steering,
-        ),
-        Lesson::new(
-            "Fill whole rows",
-            "Full rows vanish: 100, 300, 600 or 1000 points for one to four. The game ends when a block has no room.",
-            draw_clearing,
-        ),
-        Lesson::new(
-            "Spin and chain",
-            "In Modes and Versus, turn a T into a slot for a T-spin. Clears in a row make a combo.",
-            draw_spinning,
-        ),
-    ],
-    &[
-        (&[Action::LEFT, Action::RIGHT], "Move"),
-        (&[TURN], "Turn"),
-        (&[REVERSE], "Reverse"),
-        (&[Action::DOWN], "Down"),
-        (&[DROP], "Drop"),
-        (&[HOLD], "Hold"),
-        (&[HALF_TURN], "Turn 180°"),
-        (&[RESTART], "Restart"),
-        (&[Action::HINT], "Hint"),
-        (&[Action::PAUSE], "Pause"),
-        (&[Action::MUTE], "Sound"),
-        (&[Action::BACK], "Finish"),
-    ],
+const STEERING: Lesson = Lesson::saying(
+    "Steer the block",
+    Words::new(
+        "Move it with {} and {}, turn it with {} and drop it with {}. The outline shows where it will land.",
+        &[Action::LEFT, Action::RIGHT, TURN, DROP],
+        "Use the buttons, or drag it in the well: tap to turn it, and flick down to drop it.",
+    ),
+    draw_steering,
 );
+const CLASSIC: [Lesson; 3] = [
+    STEERING,
+    Lesson::new(
+        "Fill whole rows",
+        "Full rows vanish: 100, 300, 600 or 1000 points for one to four. The game ends when a block has no room.",
+        draw_clearing,
+    ),
+    Lesson::new(
+        "Keep it flat",
+        "A covered hole spoils its row. Stack evenly, and leave one column open for the long block.",
+        draw_stacking,
+    ),
+];
+const SPINNING: Lesson = Lesson::new(
+    "Spin and chain",
+    "Turn a T into a slot for a T-spin. Clears in a row make a combo. Hold keeps a block for later.",
+    draw_spinning,
+);
+const MODERN: [Lesson; 3] = [
+    STEERING,
+    Lesson::new(
+        "Fill whole rows",
+        "Full rows vanish, and four at once pay best. The game ends when a block has no room.",
+        draw_clearing,
+    ),
+    SPINNING,
+];
+const VERSUS: [Lesson; 3] = [
+    STEERING,
+    Lesson::new(
+        "Send garbage",
+        "Two, three or four lines send 1, 2 or 4 rows. Your clears cancel the rows that wait in your meter.",
+        draw_clearing,
+    ),
+    SPINNING,
+];
+const RETRO: [Lesson; 3] = [
+    Lesson::saying(
+        "Steer the block",
+        Words::new(
+            "Move it with {} and {}, turn it with {} and hurry it with {}. It locks as soon as it lands.",
+            &[Action::LEFT, Action::RIGHT, TURN, Action::DOWN],
+            "Move it with Left and Right, and hold Down to hurry it. It locks as soon as it lands.",
+        ),
+        draw_steering,
+    ),
+    Lesson::new(
+        "Fill whole rows",
+        "One to four rows score 40, 100, 300 or 1200, times one more than the level.",
+        draw_clearing,
+    ),
+    Lesson::new(
+        "Hold the direction",
+        "A held direction is slow to start, but stays charged from one block to the next.",
+        draw_stacking,
+    ),
+];
+
+const MOVE: Hint = (&[Action::LEFT, Action::RIGHT], "Move");
+const TURNS: [Hint; 2] = [(&[TURN], "Turn"), (&[REVERSE], "Reverse")];
+const DOWN: Hint = (&[Action::DOWN], "Down");
+const HINT: Hint = (&[Action::HINT], "Hint");
+const PAUSE: Hint = (&[Action::PAUSE], "Pause");
+const SOUND: Hint = (&[Action::MUTE], "Sound");
+const FINISH: Hint = (&[Action::BACK], "Finish");
+const AGAIN: Hint = (&[RESTART], "Restart");
+const GESTURES: [(&str, &str); 4] =
+    [("Drag", "Move"), ("Tap", "Turn"), ("Flick down", "Drop"), ("Flick up", "Hold")];
+
+pub(in crate::view) fn help(mode: Mode) -> Help {
+    static MODERN_HINTS: [Hint; 12] = {
+        let [moving, turn, reverse, down, drop, hold, half_turn] = SOLO.hints;
+        [moving, turn, reverse, down, drop, hold, half_turn, HINT, PAUSE, SOUND, FINISH, AGAIN]
+    };
+    match mode {
+        Mode::Classic => Help::new(
+            &CLASSIC,
+            &[MOVE, TURNS[0], TURNS[1], DOWN, (&[DROP], "Drop"), HINT, PAUSE, SOUND, FINISH],
+        )
+        .with_gestures(&GESTURES[..3]),
+        Mode::Retro => {
+            Help::new(&RETRO, &[MOVE, TURNS[0], TURNS[1], DOWN, AGAIN, HINT, PAUSE, SOUND, FINISH])
+                .with_gestures(&GESTURES[..2])
+        }
+        Mode::Versus => Help::new(&VERSUS, &MODERN_HINTS[..11]).with_gestures(&GESTURES),
+        _ => Help::new(&MODERN, &MODERN_HINTS).with_gestures(&GESTURES),
+    }
+}
 
 /// The ticks of one step of a picture.
 const STEP_TICKS: u32 = 24;
 
 /// Draws a small well with this stack, and returns it with the step, of `steps`, that the picture is at.
 fn scene(canvas: &mut Canvas, area: Rect, rows: &[&str], steps: u32, context: &Context) -> (Grid, i8) {
-    let grid = Grid::fit(area.inset(4).moved(0, 1), (8, 8), Preferences::of(context).patterns);
+    let grid = Grid::fit(area.inset(4).moved(0, 1), (8, 8), Skin::of(context));
     grid.draw_walls(canvas, palette::AQUA);
     grid.draw_rows(canvas, rows);
     (grid, (context.clock() / STEP_TICKS % steps) as i8)
@@ -70,6 +134,13 @@ fn draw_clearing(canvas: &mut Canvas, area: Rect, context: &Context) {
             canvas.fill(grid.row(row), palette::WHITE.alpha(150));
         }
     }
+}
+
+fn draw_stacking(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let (grid, step) = scene(canvas, area, &["JJJ..LL.", "OOJS.TL.", "OOSSTTL."], 7, context);
+    let landing = Piece { block: Block::S, facing: Facing::Right, x: 3, y: 1 };
+    grid.draw_shadow(canvas, landing);
+    grid.draw_piece(canvas, landing.moved(0, (4 - step).max(0)));
 }
 
 fn draw_spinning(canvas: &mut Canvas, area: Rect, context: &Context) {

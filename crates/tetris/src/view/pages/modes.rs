@@ -1,104 +1,61 @@
-//! Modes: the five solo games beyond Classic. Choosing one starts it.
+//! Modes: the solo games beyond Classic. Choosing one starts it.
 
-use engine::gfx::{Canvas, Rect, Style, palette};
-use engine::ui::{Chosen, Form, Item, draw_panel, draw_stat};
-use engine::{Context, Launch, Transition};
+use engine::ui::{Card, Chosen, Form, Icon, Item};
+use engine::{Context, Transition};
 
-use crate::rules::{Mode, Modern, ModernConfig};
-use crate::view::art::Grid;
-use crate::view::play::Playfield;
+use crate::rules::{Mode, ModernConfig, RetroConfig};
+use crate::view::art::card_art;
 use crate::view::preferences::Preferences;
+use crate::view::start;
 use crate::view::tables::{best, played_by};
+
+/// Each mode with its goal in a few words, and a sentence about it.
+const MODES: [(Mode, &str, &str); 9] = [
+    (
+        Mode::Marathon,
+        "150 lines",
+        "Clear 150 lines as the blocks fall ever faster, with hold and five previews.",
+    ),
+    (Mode::Sprint, "40 lines", "Clear 40 lines as fast as you can. Ranked by time."),
+    (
+        Mode::Ultra,
+        "2 minutes",
+        "Score all you can in two minutes. T-spins, combos and back-to-back clears pay best.",
+    ),
+    (Mode::Dig, "20 rows", "Dig through 20 rows of garbage. Ranked by time."),
+    (
+        Mode::Practice,
+        "No gravity",
+        "No gravity, and undo as often as you like. Edit the field, or find a perfect clear.",
+    ),
+    (Mode::Sprint20, "20 lines", "A short Sprint, where every press counts. Ranked by time."),
+    (Mode::Sprint100, "100 lines", "A long Sprint, for a steady pace. Ranked by time."),
+    (
+        Mode::Retro,
+        "As in 1989",
+        "The console game's speeds, turns and scores: one preview, no hold, no hard drop and no mercy.",
+    ),
+    (
+        Mode::Master,
+        "Instant gravity",
+        "Blocks land at once, and lock sooner with every level. Keep the middle high for 150 lines.",
+    ),
+];
+
+/// A card with a mode's picture.
+pub(in crate::view) fn mode_card(label: &str, mode: Mode) -> Card {
+    let art = card_art(mode);
+    Card::new(label, move |canvas, area, context| art.draw(canvas, area, context)).tinted(art.tint)
+}
 
 pub(in crate::view) struct Modes;
 
 #[derive(Clone, Copy)]
 pub(in crate::view) enum Id {
-    Start(Mode),
-    Level,
+    Start(usize),
+    MarathonLevel,
     Player,
-}
-
-/// A mode's goal in two words, a sentence about it, and a stack that is typical of it.
-fn describe(mode: Mode) -> (&'static str, &'static str, &'static [&'static str]) {
-    match mode {
-        Mode::Sprint => (
-            "40 lines",
-            "Clear 40 lines as fast as you can. Ranked by time.",
-            &[
-                ".........I",
-                ".........I",
-                ".........I",
-                ".........I",
-                "..........",
-                "..........",
-                "JJJOOLLLS.",
-                "ZZJOOLTSS.",
-                "LZZSSTTSJ.",
-                "LLLIIIIJJ.",
-            ],
-        ),
-        Mode::Ultra => (
-            "2 minutes",
-            "Score all you can in two minutes. T-spins, combos and back-to-back clears pay best.",
-            &[
-                "...T......",
-                "..TTT.....",
-                "..........",
-                "..........",
-                "L......OO.",
-                "LZZ...SOOJ",
-                "LLZZ..SSJJ",
-                "IIII...SJL",
-                "OOJJJ.ZZLL",
-            ],
-        ),
-        Mode::Dig => (
-            "20 rows",
-            "Dig through 20 rows of garbage. Ranked by time.",
-            &[
-                "....LL....",
-                ".....L....",
-                ".....L....",
-                "..........",
-                "#####.####",
-                "##.#######",
-                "#######.##",
-                ".#########",
-                "####.#####",
-                "########.#",
-            ],
-        ),
-        Mode::Practice => (
-            "No limit",
-            "No gravity, and undo as often as you like. For learning openings and spins.",
-            &[
-                "....T.....",
-                "...TTT....",
-                "..........",
-                "..........",
-                "LLLS......",
-                "LOOSS....J",
-                "IOOZS..JJJ",
-                "IZZZ...OOI",
-            ],
-        ),
-        _ => (
-            "150 lines",
-            "Clear 150 lines as the blocks fall ever faster, with hold and five previews.",
-            &[
-                "....SS....",
-                "...SS.....",
-                "..........",
-                "..........",
-                "J.......L.",
-                "JJJ..TLLL.",
-                "OOZZTTTIJ.",
-                "OOLZZSSIJ.",
-                "LLLTSSJIJ.",
-            ],
-        ),
-    }
+    RetroLevel,
 }
 
 impl Form for Modes {
@@ -110,58 +67,42 @@ impl Form for Modes {
 
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let chosen = Preferences::of(context);
-        let starts = Mode::MODERN.into_iter().map(|mode| Item::button(Id::Start(mode), mode.name()));
-        let choices = [
-            Item::choice(Id::Level, "Marathon level", chosen.marathon_level),
-            Item::choice(Id::Player, "Played by", played_by(chosen.modes_ai)),
-        ];
-        starts.chain(choices).collect()
+        let mut items = Vec::new();
+        for (index, (mode, goal, _)) in MODES.into_iter().enumerate() {
+            let card = mode_card(mode.name(), mode).with_note(goal).with_best(best(mode, context));
+            items.push(Item::card(Id::Start(index), card));
+        }
+        let who = if chosen.modes_ai { Icon::ROBOT } else { Icon::PEOPLE };
+        items.extend([
+            Item::choice(Id::MarathonLevel, "Marathon level", chosen.marathon_level),
+            Item::choice(Id::Player, "Played by", played_by(chosen.modes_ai)).with_icon(who),
+            Item::choice(Id::RetroLevel, "Retro level", chosen.retro_level),
+        ]);
+        items
     }
 
     fn choose(&mut self, chosen: Chosen<Id>, context: &mut Context) -> Transition {
-        match chosen.id {
-            Id::Start(mode) => {
-                let config = Preferences::of(context).modern(mode);
-                return Launch::new::<Playfield<Modern>>(config).start(context).replacing();
-            }
-            Id::Level => context.change_options(|Preferences { marathon_level, .. }| {
-                *marathon_level = chosen.stepped(*marathon_level, ModernConfig::LEVELS);
-            }),
-            Id::Player => context.change_options(|Preferences { modes_ai, .. }| *modes_ai ^= true),
+        if let Id::Start(index) = chosen.id {
+            return start::chosen(MODES[index].0, context).start(context).replacing();
         }
+        context.change_options(|Preferences { marathon_level, retro_level, modes_ai, .. }| match chosen.id {
+            Id::MarathonLevel => *marathon_level = chosen.stepped(*marathon_level, ModernConfig::LEVELS),
+            Id::RetroLevel => *retro_level = chosen.stepped(*retro_level, RetroConfig::LEVELS),
+            Id::Player => *modes_ai ^= true,
+            Id::Start(_) => {}
+        });
         Transition::Stay
     }
 
     fn note(&self, id: &Id, _: &Context) -> Option<String> {
         let note = match *id {
-            Id::Start(mode) => describe(mode).1,
-            Id::Level => {
+            Id::Start(index) => MODES[index].2,
+            Id::MarathonLevel => {
                 "Where a Marathon starts, from 1 to 15. Every clear scores its points times the level."
             }
+            Id::RetroLevel => "Where Retro starts, from 0 to 19. Champions start at 18.",
             Id::Player => "Play yourself, or watch the AI. Practice is always yours.",
         };
         Some(note.into())
-    }
-
-    fn has_picture(&self) -> bool {
-        true
-    }
-
-    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, focus: Option<&Id>, context: &Context) {
-        let mode = if let Some(&Id::Start(mode)) = focus { mode } else { Mode::Marathon };
-        let (goal, _, rows) = describe(mode);
-        draw_panel(canvas, area);
-        let mut room = area.inset(8);
-        let mut words = room.cut_right(136).centered(136, 100);
-        let grid = Grid::fit(
-            room.inset(2),
-            (10, if room.h > 150 { 16 } else { 11 }),
-            Preferences::of(context).patterns,
-        );
-        grid.draw_walls(canvas, palette::AQUA);
-        grid.draw_rows(canvas, rows);
-        canvas.lettering(mode.name(), words.cut_top(20), Style::heading(palette::ORANGE, 2));
-        draw_stat(canvas, words.row(0, 2, 2), "Goal", goal, palette::AQUA);
-        draw_stat(canvas, words.row(1, 2, 2), "Best", &best(mode, context), palette::YELLOW);
     }
 }

@@ -1,12 +1,11 @@
-//! The first page's picture: the name built of squares, the seven blocks, and the credits.
+//! The first page's picture: the name built of squares, the seven blocks, and the credits in small print.
 
 use engine::Context;
 use engine::gfx::{Canvas, Point, Rect, Style, palette, wave};
-use engine::ui::draw_panel;
 
 use super::Credits;
 use crate::rules::{Block, Tile};
-use crate::view::art::{Squares, draw_preview};
+use crate::view::art::{Skin, Squares, draw_preview};
 
 /// The letters, a row of three bits each from the top, and the block whose colour each has.
 const LETTERS: [([u8; 5], Block); 6] = [
@@ -21,76 +20,66 @@ const SIDE: i32 = 14;
 const LETTER_GAP: i32 = 7;
 const LOGO_HEIGHT: i32 = 5 * SIDE + 14;
 const PARADE_HEIGHT: i32 = 36;
-const HEADING_HEIGHT: i32 = 44;
-const PADDING: i32 = 8;
+const SMALL: Style = Style::small(palette::MIST).centered();
+const LINE: i32 = 12;
+/// The members may take this many lines.
+const MOST_MEMBER_LINES: usize = 4;
 
 pub(in crate::view) fn draw_title(canvas: &mut Canvas, area: Rect, credits: &Credits, context: &Context) {
-    let area = area.centered(area.w.min(312), area.h);
-    let (lines, style) =
-        member_lines(credits, area.w - 2 * PADDING, area.h - LOGO_HEIGHT - HEADING_HEIGHT - PADDING);
-    let panel = HEADING_HEIGHT + lines.len() as i32 * (style.height() + 1) + PADDING;
-    let has_parade = LOGO_HEIGHT + PARADE_HEIGHT + panel <= area.h;
-    let mut rest = area.centered(area.w, LOGO_HEIGHT + panel + if has_parade { PARADE_HEIGHT } else { 0 });
+    let width = area.w.min(312);
+    let (year, group) =
+        (SMALL.shorten(&credits.year, 44), SMALL.shorten(&format!("Group {}", credits.group), 70));
+    let course =
+        SMALL.shorten(&credits.course, width - 16 - SMALL.width(&format!("Tetris · {year} ·  · {group}")));
+    let mut lines = vec![format!("Tetris · {year} · {course} · {group}")];
+    lines.extend(member_lines(credits, width - 16));
+    let print = lines.len() as i32 * LINE + 6;
+    let mut rest = area.centered(width, LOGO_HEIGHT + PARADE_HEIGHT + print);
     draw_logo(canvas, rest.cut_top(LOGO_HEIGHT), context.clock());
-    if has_parade {
-        let parade = rest.cut_top(PARADE_HEIGHT).moved(0, -3);
-        for (index, &block) in Block::set(false).iter().enumerate() {
-            let bob = wave(context.clock().wrapping_add(index as u32 * 20), 140, 3);
-            draw_preview(
-                canvas,
-                parade.column(index, 7, 0).moved(0, bob).center(),
-                block,
-                Squares::new(9, false),
-                true,
-            );
-        }
+    let parade = rest.cut_top(PARADE_HEIGHT).moved(0, -3);
+    for (index, &block) in Block::set(false).iter().enumerate() {
+        let bob = wave(context.clock().wrapping_add(index as u32 * 20), 140, 3);
+        draw_preview(
+            canvas,
+            parade.column(index, 7, 0).moved(0, bob).center(),
+            block,
+            Squares::new(9, Skin::of(context)),
+            true,
+        );
     }
-    draw_panel(canvas, rest);
-    let mut words = rest.inset_by(PADDING, 6);
-    let (bold, small) = (Style::bold(palette::YELLOW), Style::body(palette::MIST));
-    let mut top = words.cut_top(16);
-    let group = bold.shorten(&format!("Group {}", credits.group), top.w - 60);
-    top.cut_right(canvas.text(&group, top, bold.right()).w + 6);
-    canvas.text("Tetris", top, Style::bold(context.accent()));
-    let mut line = words.cut_top(16);
-    line.cut_right(canvas.text(&small.shorten(&credits.year, 70), line, small.right()).w + 6);
-    canvas.text(&small.shorten(&credits.course, line.w), line, small);
-    canvas.fill(words.cut_top(6).centered(words.w, 1), palette::SLATE);
+    let widest = lines.iter().map(|line| SMALL.width(line)).max().unwrap_or(0);
+    canvas.rounded(rest.centered(widest + 14, rest.h), 4, palette::INK.alpha(170));
+    rest.cut_top(3);
     for line in lines {
-        canvas.text(&line, words.cut_top(style.height() + 1), style);
+        canvas.text(&line, rest.cut_top(LINE), SMALL);
     }
 }
 
-/// The members: a name a line if that fits, else run together, and in the end cut short with a count.
-fn member_lines(credits: &Credits, width: i32, height: i32) -> (Vec<String>, Style) {
-    let (large, small) = (Style::body(palette::WHITE).centered(), Style::small(palette::WHITE).centered());
-    let room = |style: Style| (height / (style.height() + 1)).max(1) as usize;
+/// The members run together, and in the end cut short with a count.
+fn member_lines(credits: &Credits, width: i32) -> Vec<String> {
     let members = &credits.members;
-    if members.len() <= room(large) && members.iter().all(|name| large.width(name) <= width) {
-        return (members.clone(), large);
-    }
     let mut lines: Vec<String> = Vec::new();
     for (index, name) in members.iter().enumerate() {
-        let is_last_line = lines.len() == room(small);
+        let is_last_line = lines.len() == MOST_MEMBER_LINES;
         let more = format!(" and {} more", members.len() - index);
-        let spare = if is_last_line && index + 1 < members.len() { small.width(&more) + 4 } else { 0 };
+        let spare = if is_last_line && index + 1 < members.len() { SMALL.width(&more) + 4 } else { 0 };
         match lines.last_mut() {
-            Some(line) if small.width(&format!("{line}, {name}")) + spare <= width => {
+            Some(line) if SMALL.width(&format!("{line}, {name}")) + spare <= width => {
                 *line += &format!(", {name}")
             }
             Some(line) if is_last_line => {
-                *line = small.shorten(line, width - small.width(&more) - 1) + &more;
+                *line = SMALL.shorten(line, width - SMALL.width(&more) - 1) + &more;
                 break;
             }
-            _ => lines.push(small.shorten(name, width)),
+            _ => lines.push(SMALL.shorten(name, width)),
         }
     }
-    (lines, small)
+    lines
 }
 
 /// A glint crosses the letters every few seconds.
 fn draw_logo(canvas: &mut Canvas, area: Rect, clock: u32) {
-    let (squares, pitch) = (Squares::new(SIDE, false), 3 * SIDE + LETTER_GAP);
+    let (squares, pitch) = (Squares::new(SIDE, Skin::default()), 3 * SIDE + LETTER_GAP);
     let corner = area.centered(LETTERS.len() as i32 * pitch - LETTER_GAP, 5 * SIDE).corner();
     let cells = || {
         (0..).zip(LETTERS).flat_map(move |(letter, (rows, block))| {

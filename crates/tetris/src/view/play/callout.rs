@@ -107,7 +107,13 @@ mod tests {
 
     fn announced(clear: Clear) -> Callout {
         let mut callout = Callout::default();
-        callout.announce(&Lock { piece: Piece::upright(Block::T), rows: Vec::new(), clear, points: 9 });
+        callout.announce(&Lock {
+            piece: Piece::upright(Block::T),
+            rows: Vec::new(),
+            clear,
+            points: 9,
+            fault: None,
+        });
         callout
     }
 

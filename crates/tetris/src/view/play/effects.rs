@@ -3,6 +3,7 @@
 use engine::gfx::{Canvas, Color, Particles, Point, Rect, ease_out, lerp, palette};
 
 use super::callout::Callout;
+use super::finesse::Fault;
 use crate::rules::{EventKind, Lock, Mode, Piece, Player, Spin, Status, Tile};
 use crate::view::art::{Grid, color};
 
@@ -17,6 +18,7 @@ pub(super) struct Effects {
     /// Relative to the well's top left corner.
     sparks: Particles,
     pub callout: Callout,
+    pub finesse: Fault,
     /// How far the well is pushed from its place, in quarters of a pixel.
     jolt: Point,
     /// The ticks since the player's game ended.
@@ -49,19 +51,24 @@ impl Mark {
 pub(super) fn is_in_danger(player: &Player) -> bool {
     let waiting = if player.mode() == Mode::Versus { player.incoming().min(99) as i32 } else { 0 };
     let room = i32::from(player.field().height()) - i32::from(player.field().stack_height()) - waiting;
-    player.status() == Status::Playing && room < DANGER_ROWS
+    player.status() == Status::Playing && room < DANGER_ROWS && player.task().is_none()
 }
 
 impl Effects {
     pub fn new(player: &Player) -> Self {
         let mut callout = Callout::default();
-        if player.stats().ticks == 0 && player.mode().is_modern() {
+        if player.stats().ticks == 0
+            && player.piece().is_some()
+            && player.mechanics().has_spins()
+            && player.task().is_none()
+        {
             callout.say("Go!", palette::GREEN, true);
         }
         Self {
             marks: Vec::new(),
             sparks: Particles::new(26),
             callout,
+            finesse: Fault::default(),
             jolt: Point::default(),
             ended: (player.status() != Status::Playing).then_some(END_TICKS),
             is_in_danger: is_in_danger(player),
@@ -89,6 +96,7 @@ impl Effects {
         });
         self.sparks.tick();
         self.callout.tick();
+        self.finesse.tick();
         self.jolt = Point::new(self.jolt.x * -3 / 4, self.jolt.y * 3 / 4);
         self.ended = (player.status() != Status::Playing)
             .then(|| self.ended.map_or(0, |age| (age + 1).min(END_TICKS)));
@@ -117,6 +125,9 @@ impl Effects {
                 self.marks.push((Mark::Rose { rows }, 0));
                 self.jolt.x = 4 + 2 * i32::from(rows.min(4));
             }
+            EventKind::Counted(0) => self.callout.say("Go!", palette::GREEN, true),
+            EventKind::Judged { is_clean: true } => self.callout.say("Clean", palette::GREEN, true),
+            EventKind::Judged { is_clean: false } => self.callout.say("Again", palette::ORANGE, true),
             EventKind::Lost => self.jolt.x = 16,
             EventKind::Won => {
                 for (index, tint) in

@@ -5,7 +5,7 @@ use engine::{Context, Seat, Thumb, Thumbs};
 
 use super::snapshot::Snapshot;
 use crate::rules::{Command, Key, Player};
-use crate::view::actions::{DROP, HALF_TURN, HOLD, KeySet, REVERSE, SIDES, SOLO, TURN};
+use crate::view::actions::{DROP, HALF_TURN, HOLD, KeySet, REVERSE, SIDES, SOLO, TURN, has_own_solo_keys};
 
 /// Commands, each for a seat.
 pub(super) type SeatCommands = Vec<(Seat, Command)>;
@@ -30,13 +30,21 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn new(players: &[Player]) -> Self {
+    pub fn new(players: &[Player], context: &Context) -> Self {
         let sets = match players.iter().filter(|player| !player.control().is_ai()).count() {
             _ if players.len() == 1 => [vec![&SOLO], vec![&SOLO]],
+            1 if has_own_solo_keys(context) => [vec![&SOLO], vec![&SOLO]],
             1 => [vec![&SIDES[0], &SOLO], vec![&SIDES[0], &SOLO]],
             _ => [vec![&SIDES[0]], vec![&SIDES[1]]],
         };
         Self { sets }
+    }
+
+    /// Takes in keys that were bound during a pause.
+    pub fn follow_settings(&mut self, players: &[Player], context: &Context) {
+        if self.sets[0].len() > 1 && has_own_solo_keys(context) {
+            *self = Self::new(players, context);
+        }
     }
 
     pub fn keys(&self) -> [&'static KeySet; 2] {
@@ -85,9 +93,13 @@ pub(super) fn thumbs(snapshot: &Snapshot) -> Thumbs {
     const HARD: Thumb = Thumb::Button("⤓", "Drop", DROP);
     const KEEP: Thumb = Thumb::Button("□", "Hold", HOLD);
     const HALF: Thumb = Thumb::Button("180", "Half turn", HALF_TURN);
+    let mechanics = snapshot.players[0].mechanics();
     match snapshot.people {
-        [true, true] | [false, false] => Thumbs::NONE,
-        _ if snapshot.mode().is_modern() => Thumbs::new(&[&[KEEP, SOFT], MOVES], &[&[HALF, HARD], TURNS]),
-        _ => Thumbs::new(&[&[SOFT], MOVES], &[&[HARD], TURNS]),
+        // The buttons stay while a drill shows its solution, so that the well keeps its size.
+        [true, true] | [false, false] if snapshot.drill.is_none() => Thumbs::NONE,
+        _ if mechanics.has_hold => Thumbs::new(&[&[KEEP, SOFT], MOVES], &[&[HALF, HARD], TURNS]),
+        _ if mechanics.has_half_turn() => Thumbs::new(&[&[SOFT], MOVES], &[&[HALF, HARD], TURNS]),
+        _ if mechanics.has_hard_drop() => Thumbs::new(&[&[SOFT], MOVES], &[&[HARD], TURNS]),
+        _ => Thumbs::new(&[MOVES], &[&[SOFT], TURNS]),
     }
 }

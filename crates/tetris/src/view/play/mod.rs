@@ -1,18 +1,23 @@
-//! The one view of all three rule sets.
+//! The one view of all rule sets.
 //!
-//! Only this file is generic. It hands a [`Snapshot`] of the run to `keyboard` and `gestures` (input),
-//! `effects` and `sounds` (events), and `classic`, `modern` and `versus` (the three pages).
+//! Only this file and `tools` are generic. They hand a [`Snapshot`] of the run to `keyboard` and `gestures`
+//! (input), `effects` and `sounds` (events), and `classic`, `modern` and `versus` (the three pages).
 
 mod callout;
 mod classic;
+mod drill;
 mod effects;
+mod finesse;
 mod gestures;
 mod keyboard;
+mod layout;
 mod modern;
 mod panels;
+mod playable;
 mod snapshot;
 mod sounds;
 mod summary;
+mod tools;
 mod versus;
 mod well;
 
@@ -21,20 +26,26 @@ use std::marker::PhantomData;
 use engine::gfx::{Canvas, Rect};
 use engine::input::{Action, Input};
 use engine::ui::Item;
-use engine::{Context, Ending, Play, Seat, Summary, Thumbs, Transition, View};
+use engine::{
+    Context, Ending, Help, Launch, MenuPlace, Play, Role, Seat, Summary, Thumbs, Transition, Tune, View,
+};
 
 use self::effects::Effects;
 use self::gestures::Gestures;
 use self::keyboard::{Keyboard, SeatCommands};
-use self::snapshot::{Playable, Snapshot};
-use super::actions::{FASTER, RESTART, RESULT, SLOWER};
+use self::layout::{Layout, Page};
+use self::playable::{Playable, Restart};
+use self::snapshot::Snapshot;
+pub(super) use self::sounds::play as play_sound;
+use super::actions::RESTART;
 use super::art::draw_backdrop;
-use super::pages::Credits;
+use super::guest;
+use super::looks::{KOROBEINIKI, SNOWFALL, TROIKA};
+use super::pages::{self, Credits};
+use super::preferences::{Preferences, WeakTargets};
 use crate::ai::AiPlayer;
-use crate::rules::{Command, Event, EventKind, Key, Mode, Status};
+use crate::rules::{Control, Event, EventKind, Key, Mode, Player, Status};
 
-/// The speeds at which the AI can be watched.
-const SPEEDS: [u32; 10] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 /// Above this speed the effects would be a blur and the sounds a buzz.
 const FASTEST_WITH_EFFECTS: u32 = 5;
 
@@ -49,6 +60,8 @@ pub(super) struct Playfield<G> {
     /// Whether the game stands still after an undo. Letting go of a key that was down at that moment is a
     /// command, and would end the chance to redo.
     is_parked: bool,
+    /// Whether the next restart of a drill moves on to another deal or problem.
+    moves_on: bool,
     group: String,
     rules: PhantomData<G>,
 }
@@ -66,6 +79,9 @@ impl<G: Playable> Playfield<G> {
             speed: play.speed(),
             tally: play.rules().wins(),
             group: &self.group,
+            drill: G::drill(play.config()),
+            has_ghost: play.has_ghost(),
+            is_ranked: G::is_ranked(play.config()),
         }
     }
 
@@ -79,34 +95,25 @@ impl<G: Playable> Playfield<G> {
         }
     }
 
-    fn use_tool(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> bool {
-        let (mode, speed) = (self.snapshot(play).mode(), play.speed());
-        let is_watched = self.snapshot(play).is_watched();
-        let (has_worked, sound) = if is_watched && input.pressed(FASTER) {
-            let faster = SPEEDS.into_iter().find(|&next| next > speed);
-            play.set_speed(faster.unwrap_or(speed));
-            (faster.is_some(), "faster")
-        } else if is_watched && input.pressed(SLOWER) {
-            let slower = SPEEDS.into_iter().rfind(|&next| next < speed);
-            play.set_speed(slower.unwrap_or(speed));
-            (slower.is_some(), "slower")
-        } else if mode == Mode::Practice && input.repeated(Action::UNDO) {
-            (play.undo_to(play.rules().steps().saturating_sub(1)), "undo")
-        } else if mode == Mode::Practice && input.repeated(Action::REDO) {
-            (play.redo(), "redo")
-        } else if mode == Mode::Practice && input.pressed(RESULT) {
-            // A thumb may have slipped from the buttons beside this one, so it gets the chance to undo.
-            self.offers_undo &= context.screen().is_touch() && !self.effects[0].has_ended();
-            Self::send_all(vec![(Seat::FIRST, Command::GiveUp)], play, context);
-            return true;
-        } else if Mode::MODERN.contains(&mode) && input.pressed(RESTART) {
-            play.restart();
-            (true, "redo")
-        } else {
-            return false;
-        };
-        sounds::play(if has_worked { sound } else { "blocked" }, context);
-        true
+    /// Where the words of a lesson or a drill stand.
+    pub fn sign_area(&self, play: &Play<Self>, context: &Context) -> Rect {
+        Layout::new(&self.snapshot(play), context).first
+    }
+
+    /// Remembers the finesse drill's weak targets, and tells why a guest has forfeited.
+    fn follow_up(events: &[Event], player: &Player, context: &mut Context) {
+        let has = |is_wanted: fn(&EventKind) -> bool| events.iter().any(|event| is_wanted(&event.kind));
+        if let Some(round) = player.targets()
+            && has(|kind| matches!(kind, EventKind::Judged { .. }))
+            && context.options::<WeakTargets>().targets != round.weak
+        {
+            context.change_options(|weak: &mut WeakTargets| weak.targets.clone_from(&round.weak));
+        }
+        if has(|kind| *kind == EventKind::Lost)
+            && let Some(cause) = guest::get().and_then(|guest| guest.borrow_mut().take_forfeit())
+        {
+            context.notify(format!("{} forfeits: {cause}", guest::name()));
+        }
     }
 }
 
@@ -117,23 +124,31 @@ impl<G: Playable> View for Playfield<G> {
     fn new(play: &Play<Self>, context: &Context) -> Self {
         let players = play.rules().players();
         Self {
-            keyboard: Keyboard::new(players),
+            keyboard: Keyboard::new(players, context),
             gestures: Gestures::default(),
             effects: players.iter().map(Effects::new).collect(),
             offers_undo: players[0].mode() == Mode::Practice && play.is_person(Seat::FIRST),
             is_parked: false,
+            moves_on: false,
             group: Credits::load(context).0.group,
             rules: PhantomData,
         }
     }
 
-    fn bot(_: &G::Config, _: Seat, _: u64) -> AiPlayer {
-        AiPlayer::default()
+    fn bot(config: &G::Config, seat: Seat, _: u64) -> AiPlayer {
+        // The protocol knows only the standard field, with hold.
+        let is_for_guest = |player: &Player| match player.control() {
+            Control::Ai(_) => player.mode() != Mode::Versus && player.mechanics().has_hold,
+            control => control == Control::Guest,
+        };
+        let guest = guest::get()
+            .filter(|_| G::new(config, 0).is_ok_and(|rules| rules.player(seat).is_some_and(is_for_guest)));
+        guest.map_or_else(AiPlayer::default, AiPlayer::for_guest)
     }
 
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
-        if self.use_tool(input, play, context) {
-            return Transition::Stay;
+        if let Some(transition) = self.use_tool(input, play, context) {
+            return transition;
         }
         self.offers_undo &= !(input.is_any_press() && self.effects[0].has_ended());
         let mut gestures = std::mem::take(&mut self.gestures);
@@ -149,6 +164,7 @@ impl<G: Playable> View for Playfield<G> {
 
     fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
         self.gestures.tick();
+        self.keyboard.follow_settings(play.rules().players(), context);
         self.is_parked &= play.is_person(Seat::FIRST);
         if !self.is_parked {
             let commands = self.keyboard.settle(play.rules().players(), Self::seated(play), context);
@@ -161,23 +177,31 @@ impl<G: Playable> View for Playfield<G> {
         let shown: Vec<_> =
             events.iter().filter(|event| play.speed() <= FASTEST_WITH_EFFECTS || is_end(event)).collect();
         let snapshot = self.snapshot(play);
-        sounds::play_events(&shown, &snapshot, context);
+        let coaches_finesse = finesse::is_coached(&snapshot, context);
+        sounds::play_events(&shown, &snapshot, coaches_finesse, context);
         let (grids, players) = (snapshot.grids(context), play.rules().players());
         for (seat, (effects, grid)) in self.effects.iter_mut().zip(grids).enumerate() {
             effects.tick(&players[seat]);
             for event in shown.iter().filter(|event| event.seat.index() == seat) {
                 effects.show(&event.kind, &players[seat], grid, context.reduced_motion());
+                if coaches_finesse && seat == 0 {
+                    effects.finesse.show(&event.kind);
+                }
             }
+        }
+        if play.role() == Role::Live {
+            Self::follow_up(events, &players[0], context);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
         let snapshot = self.snapshot(play);
         draw_backdrop(canvas, context);
-        match snapshot.mode() {
-            Mode::Classic => classic::draw(canvas, &snapshot, context),
-            Mode::Versus => versus::draw(canvas, &snapshot, context),
-            _ => modern::draw(canvas, &snapshot, context),
+        let layout = Layout::new(&snapshot, context);
+        match Page::of(snapshot.mode()) {
+            Page::Classic => classic::draw(canvas, &layout, &snapshot, context),
+            Page::Modern => modern::draw(canvas, &layout, &snapshot, context),
+            Page::Versus => versus::draw(canvas, &layout, &snapshot, context),
         }
     }
 
@@ -190,12 +214,75 @@ impl<G: Playable> View for Playfield<G> {
     }
 
     fn ending(&self, play: &Play<Self>) -> Ending {
-        let waits = self.offers_undo && play.rules().players()[0].status() == Status::Lost;
-        if self.effects[0].has_ended() && !waits { Ending::Dialog } else { Ending::Showing }
+        let waits = self.offers_undo && play.rules().first().status() == Status::Lost;
+        if self.snapshot(play).is_puzzle() {
+            Ending::Own
+        } else if self.effects[0].has_ended() && !waits {
+            Ending::Dialog
+        } else {
+            Ending::Showing
+        }
     }
 
-    fn again(&self, play: &Play<Self>) -> G::Config {
-        play.rules().again(play.config(), play.is_person(Seat::FIRST))
+    fn next_run(&self, play: &Play<Self>, context: &Context) -> Launch {
+        let restart = Restart {
+            is_person: play.is_person(Seat::FIRST),
+            moves_on: self.moves_on,
+            is_assisted: play.is_assisted(),
+            seed: play.run().seed(),
+        };
+        play.rules().next_run(play.config(), restart, context)
+    }
+
+    fn for_race(config: G::Config, context: &Context) -> G::Config {
+        G::for_race(config, Preferences::of(context).classic.handling, context.has_countdowns())
+    }
+
+    fn ghost_area(&self, play: &Play<Self>) -> Rect {
+        Layout::ghost_area(&self.snapshot(play))
+    }
+
+    fn restart_action(&self, play: &Play<Self>) -> Option<Action> {
+        self.snapshot(play).has_restart_key().then_some(RESTART)
+    }
+
+    fn menu(&self, play: &Play<Self>, place: MenuPlace) -> Vec<Action> {
+        tools::menu(&self.snapshot(play), place)
+    }
+
+    fn choose(&self, action: Action, play: &Play<Self>, context: &mut Context) -> Transition {
+        tools::choose(action, play, context)
+    }
+
+    fn marks(&self, play: &Play<Self>) -> Vec<u32> {
+        let stats = play.run().rules().first().stats();
+        // The run's clock also counts the countdown.
+        let lead = play.run().ticks().saturating_sub(stats.ticks);
+        stats.fault_ticks.iter().map(|tick| tick + lead).collect()
+    }
+
+    fn help(&self, play: &Play<Self>) -> Option<Help> {
+        Some(pages::help(play.rules().first().mode()))
+    }
+
+    fn music(&self, play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {
+        let snapshot = self.snapshot(play);
+        let tune = match usual? {
+            chosen if chosen != KOROBEINIKI => chosen,
+            _ if snapshot.has_sign() => SNOWFALL,
+            _ if snapshot.mode() == Mode::Master => TROIKA,
+            _ => KOROBEINIKI,
+        };
+        let is_heard = |seat: usize| snapshot.people[seat] || !snapshot.people.contains(&true);
+        Some(tune.urgent(
+            self.effects.iter().enumerate().any(|(seat, effects)| effects.is_in_danger && is_heard(seat)),
+        ))
+    }
+
+    fn split_area(&self, play: &Play<Self>) -> Rect {
+        // Under the rows in which blocks enter.
+        let room = play.stage().room;
+        Rect { y: room.center().y - 100, h: 28, ..room }
     }
 
     fn thumbs(&self, play: &Play<Self>) -> Thumbs {
@@ -203,21 +290,7 @@ impl<G: Playable> View for Playfield<G> {
     }
 
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
-        let snapshot = self.snapshot(play);
-        if snapshot.is_watched() {
-            vec![
-                Item::tool(SLOWER, "⏮", "Slower").enabled(snapshot.speed > SPEEDS[0]),
-                Item::tool(FASTER, "⏭", "Faster").enabled(snapshot.speed < SPEEDS[SPEEDS.len() - 1]),
-            ]
-        } else if snapshot.mode() == Mode::Practice {
-            vec![
-                Item::tool(Action::UNDO, "↺", "Undo").enabled(snapshot.players[0].stats().keys > 0),
-                Item::tool(Action::REDO, "↻", "Redo").enabled(play.can_redo()),
-                Item::tool(RESULT, "★", "Result"),
-            ]
-        } else {
-            Vec::new()
-        }
+        tools::buttons(&self.snapshot(play), play.can_redo())
     }
 
     fn rewound(&mut self, play: &Play<Self>, context: &Context) {

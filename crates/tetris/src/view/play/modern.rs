@@ -1,48 +1,69 @@
-//! The page of the five solo modes: Hold and Next close to the well, where the eye finds them.
+//! The page of the solo modes with hold, and of the drills: Hold and Next close to the well, where the eye
+//! finds them.
 
 use engine::gfx::{Canvas, Rect, Style, palette};
-use engine::ui::draw_panel;
+use engine::ui::{draw_panel, draw_stat};
 use engine::{Context, Role, Unit};
 
+use super::layout::{GHOST, Layout};
 use super::panels::{
-    FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, ratio, speed,
+    FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, speed,
 };
 use super::snapshot::Snapshot;
-use super::well;
-use crate::rules::{DIG_ROWS, Goal, MARATHON_LINES, Mode, Player, SPRINT_LINES, Status, ULTRA_TICKS};
+use super::{drill, well};
+use crate::rules::{Goal, Mode, Player, ROUND_TARGETS, Status};
 use crate::view::art::Grid;
-use crate::view::tables::best;
+use crate::view::tables::{best, decimal};
 
 const HOLD_HEIGHT: i32 = 58;
 const NEXT_HEIGHT: i32 = 222;
+/// Announcements stand beside the well where there is this much room, and otherwise over it.
+const CALLOUT_WIDTH: i32 = 84;
 
-pub(super) fn draw(canvas: &mut Canvas, snapshot: &Snapshot, context: &Context) {
-    let (player, grid, stage) = (&snapshot.players[0], snapshot.grids(context)[0], snapshot.stage);
-    let mut beside = Rect { y: grid.frame().y, h: grid.frame().h, ..stage.field.inset_by(2, 0) };
+pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, context: &Context) {
+    let (player, grid) = (&snapshot.players[0], layout.grids(snapshot, context)[0]);
+    let mut beside = Rect { y: grid.frame().y, h: grid.frame().h, ..layout.field.inset_by(2, 0) };
     let width = grid.frame().x - beside.x - GAP;
     let (mut left, mut right) = (beside.cut_left(width), beside.cut_right(width));
-    draw_hold(canvas, left.cut_top(HOLD_HEIGHT), 0, snapshot, context);
-    draw_next(canvas, right.cut_top(NEXT_HEIGHT), player, context);
-    let counts = [
-        ("Lines", player.lines().to_string(), palette::AQUA),
-        ("Level", player.level().to_string(), palette::GREEN),
-    ];
-    draw_figures(canvas, left.cut_bottom(2 * FIGURE + GAP), &counts);
-    let pace = [("Pieces/s", pieces_a_second(player), palette::LIGHT_BLUE), goal(player)];
-    draw_figures(canvas, right.cut_bottom(2 * FIGURE + GAP), &pace);
+    if player.mechanics().has_hold {
+        draw_hold(canvas, left.cut_top(HOLD_HEIGHT), 0, snapshot, context);
+        draw_next(canvas, right.cut_top(NEXT_HEIGHT.min(right.h - 2 * (FIGURE + GAP))), player, context);
+    }
+    for (side, figures) in [&mut left, &mut right].into_iter().zip(side_figures(snapshot, context)) {
+        draw_figures(canvas, side.cut_bottom((figures.len() as i32 * (FIGURE + GAP) - GAP).max(0)), &figures);
+    }
     draw_streak(canvas, right, player);
 
-    let mut first = stage.first;
-    if context.screen().is_upright() {
-        first = first.cut_bottom(first.h.min(FIGURE));
+    if snapshot.has_ghost && layout.is_upright {
+        let beside_ghost =
+            Rect { w: layout.first.w - GHOST.0 - GAP, h: layout.first.h - GAP, ..layout.first };
+        for (index, (label, value, color)) in headline(snapshot, context)[1..3].iter().enumerate() {
+            draw_stat(canvas, beside_ghost.column(index, 2, GAP), label, value, *color);
+        }
+    } else if !snapshot.has_sign() {
+        draw_figures(canvas, layout.first, &headline(snapshot, context));
+    } else if snapshot.mode() != Mode::Lesson {
+        drill::draw_sign(
+            canvas,
+            Rect { h: drill::SIGN_HEIGHT.min(layout.first.h - GAP), ..layout.first },
+            snapshot,
+            context,
+        );
     }
-    draw_figures(canvas, first, &headline(snapshot, context));
-    draw_keys(canvas, stage.second, 0, snapshot, context);
-    well::draw(canvas, grid, 0, snapshot, context);
-    if player.piece().is_some() {
+    draw_keys(canvas, layout.second, 0, snapshot, context);
+    well::draw(canvas, layout, grid, 0, snapshot, context);
+    if player.status() == Status::Playing {
         draw_progress(canvas, snapshot.effects[0].jolted(grid), player);
     }
-    snapshot.effects[0].callout.draw(canvas, left.inset_by(-2, 8), context.reduced_motion());
+    if width >= CALLOUT_WIDTH {
+        snapshot.effects[0].callout.draw(canvas, left.inset_by(-2, 8), context.reduced_motion());
+    } else if player.status() == Status::Playing {
+        snapshot.effects[0].callout.draw(
+            canvas,
+            grid.area.inset_by(0, 3 * grid.side() + 4),
+            context.reduced_motion(),
+        );
+    }
     if (player.mode(), player.status(), snapshot.role) == (Mode::Practice, Status::Lost, Role::Live) {
         let note = grid.area.centered(grid.area.w - 8, 34).moved(0, 36);
         draw_panel(canvas, note);
@@ -54,15 +75,40 @@ pub(super) fn draw(canvas: &mut Canvas, snapshot: &Snapshot, context: &Context) 
     }
 }
 
+/// The figures at the foot of the well's left and right side.
+fn side_figures(snapshot: &Snapshot, context: &Context) -> [Vec<Figure<'static>>; 2] {
+    let (player, stats) = (&snapshot.players[0], snapshot.players[0].stats());
+    let time = ("Time", Unit::Time.format(stats.ticks.into()), palette::CLOUD);
+    let best = ("Best", best(player.mode(), context).unwrap_or("-".into()), palette::MIST);
+    let pace = ("Pieces/s", pieces_a_second(player), palette::LIGHT_BLUE);
+    if let Some(round) = player.targets() {
+        let done = ("Done", format!("{}/{ROUND_TARGETS}", round.done), palette::GREEN);
+        return [vec![done, ("Misses", round.misses.to_string(), palette::ORANGE)], vec![time, best]];
+    }
+    match player.mode() {
+        Mode::FourWide => [vec![("Clears", stats.clears.to_string(), palette::GREEN)], vec![best]],
+        Mode::Lesson => [Vec::new(), Vec::new()],
+        _ if snapshot.is_puzzle() => [vec![("Placed", stats.pieces.to_string(), palette::AQUA)], vec![time]],
+        _ => [
+            vec![
+                ("Lines", player.lines().to_string(), palette::AQUA),
+                ("Level", player.level().to_string(), palette::GREEN),
+            ],
+            vec![pace, goal(player)],
+        ],
+    }
+}
+
 /// The mode and the score; then the time and the best so far or the watcher's speed, or in Practice the technique.
 fn headline(snapshot: &Snapshot, context: &Context) -> Vec<Figure<'static>> {
     let (player, mode) = (&snapshot.players[0], snapshot.mode());
     let stats = player.stats();
+    let best = best(mode, context).filter(|_| snapshot.is_ranked).unwrap_or("-".into());
     let [third, fourth] = match mode {
         Mode::Practice => {
-            [("Keys/piece", ratio(stats.keys, stats.pieces)), ("Wasted", stats.wasted.to_string())]
+            [("Keys/piece", decimal(stats.keys_a_piece())), ("Wasted", stats.wasted.to_string())]
         }
-        _ => [("Time", Unit::Time.format(stats.ticks.into())), ("Best", best(mode, context))],
+        _ => [("Time", Unit::Time.format(stats.ticks.into())), ("Best", best)],
     };
     vec![
         (if snapshot.control(0).is_ai() { "AI plays" } else { "Mode" }, mode.name().into(), palette::ORANGE),
@@ -74,11 +120,11 @@ fn headline(snapshot: &Snapshot, context: &Context) -> Vec<Figure<'static>> {
 
 fn goal(player: &Player) -> Figure<'static> {
     let (label, value) = match player.goal() {
-        Goal::Lines(left) => ("Lines left", left.to_string()),
-        Goal::Garbage(left) => ("Rows left", left.to_string()),
+        Goal::Lines(left) => ("To go", left.to_string()),
+        Goal::Garbage(left) => ("To dig", left.to_string()),
         Goal::Ticks(left) => {
             let seconds = left.div_ceil(engine::TICKS_PER_SECOND);
-            ("Time left", format!("{}:{:02}", seconds / 60, seconds % 60))
+            ("Left", format!("{}:{:02}", seconds / 60, seconds % 60))
         }
         Goal::Endless => ("Pieces", player.stats().pieces.to_string()),
     };
@@ -87,21 +133,24 @@ fn goal(player: &Player) -> Figure<'static> {
 
 /// What the next clear would continue.
 fn draw_streak(canvas: &mut Canvas, area: Rect, player: &Player) {
-    if player.streak().difficult {
+    if player.streak().difficult && area.h >= 18 {
         let badge = area.centered(area.w, 18);
         draw_panel(canvas, badge);
-        canvas.text("★ B2B ready", badge, Style::small(palette::LIGHT_ORANGE).centered());
+        canvas.text(
+            if badge.w > 72 { "★ B2B ready" } else { "★ B2B" },
+            badge,
+            Style::small(palette::LIGHT_ORANGE).centered(),
+        );
     }
 }
 
 /// Lights the well's right wall as far as the goal has come, and draws a finishing line over the last lines.
 fn draw_progress(canvas: &mut Canvas, grid: Grid, player: &Player) {
-    let (left, all) = match player.goal() {
-        Goal::Lines(left) if player.mode() == Mode::Sprint => (left, SPRINT_LINES),
-        Goal::Lines(left) => (left, MARATHON_LINES),
-        Goal::Ticks(left) => (left, ULTRA_TICKS),
-        Goal::Garbage(left) => (left, DIG_ROWS),
-        Goal::Endless => return,
+    let (left, all) = match (player.goal(), player.mode().goal()) {
+        (Goal::Lines(left), Goal::Lines(all))
+        | (Goal::Ticks(left), Goal::Ticks(all))
+        | (Goal::Garbage(left), Goal::Garbage(all)) => (left, all),
+        _ => return,
     };
     let done = grid.area.h * all.saturating_sub(left) as i32 / all as i32;
     let bar = Rect::new(grid.area.right() + 1, grid.area.bottom() - done, 4, done);

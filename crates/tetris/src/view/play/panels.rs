@@ -3,13 +3,13 @@
 use engine::gfx::{Canvas, Color, Rect, Style, palette};
 use engine::input::Action;
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
-use engine::{Context, Role, TICKS_PER_SECOND};
+use engine::{Context, Role};
 
 use super::snapshot::Snapshot;
 use crate::rules::{Mode, Player};
-use crate::view::actions::{CLASSIC_HINTS, FASTER, RESTART, RESULT, SLOWER};
-use crate::view::art::{Squares, draw_preview};
-use crate::view::preferences::Preferences;
+use crate::view::actions::{FASTER, NEXT, RESTART, RESULT, SLOWER, SOLUTION};
+use crate::view::art::{Skin, Squares, draw_preview};
+use crate::view::tables::decimal;
 
 pub(super) const GAP: i32 = 3;
 /// The height of a figure under its label.
@@ -22,12 +22,16 @@ pub(super) type Figure<'a> = (&'a str, String, Color);
 
 /// Draws figures side by side in a wide area, and else one under another from its top. Returns what is left.
 pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figure]) -> Rect {
-    let (count, is_wide) = (figures.len() as i32, area.w > 170);
+    let (count, is_wide) = (figures.len() as i32, area.w > 300);
     let height = if is_wide { area.h } else { (area.h + GAP) / count.max(1) - GAP }.min(FIGURE);
     let row = Rect { h: height, ..area };
+    // A time is longer than the other figures.
+    let extra = |label: &str| if label == "Time" { 20 } else { 0 };
+    let share = (area.w + GAP - figures.iter().map(|figure| extra(figure.0)).sum::<i32>()) / count.max(1);
+    let mut rest = row;
     for (index, (label, value, color)) in figures.iter().enumerate() {
         let place = if is_wide {
-            row.column(index, figures.len(), GAP)
+            Rect { w: share + extra(label) - GAP, ..rest.cut_left(share + extra(label)) }
         } else {
             row.moved(0, index as i32 * (height + GAP))
         };
@@ -37,14 +41,8 @@ pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figur
     area
 }
 
-/// A quotient to two places, as `1.25`.
-pub(super) fn ratio(count: u32, per: u32) -> String {
-    let hundredths = (u64::from(count) * 100).checked_div(per.into()).unwrap_or(0);
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
-}
-
 pub(super) fn pieces_a_second(player: &Player) -> String {
-    ratio(player.stats().pieces.saturating_mul(TICKS_PER_SECOND), player.stats().ticks)
+    decimal(player.stats().pace())
 }
 
 pub(super) fn speed(snapshot: &Snapshot) -> Option<Figure<'static>> {
@@ -60,12 +58,12 @@ fn draw_box(canvas: &mut Canvas, area: Rect, caption: &str, color: Color) -> Rec
 }
 
 fn squares_for(slot: Rect, context: &Context) -> Squares {
-    Squares::new(((slot.w - 2) / 4).min((slot.h - 4) / 2).min(17), Preferences::of(context).patterns)
+    Squares::new(((slot.w - 2) / 4).min((slot.h - 4) / 2).min(17), Skin::of(context))
 }
 
 /// The coming blocks: one under another, or in a wide area the first beside the other four.
 pub(super) fn draw_next(canvas: &mut Canvas, area: Rect, player: &Player, context: &Context) {
-    let (inside, count) = (draw_box(canvas, area, "Next", palette::MIST), player.previews().len());
+    let (inside, count) = (draw_box(canvas, area, "Next", palette::MIST), player.mechanics().previews);
     for (index, &block) in player.previews().iter().enumerate() {
         let slot = match index.checked_sub(1) {
             _ if count == 1 || area.h > area.w => inside.row(index, count, 0),
@@ -112,15 +110,20 @@ pub(super) fn draw_keys(
     snapshot: &Snapshot,
     context: &Context,
 ) {
-    let mut hints: Vec<Hint> = match snapshot.mode() {
-        _ if snapshot.is_watched() => vec![(&[SLOWER, FASTER], "Speed")],
-        Mode::Classic => snapshot.keys[seat].hints[..CLASSIC_HINTS].into(),
-        _ => snapshot.keys[seat].hints.into(),
+    let mut hints: Vec<Hint> = if snapshot.is_watched() {
+        vec![(&[SLOWER, FASTER], "Speed")]
+    } else {
+        snapshot.keys[seat].hints_for(snapshot.players[seat].mechanics())
     };
     if snapshot.mode() == Mode::Practice {
         hints.extend::<[Hint; 2]>([(&[Action::UNDO, Action::REDO], "Undo, redo"), (&[RESULT], "Result")]);
     }
-    if Mode::MODERN.contains(&snapshot.mode()) {
+    if snapshot.is_puzzle() {
+        hints.extend::<[Hint; 2]>([(&[RESTART], "Retry"), (&[SOLUTION], "Solution")]);
+        if snapshot.mode() != Mode::Retry {
+            hints.push((&[NEXT], "Next"));
+        }
+    } else if snapshot.has_restart_key() {
         hints.push((&[RESTART], "Restart"));
     }
     hints.extend::<[Hint; 3]>([

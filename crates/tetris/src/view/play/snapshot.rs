@@ -1,53 +1,13 @@
 //! A run as the pages see it, whichever rule set it has.
 
-use engine::gfx::Rect;
 use engine::{Context, Role, Stage};
 
 use super::effects::Effects;
-use super::versus;
+use super::layout::Layout;
 use crate::ai::Advice;
-use crate::rules::{
-    Classic, ClassicConfig, Control, Game, Mode, Modern, ModernConfig, Player, Versus, VersusConfig,
-};
+use crate::rules::{Control, DrillConfig, Mode, Player};
 use crate::view::actions::KeySet;
 use crate::view::art::Grid;
-use crate::view::preferences::Preferences;
-
-/// The room above a solo well, in which the hidden rows show.
-const HEADROOM: i32 = 12;
-
-/// What differs between the rule sets, for their view.
-pub(in crate::view) trait Playable: Game {
-    /// The games that each seat has won.
-    fn wins(&self) -> [u16; 2] {
-        [0; 2]
-    }
-
-    /// The configuration of the run after this one. A person who took over from the AI keeps the seat.
-    fn again(&self, config: &Self::Config, is_person: bool) -> Self::Config;
-}
-
-impl Playable for Classic {
-    fn again(&self, config: &ClassicConfig, is_person: bool) -> ClassicConfig {
-        ClassicConfig { ai: config.ai && !is_person, ..*config }
-    }
-}
-
-impl Playable for Modern {
-    fn again(&self, config: &ModernConfig, is_person: bool) -> ModernConfig {
-        ModernConfig { ai: config.ai && !is_person, ..*config }
-    }
-}
-
-impl Playable for Versus {
-    fn wins(&self) -> [u16; 2] {
-        self.tally()
-    }
-
-    fn again(&self, config: &VersusConfig, _: bool) -> VersusConfig {
-        VersusConfig { wins: self.tally(), ..*config }
-    }
-}
 
 /// All that is shown. Slices and arrays are by seat.
 pub(super) struct Snapshot<'a> {
@@ -65,6 +25,10 @@ pub(super) struct Snapshot<'a> {
     pub tally: [u16; 2],
     /// The group of the credits.
     pub group: &'a str,
+    pub drill: Option<&'a DrillConfig>,
+    /// Whether its result has a place in its mode's table.
+    pub is_ranked: bool,
+    pub has_ghost: bool,
 }
 
 impl Snapshot<'_> {
@@ -77,9 +41,24 @@ impl Snapshot<'_> {
         if self.people[seat] { Control::Person } else { self.players[seat].control() }
     }
 
-    /// Whether somebody is watching the AI play, and so may speed it up.
+    /// Whether somebody is watching the AI play a game, and so may speed it up.
     pub fn is_watched(&self) -> bool {
-        self.role == Role::Live && !self.people.contains(&true)
+        self.role == Role::Live && !self.people.contains(&true) && self.drill.is_none()
+    }
+
+    /// Whether it is a drill, whose task stands on a sign.
+    pub fn has_sign(&self) -> bool {
+        self.drill.is_some() && self.mode() != Mode::Practice
+    }
+
+    /// Whether it is a short drill, which is tried again and again with no dialog between.
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.mode(), Mode::Opener | Mode::Problem | Mode::Retry)
+    }
+
+    /// Whether one key starts it again.
+    pub fn has_restart_key(&self) -> bool {
+        !matches!(self.mode(), Mode::Classic | Mode::Versus | Mode::Lesson)
     }
 
     pub fn advice(&self, seat: usize) -> Option<Advice> {
@@ -88,16 +67,6 @@ impl Snapshot<'_> {
 
     /// Where each seat's well stands.
     pub fn grids(&self, context: &Context) -> Vec<Grid> {
-        let field = self.stage.field;
-        let room = |seat| match self.mode() {
-            Mode::Versus => versus::Half::new(field, seat).well,
-            _ => Rect { y: field.y + HEADROOM, h: field.h - HEADROOM - 2, ..field.inset_by(2, 0) },
-        };
-        (0..self.players.len()).map(|seat| self.grid_in(room(seat), seat, context)).collect()
-    }
-
-    pub fn grid_in(&self, room: Rect, seat: usize, context: &Context) -> Grid {
-        let field = self.players[seat].field();
-        Grid::fit(room, (field.width().into(), field.height().into()), Preferences::of(context).patterns)
+        Layout::new(self, context).grids(self, context)
     }
 }

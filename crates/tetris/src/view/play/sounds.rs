@@ -13,7 +13,7 @@ const COMBOS: [&str; 5] = ["combo-1", "combo-2", "combo-3", "combo-4", "combo-5"
 /// The last seconds of an Ultra are counted aloud.
 const COUNTED_TICKS: u32 = 5 * engine::TICKS_PER_SECOND;
 
-pub(super) fn play(name: &'static str, context: &mut Context) {
+pub(in crate::view) fn play(name: &'static str, context: &mut Context) {
     context.play(SOUNDS.get(name));
 }
 
@@ -24,7 +24,12 @@ pub(super) fn play_refusal(answer: Result<(), Refusal>, context: &mut Context) {
 }
 
 /// Plays a tick's sounds, each once. Call it before the effects take the tick in.
-pub(super) fn play_events(events: &[&Event], snapshot: &Snapshot, context: &mut Context) {
+pub(super) fn play_events(
+    events: &[&Event],
+    snapshot: &Snapshot,
+    coaches_finesse: bool,
+    context: &mut Context,
+) {
     // Against the AI a person hears their own well, and only the blows from the other.
     let is_heard = |seat: usize| snapshot.people[seat] || !snapshot.people.contains(&true);
     let mut names = Vec::new();
@@ -39,7 +44,15 @@ pub(super) fn play_events(events: &[&Event], snapshot: &Snapshot, context: &mut 
             EventKind::Landed => names.push("land"),
             EventKind::HardDropped { .. } => names.push("drop"),
             EventKind::Held => names.push("hold"),
-            EventKind::Locked(ref lock) => names.extend(of_clear(lock.clear)),
+            EventKind::Locked(ref lock) => {
+                names.extend(of_clear(lock.clear));
+                if coaches_finesse && lock.fault.is_some() && event.seat.index() == 0 {
+                    names.push("fault");
+                }
+            }
+            EventKind::Counted(count) => names.push(if count == 0 { "go" } else { "count" }),
+            EventKind::Judged { is_clean } => names.push(if is_clean { "clean" } else { "fault" }),
+            EventKind::Lost if snapshot.is_puzzle() => names.push("fault"),
             EventKind::LevelUp(_) => names.push("level"),
             EventKind::Sent(_) => names.push(if is_heard(event.seat.index()) { "send" } else { "threat" }),
             EventKind::Cancelled(_) => names.push("cancel"),

@@ -1,0 +1,180 @@
+//! Looking back over a game for the placements that cost most.
+//!
+//! A placement's cost is the worth of the best line of play less that of the best line that begins with it.
+
+use std::collections::VecDeque;
+
+use sim::internal::Moment;
+use sim::{Progress, Run, Search};
+
+use super::beam::{Beam, BeamSettings, Move};
+use super::features::Position;
+use super::planner::Planner;
+use super::style::Style;
+use crate::rules::{Board, EventKind, Game, Piece, Player, Spin};
+
+/// The least cost that is marked. One covered hole costs more than this by either set of weights.
+const LEAST_COST: f32 = 16.0;
+/// The most mistakes that are kept.
+pub const MOST_MISTAKES: usize = 8;
+/// Of a longer game, only the last so many placements are judged.
+const MOST_PLACEMENTS: usize = 600;
+/// The positions kept after each block, in the search for the best move and in those for a move's worth.
+const CHOOSING_WIDTH: usize = 40;
+const JUDGING_WIDTH: usize = 16;
+/// The moves, the likeliest first, that are judged as other good answers.
+const RIVALS: usize = 10;
+/// The ticks from one key press to the next that a person is given.
+const PERSONS_PACE: u32 = 4;
+/// What one command or tick of the replay, and one position of a search, cost in a search's nodes.
+const NODES_PER_REPLAY_STEP: u32 = 10;
+const NODES_PER_POSITION: u32 = 100;
+
+/// A placement that cost much.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    /// Which placement of the game, from 1.
+    pub number: u32,
+    pub tick: u32,
+    /// What the player saw.
+    pub board: Board,
+    pub played: Piece,
+    /// The AI's choice first, and then those that are nearly as good.
+    pub better: Vec<Piece>,
+    pub cost: f32,
+}
+
+/// What a review has found so far.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    /// The costliest, in the order in which they were played.
+    pub mistakes: Vec<Mistake>,
+    /// The placements judged, how many of them cost little, and how many there are.
+    pub judged: u32,
+    pub sound: u32,
+    pub placements: u32,
+}
+
+/// A review of a run's first seat.
+pub struct Review<G: Game> {
+    run: Run<G>,
+    /// How far the replay has come, until it ends.
+    moment: Option<Moment<G>>,
+    /// The player as the falling block entered.
+    before: Option<Player>,
+    waiting: VecDeque<(Player, Piece, Spin)>,
+    findings: Findings,
+}
+
+impl<G: Game> Review<G> {
+    pub fn new(run: Run<G>) -> Self {
+        let moment = Some(run.moment_at(0));
+        Self { run, moment, before: None, waiting: VecDeque::new(), findings: Findings::default() }
+    }
+
+    /// Replays one command or tick, and notes a placement.
+    fn replay(&mut self, mut moment: Moment<G>) {
+        let player = moment.state.first();
+        if self.before.is_none() && player.piece().is_some() {
+            self.before = Some(player.clone());
+        }
+        let mut events = Vec::new();
+        if self.run.advance(&mut moment, &mut events) {
+            self.moment = Some(moment);
+        }
+        for event in events.iter().filter(|event| event.seat.index() == 0) {
+            if let EventKind::Locked(lock) = &event.kind
+                && let Some(before) = self.before.take()
+            {
+                self.waiting.push_back((before, lock.piece, lock.clear.spin));
+            }
+        }
+        if self.waiting.len() > MOST_PLACEMENTS {
+            self.waiting.pop_front();
+        }
+        self.findings.placements = self.waiting.len() as u32;
+    }
+
+    fn note(&mut self, mistake: Option<Mistake>) {
+        let Findings { mistakes, judged, sound, .. } = &mut self.findings;
+        *judged += 1;
+        *sound += u32::from(mistake.is_none());
+        mistakes.extend(mistake);
+        if mistakes.len() > MOST_MISTAKES
+            && let Some(least) =
+                (0..mistakes.len()).min_by(|&a, &b| mistakes[a].cost.total_cmp(&mistakes[b].cost))
+        {
+            mistakes.remove(least);
+        }
+    }
+}
+
+impl<G: Game> Search for Review<G> {
+    type Answer = Findings;
+
+    fn advance(&mut self, nodes: u32) -> Progress {
+        let mut spent = 0;
+        while spent < nodes {
+            if let Some(moment) = self.moment.take() {
+                self.replay(moment);
+                spent += NODES_PER_REPLAY_STEP;
+            } else if let Some((player, piece, spin)) = self.waiting.pop_front() {
+                self.note(judge(&player, piece, spin));
+                spent += NODES_PER_POSITION * CHOOSING_WIDTH as u32 * 4;
+            } else {
+                return Progress::Done;
+            }
+        }
+        Progress::Working
+    }
+
+    fn best(&self) -> Option<Findings> {
+        Some(self.findings.clone())
+    }
+}
+
+/// The mistake, if placing `played` was one.
+fn judge(player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
+    let usual = Style::of(player);
+    let style =
+        Style { think: 0, pace: usual.pace.max(PERSONS_PACE), speeds_up: false, overlooks: 0, ..usual };
+    let (board, position) = (player.board(), Position::of(player));
+    let search = |settings: BeamSettings<'static>, moves: &[Move]| {
+        let mut beam = Beam::new(settings, position, board.queue.clone(), moves.iter().copied());
+        beam.advance(usize::MAX);
+        beam
+    };
+    let choosing = BeamSettings { width: CHOOSING_WIDTH, depth: style.depth.max(2), ..style.beam(player) };
+    let judging = BeamSettings { width: JUDGING_WIDTH, is_thorough: true, ..choosing };
+
+    let mut moves = Planner::begin(player, Style { depth: 1, ..style }, &[]).moves();
+    let best = moves[search(choosing, &moves).best()?];
+    let own = Move { piece: played, spin, hold: played.block != board.queue[0] };
+    if best.piece.plain() == played.plain() && best.spin == spin {
+        return None;
+    }
+    let worth = search(judging, &[best]).worth();
+    // A narrow search may miss what the player had in mind, so a costly move gets a wider one.
+    if worth - search(judging, &[own]).worth() < LEAST_COST {
+        return None;
+    }
+    let cost = worth - search(BeamSettings { width: 4 * JUDGING_WIDTH, ..judging }, &[own]).worth();
+    if cost < LEAST_COST {
+        return None;
+    }
+
+    let at_a_glance = BeamSettings { depth: 1, ..judging };
+    moves.sort_by_cached_key(|&play| (-16.0 * search(at_a_glance, &[play]).worth()) as i32);
+    let mut better = vec![best.piece.plain()];
+    for &play in moves.iter().take(RIVALS) {
+        let piece = play.piece.plain();
+        if !better.contains(&piece)
+            && piece != played.plain()
+            && worth - search(judging, &[play]).worth() < LEAST_COST / 2.0
+        {
+            better.push(piece);
+        }
+    }
+    let stats = player.stats();
+    Some(Mistake { number: stats.pieces + 1, tick: stats.ticks, board, played, better, cost })
+}
