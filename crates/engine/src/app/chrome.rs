@@ -25,8 +25,10 @@ impl Chrome {
         let (icon, label) =
             if context.audio().is_muted() { ("🔇", "Sound off") } else { ("🔊", "Sound on") };
         let [back, _, _, sound] = context.screen().corners();
-        let mut buttons = vec![Item::tool(Action::MUTE, icon, label).at(sound)];
-        buttons.extend(context.place().has_back().then(|| Item::tool(Action::BACK, "◀", "Back").at(back)));
+        let mut buttons = vec![Item::tool(Action::MUTE, icon, label).quiet().at(sound)];
+        buttons.extend(
+            context.place().has_back().then(|| Item::tool(Action::BACK, "◀", "Back").quiet().at(back)),
+        );
         buttons
     }
 

@@ -8,11 +8,13 @@ use crate::play::results::Parting;
 use crate::play::{Session, saves};
 use crate::store::daily::date;
 use crate::store::saves::{SaveFile, SaveInfo};
-use crate::ui::{Chosen, Confirm, GAP, Item, Menu, Screen, draw_page, draw_panel};
+use crate::ui::{CARD_GAP, Confirm, Icon, Item, Menu, RING, Scroll, draw_board, draw_empty, draw_page};
 use crate::{Context, Game, Scene, Transition};
 
-const PAGE: usize = 4;
-const WORDS_HEIGHT: i32 = 30;
+const WORDS_HEIGHT: i32 = 34;
+const WIDEST_CARD: i32 = 180;
+/// With its Delete button. A little of the next row shows, to say that there is more.
+const TALLEST_CARD: i32 = 244;
 
 /// Opens the saves of the game whose scenes are open.
 pub(super) fn saved_games() -> Transition {
@@ -38,7 +40,7 @@ pub(super) fn caption(info: &SaveInfo) -> String {
 #[derive(Default)]
 struct SavesPage {
     saves: Vec<(SaveFile, Box<dyn Session>)>,
-    page: usize,
+    scroll: Scroll,
     menu: Menu,
     /// The run that is about to be deleted.
     deleting: Option<(u64, Confirm)>,
@@ -48,40 +50,35 @@ struct SavesPage {
 enum Id {
     Open(u64),
     Delete(u64),
-    Page,
     Close,
 }
 
 impl SavesPage {
-    fn last_page(&self) -> usize {
-        self.saves.len().saturating_sub(1) / PAGE
-    }
-
-    fn shown_saves(&self) -> impl Iterator<Item = &(SaveFile, Box<dyn Session>)> {
-        self.saves.iter().skip(self.page * PAGE).take(PAGE)
-    }
-
-    fn items(&self, screen: Screen) -> Vec<Item<Id>> {
-        let mut body = screen.body();
-        let foot = body.cut_bottom(screen.button_height()).centered(340, screen.button_height());
-        body.cut_bottom(GAP);
-        let (columns, rows) = if screen.is_upright() { (2, 2) } else { (PAGE, 1) };
+    /// A card and its Delete button for each save, and Close; and the window and the height that scroll.
+    fn layout(&self, context: &Context) -> (Vec<Item<Id>>, (Rect, i32)) {
+        let screen = context.screen();
+        let ([close], body) = super::help::close_button(screen);
+        let columns = self.saves.len().clamp(1, (body.w / 150) as usize);
+        let rows = self.saves.len().div_ceil(columns);
+        let card_height = TALLEST_CARD.min(body.h - if rows > 1 { 24 } else { 0 });
+        let height = (rows as i32 * (card_height + CARD_GAP) - CARD_GAP).max(0);
+        let width = (body.w - if height > body.h { 8 } else { 0 }).min(columns as i32 * WIDEST_CARD);
+        let grid = Rect { h: height, ..body.centered(width, height.min(body.h)) };
+        let (window, height) = (body.inset(-RING), height + 2 * RING);
+        let offset = self.scroll.offset(window, height, context);
         let mut items = Vec::new();
-        for (index, (file, _)) in self.shown_saves().enumerate() {
-            let mut card = body.row(index / columns, rows, GAP).column(index % columns, columns, GAP);
-            let delete = card.cut_bottom(screen.button_height());
+        for (index, (file, _)) in self.saves.iter().enumerate() {
+            let mut card =
+                grid.row(index / columns, rows, CARD_GAP).column(index % columns, columns, CARD_GAP);
+            let (run, delete) = (file.save.info.run, card.cut_bottom(screen.tool_height()));
             card.cut_bottom(2);
-            items.push(Item::region(Id::Open(file.save.info.run)).at(card));
-            items.push(Item::button(Id::Delete(file.save.info.run), "Delete").at(delete));
+            items.push(Item::region(Id::Open(run)).at(card).scrolled(window, offset));
+            items.push(
+                Item::minor(Id::Delete(run), Icon::CROSS, "Delete").at(delete).scrolled(window, offset),
+            );
         }
-        if self.last_page() > 0 {
-            let pages = format!("{} of {}", self.page + 1, self.last_page() + 1);
-            items.push(Item::choice(Id::Page, "", pages).at(foot.column(0, 2, GAP)));
-            items.push(Item::button(Id::Close, "Close").at(foot.column(1, 2, GAP)));
-        } else {
-            items.push(Item::button(Id::Close, "Close").at(foot.centered(168, foot.h)));
-        }
-        items
+        items.push(close.map(|()| Id::Close));
+        (items, (window, height))
     }
 
     fn delete(&mut self, run: u64, context: &mut Context) {
@@ -101,11 +98,13 @@ impl SavesPage {
 }
 
 fn draw_save(canvas: &mut Canvas, card: Rect, info: &SaveInfo, session: &dyn Session, context: &Context) {
-    draw_panel(canvas, card);
+    draw_board(canvas, card, context.accent());
     let mut picture = card.inset(4);
     let mut words = picture.cut_bottom(WORDS_HEIGHT);
+    canvas.gradient(words, context.accent().darker(170), palette::NIGHT);
+    canvas.fill(words.cut_top(1), context.accent());
     session.draw_card(canvas, picture, context);
-    let (bold, small) = (Style::bold(palette::WHITE).centered(), Style::small(palette::MIST).centered());
+    let (bold, small) = (Style::bold(palette::WHITE).centered(), Style::small(palette::CLOUD).centered());
     canvas.text(&bold.shorten(&info.caption, words.w), words.cut_top(18), bold);
     let day = date((info.saved / 86_400_000_000) as u32);
     canvas.text(&small.shorten(&format!("{} played, {day}", duration(info.ticks)), words.w), words, small);
@@ -123,43 +122,44 @@ impl Scene for SavesPage {
             }
             return Transition::Stay;
         }
-        match self.menu.handle(&self.items(context.screen()), input, context) {
-            Some(Chosen { id: Id::Open(run), .. }) => {
+        let (items, view) = self.layout(context);
+        match self.scroll.handle_menu((&mut self.menu, &items), view, input, context).map(|chosen| chosen.id)
+        {
+            Some(Id::Open(run)) => {
                 match context.game().and_then(|game| resume(&*game, |info| info.run == run, context)) {
                     Some(transition) => return transition.replacing(),
                     None => self.shown(context),
                 }
             }
-            Some(Chosen { id: Id::Delete(run), .. }) => {
+            Some(Id::Delete(run)) => {
                 if let Some((file, _)) = self.saves.iter().find(|(file, _)| file.save.info.run == run) {
                     let text = format!("{}. It cannot be brought back.", caption(&file.save.info));
                     self.deleting = Some((run, Confirm::new("Delete it?", text)));
                 }
             }
-            Some(Chosen { id: Id::Close, .. }) => return Transition::Pop,
-            Some(chosen) => {
-                self.page = chosen.stepped(self.page, 0..=self.last_page());
-                self.menu.focus_on(self.items(context.screen()).len() - 2);
-            }
+            Some(Id::Close) => return Transition::Pop,
             None => {}
         }
         context.back_on(input)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let items = self.items(context.screen());
+        let (items, (window, height)) = self.layout(context);
         draw_page(canvas, "Saved games", context);
-        for ((file, session), card) in self.shown_saves().zip(items.iter().step_by(2)) {
-            if self.menu.focus(&items) == Some(&card.id) {
-                canvas.rounded(card.area.inset(-1), 6, context.accent());
+        canvas.scrolled(window, |canvas| {
+            for ((file, session), card) in self.saves.iter().zip(items.iter().step_by(2)) {
+                if self.menu.focus(&items) == Some(&card.id) {
+                    canvas.rounded_frame(card.area.inset(-RING), 8, 4, context.accent().lighter(200));
+                }
+                if !card.area.intersect(window).is_empty() {
+                    draw_save(canvas, card.area, &file.save.info, &**session, context);
+                }
             }
-            draw_save(canvas, card.area, &file.save.info, &**session, context);
-        }
+        });
+        self.scroll.draw_bar(canvas, window, height, context);
         if self.saves.is_empty() {
-            let area = context.screen().body().centered(320, 50);
-            draw_panel(canvas, area);
-            let text = "Leave a game at any moment, and it waits for you here.";
-            canvas.paragraph(text, area.inset(11), Style::body(palette::MIST).centered());
+            let how = "Leave a game at any moment, and it waits for you here.";
+            draw_empty(canvas, window, Icon::SAVES, "No saved games", how, context);
         }
         self.menu.draw(&items, canvas, context);
         if let Some((_, question)) = &self.deleting {
@@ -175,6 +175,5 @@ impl Scene for SavesPage {
                 self.saves.push((file, session));
             }
         }
-        self.page = self.page.min(self.last_page());
     }
 }

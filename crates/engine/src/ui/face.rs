@@ -61,6 +61,7 @@ impl<Id> Item<Id> {
             Kind::Card(card) => return self.draw_card(canvas, card, look, context),
             Kind::Choice(_) | Kind::Toggle(_) | Kind::Row(_) => Finish::Flat,
             Kind::Quiet => Finish::Quiet,
+            Kind::Tool(_) if self.trim.is_quiet => Finish::Quiet,
             Kind::Button | Kind::Tool(_) if self.trim.is_primary => Finish::Bright,
             Kind::Button | Kind::Tool(_) => Finish::Raised,
         };
@@ -116,16 +117,12 @@ impl<Id> Item<Id> {
         }
         let whole = line;
         self.lead_with_icon(canvas, &mut line, bold.width(&self.label));
-        // The label keeps to the middle of the button for as long as the icon leaves it room.
-        let is_clear = bold.width(&self.label) + 2 * (whole.w - line.w) <= whole.w;
-        let line = if line == whole {
-            face.inset_by(2, 0)
-        } else if is_clear {
-            whole
+        // The label keeps to the middle of a wide button, and to that of what the icon leaves of a narrow one.
+        if line == whole || (whole.w > 200 && bold.width(&self.label) + 2 * (whole.w - line.w) <= whole.w) {
+            canvas.text(&self.label, face.inset_by(2, 0), bold.centered());
         } else {
-            line
-        };
-        canvas.text(&self.label, line, bold.centered());
+            canvas.text(&self.label, line, bold.centered());
+        }
     }
 
     fn draw_quiet(&self, canvas: &mut Canvas, mut face: Rect, ink: Color) {

@@ -1,15 +1,15 @@
 //! A page that is a list of items with a Close button: options, a choice of mode, a set-up.
 
 use super::card::LEAST_CARD_HEIGHT;
-use super::{CARD_GAP, Chosen, GAP, Icon, Item, Menu, Screen, Scroll, card_grid, draw_page, draw_panel};
+use super::{
+    CARD_GAP, Chosen, GAP, Icon, Item, Menu, RING, Screen, Scroll, card_grid, draw_page, draw_panel,
+};
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
 use crate::{Context, Scene, Transition};
 
 const NOTE: Style = Style::body(palette::CLOUD);
 const WIDEST_COLUMN: i32 = 340;
-/// The room around the items for the focus's ring.
-const RING: i32 = 2;
 
 /// The contents of a [`FormPage`].
 pub trait Form: 'static {
@@ -162,18 +162,7 @@ fn draw_note(canvas: &mut Canvas, area: Rect, text: &str) {
 impl<F: Form> Scene for FormPage<F> {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         let Layout { items, window, height, .. } = self.layout(context);
-        if self.scroll.handle(window, height, input, context) {
-            self.menu.cancel_press();
-            return Transition::Stay;
-        }
-        let chosen = self.menu.handle(&items, input, context);
-        let focus = self.menu.index(&items).map(|index| &items[index]);
-        if let Some(item) = focus.filter(|item| input.pointer().is_none() && item.trim.window.is_some()) {
-            let part =
-                item.area.inset(-RING).moved(0, self.scroll.offset(window, height, context) - window.y);
-            self.scroll.reveal(window, height, part, context);
-        }
-        match chosen {
+        match self.scroll.handle_menu((&mut self.menu, &items), (window, height), input, context) {
             Some(Chosen { id: Some(id), step }) => self.form.choose(Chosen { id, step }, context),
             Some(Chosen { id: None, .. }) => Transition::Pop,
             None => context.back_on(input),

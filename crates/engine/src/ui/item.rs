@@ -36,6 +36,7 @@ pub(crate) struct Trim {
     pub icon: Option<Icon>,
     pub caption: String,
     pub is_primary: bool,
+    pub is_quiet: bool,
     /// How full a stepper's meter is, in percent.
     pub meter: Option<u8>,
     /// The part of the canvas in which it scrolls.
@@ -130,6 +131,12 @@ impl<Id> Item<Id> {
     /// Its place.
     pub fn area(&self) -> Rect {
         self.area
+    }
+
+    /// The same tool on a dark plate, as those in the corners of the screen are.
+    pub(crate) fn quiet(mut self) -> Self {
+        self.trim.is_quiet = true;
+        self
     }
 
     /// The same under another id.

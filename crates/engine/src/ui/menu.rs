@@ -175,9 +175,12 @@ fn neighbour<Id>(items: &[Item<Id>], focus: usize, way: Point) -> usize {
         let (along, across, aside) =
             if way.x == 0 { (gap_y, gap_x, offset.x) } else { (gap_x, gap_y, offset.y) };
         let is_ahead = along >= 0 && offset.x * way.x + offset.y * way.y > 0 && (way.x == 0 || across < 0);
-        (items[index].is_enabled && is_ahead).then_some((along + 4 * (across + 1).max(0), aside.abs(), index))
+        // Items that are scrolled out of sight lie behind the page's fixed buttons, and come before them.
+        let leaves_window = items[index].trim.window != items[focus].trim.window;
+        let nearness = (leaves_window, along + 4 * (across + 1).max(0), aside.abs());
+        (items[index].is_enabled && is_ahead).then_some((nearness, index))
     };
-    let nearest = (0..items.len()).filter_map(distance).min().map(|(_, _, index)| index);
+    let nearest = (0..items.len()).filter_map(distance).min().map(|(_, index)| index);
     let stays_among_cards = |&index: &usize| items[focus].is_card() && items[index].is_card();
     match nearest {
         Some(index) if way.y == 0 || !has_steppers || stays_among_cards(&index) => index,

@@ -39,6 +39,7 @@ pub(crate) use medal::{metal, metal_name};
 pub use menu::{Chosen, Menu};
 pub use panel::{draw_board, draw_empty, draw_meter, draw_page, draw_panel, draw_stat};
 pub(crate) use plate::draw_ring;
+pub(crate) use scroll::RING;
 pub use scroll::Scroll;
 pub(crate) use toolbar::Toolbar;
 pub use words::Words;

@@ -52,8 +52,8 @@ impl Plate {
         let is_bright = self.finish == Finish::Bright || matches!(self.look, Look::Focused | Look::Pressed);
         let (color, ink) = match self.look {
             _ if is_bright => (accent, palette::INK),
-            Look::Plain if !self.is_lit => (palette::SLATE.darker(34).mix(accent, 14), palette::CLOUD),
-            _ => (palette::DUSK.mix(accent, 80), palette::WHITE),
+            Look::Plain if !self.is_lit => (palette::SLATE.darker(26).mix(accent, 6), palette::CLOUD),
+            _ => (palette::SLATE.lighter(10).mix(accent, 40), palette::WHITE),
         };
         canvas.rounded_frame(area, 4, 2, if self.is_lit { accent } else { palette::INK });
         let mut face = area.inset(1);
@@ -70,10 +70,10 @@ impl Plate {
     fn draw_flat(&self, canvas: &mut Canvas, area: Rect, accent: Color) -> (Rect, Color) {
         let is_plain = self.look == Look::Plain;
         let (edge, top, bottom) = match self.finish {
-            _ if !is_plain => (accent, palette::DUSK.mix(accent, 70), palette::NIGHT.mix(accent, 40)),
+            _ if !is_plain => (accent, palette::SLATE.mix(accent, 24), palette::DUSK.mix(accent, 14)),
             _ if self.is_lit => (accent, palette::DUSK.mix(accent, 30), palette::NIGHT.mix(accent, 20)),
             Finish::Quiet => {
-                (palette::DUSK.mix(accent, 30), palette::NIGHT, palette::INK.mix(palette::NIGHT, 110))
+                (palette::SLATE.darker(30), palette::NIGHT.mix(palette::DUSK, 110), palette::NIGHT.darker(60))
             }
             _ => (palette::DUSK.lighter(16), palette::DUSK.darker(10), palette::DUSK.darker(70)),
         };

@@ -1,9 +1,12 @@
 //! Scrolling by swipe and wheel.
 
+use super::{Chosen, Item, Menu};
 use crate::Context;
 use crate::gfx::{Canvas, Rect, ease_out, palette};
 use crate::input::{Input, Phase, Pointer};
 
+/// The room that a window leaves around its items, for the focus's ring.
+pub(crate) const RING: i32 = 2;
 /// A press that moves further than this is a swipe, and chooses nothing.
 const SLOP: i32 = 8;
 const PIXELS_A_NOTCH: i32 = 40;
@@ -77,6 +80,29 @@ impl Scroll {
             track.y + proportion(track.h - length, self.offset(window, height, context), height - window.h);
         canvas.rounded(track, 2, palette::INK.alpha(200));
         canvas.rounded(Rect { y, h: length, ..track }, 2, context.accent());
+    }
+
+    /// Handles a menu of which some items are [scrolled](Item::scrolled), and keeps its focus in view.
+    pub(crate) fn handle_menu<Id: Clone>(
+        &mut self,
+        (menu, items): (&mut Menu, &[Item<Id>]),
+        (window, height): (Rect, i32),
+        input: &Input,
+        context: &mut Context,
+    ) -> Option<Chosen<Id>> {
+        if self.handle(window, height, input, context) {
+            menu.cancel_press();
+            return None;
+        }
+        let before = menu.index(items);
+        let chosen = menu.handle(items, input, context);
+        let focus = &items[menu.index(items)?];
+        let is_by_key = input.pointer().is_none() && (menu.index(items) != before || chosen.is_some());
+        if is_by_key && focus.trim.window.is_some() {
+            let part = focus.area.inset(-RING).moved(0, self.offset(window, height, context) - window.y);
+            self.reveal(window, height, part, context);
+        }
+        chosen
     }
 
     fn stop_at(&mut self, offset: i32) {

@@ -83,6 +83,10 @@ impl Driver {
                     self.tick()?;
                 }
             }
+            "wheel" => {
+                let notches: i16 = argument.parse().map_err(|_| "expected a number of notches")?;
+                self.happen(Device::Scrolled(notches.into()));
+            }
             "blur" => self.happen(Device::Blurred),
             "paste" => self.happen(Device::Pasted(argument.into())),
             "open" => {

@@ -94,8 +94,8 @@ impl LessonScene {
             return Default::default();
         }
         let [_, pause, skip, _] = context.screen().corners();
-        tools.push(Item::tool(Action::PAUSE, "⏸", "Pause").at(pause));
-        tools.push(Item::tool(SKIP, "⏭", "Skip").at(skip));
+        tools.push(Item::tool(Action::PAUSE, "⏸", "Pause").quiet().at(pause));
+        tools.push(Item::tool(SKIP, "⏭", "Skip").quiet().at(skip));
         (tools, thumbs.placed(&stage))
     }
 

@@ -1,8 +1,10 @@
 //! Rebinding actions by pressing.
 
+mod picture;
+
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::{Action, Bindings, Controls, Event, Input, Source};
-use crate::ui::{Chosen, Dialog, GAP, Item, Menu, cap_width, draw_cap, draw_page};
+use crate::ui::{Chosen, Dialog, GAP, Item, Menu, Words, cap_width, draw_cap, draw_page};
 use crate::{Context, Scene, Transition};
 
 const EVERYWHERE: Controls = Controls::new(
@@ -65,23 +67,21 @@ impl Waiting {
 }
 
 impl KeysPage {
-    fn items(&self, context: &Context) -> Vec<Item<Id>> {
+    /// The items, and the room that they leave for the picture.
+    fn layout(&self, context: &Context) -> (Vec<Item<Id>>, Rect) {
         let (screen, (title, actions)) = (context.screen(), &self.pages[self.page]);
         let mut body = screen.body();
         let top = body.cut_top(screen.button_height()).centered(340, screen.button_height());
         let foot = body.cut_bottom(screen.button_height()).centered(340, screen.button_height());
-        let list = Rect { y: body.y + GAP, h: body.h - GAP, ..body };
-        let list = if screen.is_upright() {
-            list
-        } else {
-            Rect { h: screen.stack_height(actions.len().div_ceil(2)), ..list }
-        };
+        body.cut_top(GAP);
+        let columns = if screen.is_upright() { 1 } else { 2 };
+        let list = body.cut_top(screen.stack_height(actions.len().div_ceil(columns)));
         let row = |&action: &Action| Item::row(Id::Action(action), action.label, "");
         let mut items = vec![Item::choice(Id::Page, "", title).at(top)];
         items.extend(screen.flow(actions.iter().map(row).collect(), list));
         items.push(Item::button(Id::Defaults, "Restore defaults").at(foot.column(0, 2, GAP)));
         items.push(Item::button(Id::Close, "Close").at(foot.column(1, 2, GAP)));
-        items
+        (items, body.inset_by(0, GAP))
     }
 
     /// Binds `source`, or returns the question that is still open.
@@ -147,11 +147,15 @@ impl Scene for KeysPage {
             };
             return Transition::Stay;
         }
-        match self.menu.handle(&self.items(context), input, context) {
+        match self.menu.handle(&self.layout(context).0, input, context) {
             Some(Chosen { id: Id::Close, .. }) => return Transition::Pop,
             Some(Chosen { id: Id::Action(action), .. }) => {
-                self.waiting =
-                    Some(Waiting::new(action, None, "Press the new key or gamepad button. Esc cancels."));
+                const ASK: Words = Words::new(
+                    "Press the new key or gamepad button. {} cancels.",
+                    &[Action::BACK],
+                    "This is for a keyboard or a gamepad: press the new key or button on it.",
+                );
+                self.waiting = Some(Waiting::new(action, None, &ASK.say(context)));
             }
             Some(Chosen { id: Id::Defaults, .. }) => {
                 context.change_settings(|settings| settings.bindings = Bindings::default());
@@ -165,7 +169,12 @@ impl Scene for KeysPage {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         draw_page(canvas, "Controls", context);
-        let items = self.items(context);
+        let (items, room) = self.layout(context);
+        if room.h >= picture::HEIGHT {
+            let focus =
+                if let Some(&Id::Action(action)) = self.menu.focus(&items) { Some(action) } else { None };
+            picture::draw(canvas, room, &self.pages[self.page].1, focus, context);
+        }
         self.menu.draw(&items, canvas, context);
         for item in &items {
             if let Id::Action(action) = item.id {
