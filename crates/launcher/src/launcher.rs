@@ -28,6 +28,7 @@ pub struct Launcher {
 enum Id {
     Game(usize),
     Daily,
+    Trophies,
     Settings,
     Exit,
 }
@@ -57,7 +58,10 @@ fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
 
 /// The daily challenge with what is left of it, and the small buttons.
 fn buttons(mut row: Rect, context: &Context) -> Vec<Item<Id>> {
-    let mut small = vec![Item::minor(Id::Settings, Icon::SETTINGS, "Settings")];
+    let mut small = vec![
+        Item::minor(Id::Trophies, Icon::TROPHY, "Trophies"),
+        Item::minor(Id::Settings, Icon::SETTINGS, "Settings"),
+    ];
     // A browser's tab has its own way to close.
     if !cfg!(target_arch = "wasm32") {
         small.push(Item::minor(Id::Exit, Icon::EXIT, "Exit"));
@@ -114,6 +118,7 @@ impl Scene for Launcher {
         match self.menu.handle(&layout(context).1, input, context).map(|chosen| chosen.id) {
             Some(Id::Game(index)) => screens::first_page(&context.games()[index]),
             Some(Id::Daily) => screens::daily(),
+            Some(Id::Trophies) => screens::trophies(context),
             Some(Id::Settings) => screens::settings(context),
             Some(Id::Exit) => Transition::Pop,
             None => Transition::Stay,

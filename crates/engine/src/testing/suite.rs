@@ -21,7 +21,8 @@ const SETTLE_TICKS: u32 = 300;
 /// - A game that is closed at any point continues in the same state.
 /// - A view that is rebuilt mid-game draws the same field, once animations are over (under reduced motion).
 /// - Displays of 30, 60, 144 and 240 Hz give the same run.
-/// - No text overlaps or leaves the canvas, and every button fits a finger, upright or sideways.
+/// - No text overlaps or leaves the canvas, and every button fits a finger, upright or sideways, and in
+///   the shapes of phones and tablets if the game fills the screen.
 /// - A take-over goes on from the moment shown, and the coach leads to a legal move; both count as assisted.
 /// - A solo run with a [position](crate::Rules::position) can be raced from its link.
 /// - Another run, a restart or a second window never destroys play, and a finished run never returns.

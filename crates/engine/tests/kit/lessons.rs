@@ -12,7 +12,7 @@ fn a_newcomer_is_offered_the_lesson_and_enter_does_not_force_it() {
 
 #[test]
 fn a_step_counts_its_repeats_and_the_next_goes_on_in_the_same_run() {
-    let mut driver =
+    let driver =
         after("click Lesson; expect Step 1 of 3; key Right; expect 1/2; key Right; expect step back");
     assert_eq!((driver.state("lesson"), driver.state("place")), ("2".into(), "2".into()));
 }
@@ -53,14 +53,13 @@ fn a_lesson_that_is_left_halfway_is_offered_again() {
 
 #[test]
 fn a_key_that_is_still_being_played_does_not_answer_the_last_dialog() {
-    let mut driver = after("click Lesson; key Space; click Skip; click Skip; key Right; wait 50; key Space");
+    let driver = after("click Lesson; key Space; click Skip; click Skip; key Right; wait 50; key Space");
     assert_eq!(driver.state("lesson"), "done");
 }
 
 #[test]
 fn a_pause_during_praise_loses_no_step() {
-    let mut driver =
-        after("click Lesson; key Right; key Right; key Left; expect Well done; blur; click Resume");
+    let driver = after("click Lesson; key Right; key Right; key Left; expect Well done; blur; click Resume");
     assert_eq!(driver.state("lesson"), "3");
 }
 
