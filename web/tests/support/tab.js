@@ -54,7 +54,7 @@ export class Tab {
     return parseState(await this.#ask("state"));
   }
 
-  /** The frames shown, the ticks run and the seconds spent thinking between frames. */
+  /** The frames shown, the ticks run, the seconds spent thinking between frames, and the canvas's size. */
   async load() {
     return Object.fromEntries(Object.entries(parseState(await this.#ask("load"))).map(([key, value]) => [key, Number(value)]));
   }
@@ -91,7 +91,7 @@ export class Tab {
   /** Where a canvas pixel is on the page. */
   async place({ x, y }) {
     const stage = await this.page.evaluate(() => document.getElementById("stage").getBoundingClientRect().toJSON());
-    const [width, height] = stage.height > stage.width ? [360, 640] : [640, 360];
+    const { width, height } = await this.load();
     const scale = Math.min(stage.width / width, stage.height / height);
     return { x: stage.x + stage.width / 2 + (x - width / 2) * scale, y: stage.y + stage.height / 2 + (y - height / 2) * scale };
   }

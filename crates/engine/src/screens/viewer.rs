@@ -98,7 +98,7 @@ impl Viewer {
             });
         }
         if race::can_race(&*self.playback) {
-            buttons.push(Item::tool(RACE, "▶", "Race").at(context.screen().corners()[2]));
+            buttons.push(Item::tool(RACE, "▶", "Race").quiet().at(context.screen().corners()[2]));
         }
         if let Some(&action) = self.playback.menu(MenuPlace::Replay).first() {
             buttons.push(Item::tool(action, "", action.label).at(context.screen().corners()[1]));

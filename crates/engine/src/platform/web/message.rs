@@ -109,8 +109,9 @@ impl Site {
             ("outline", _) => return Some(self.app.outline()),
             ("state", _) => return Some(self.app.report().unwrap_or_default().to_string()),
             ("load", _) => {
+                let crate::gfx::Rect { w, h, .. } = self.app.context.screen().bounds();
                 return Some(format!(
-                    "frames={}\nticks={}\nthought={}\n",
+                    "frames={}\nticks={}\nthought={}\nwidth={w}\nheight={h}\n",
                     self.frames,
                     self.app.context.time().ticks(),
                     self.thought

@@ -169,6 +169,9 @@ impl LessonScene {
             session.handle(input, context)
         } else if input.pressed(Action::BACK) {
             context.back_on(input)
+        } else if input.pressed(Action::HINT) {
+            session.toggle_coach();
+            Transition::Stay
         } else if input.pressed(SKIP) {
             self.next_step(context)
         } else if input.pressed(Action::PAUSE) || is_left_alone {

@@ -1,13 +1,21 @@
 //! The sign that says what to do in a lesson, and the rings that show where.
 
-use crate::gfx::{Canvas, Point, Rect, Style, ease_out, palette, wave};
+use std::cmp::Ordering;
+
+use crate::gfx::{Canvas, Color, Point, Rect, Style, ease_out, palette, wave};
 use crate::input::Action;
 use crate::play::Task;
 use crate::ui::{Icon, Item, draw_board};
 use crate::{Context, Thumb};
 
-const TEXT: Style = Style::body(palette::WHITE);
+const PAPER: Color = palette::LIGHT_YELLOW.mix(palette::WHITE, 110);
 const HEAD_HEIGHT: i32 = 17;
+/// The board's frame, and the paper's margin.
+const FRAME: i32 = 5;
+const MARGIN: i32 = 4;
+/// The room that the large icon and the row of steps take, in a panel that has it.
+const EMBLEM_HEIGHT: i32 = 50;
+const STEPS_HEIGHT: i32 = 16;
 /// A new step's sign glows for this long.
 const GLOW_TICKS: u32 = 30;
 
@@ -18,14 +26,15 @@ pub(super) enum Mood {
     Sorry,
 }
 
-/// Draws the sign at the top of the task's own area, or else over the stage's `first` panel.
+/// Draws the sign at the top of the task's own area, or else in place of the stage's `first` panel.
 pub(super) fn draw(canvas: &mut Canvas, task: &Task, first: Rect, mood: Mood, age: u32, context: &Context) {
-    let room = task.sign.unwrap_or(first);
-    let words = task.words.say(context);
-    let needed = HEAD_HEIGHT + 14 * TEXT.wrap(&words, room.w - 16).len() as i32 + 10;
-    // A panel that would show only a sliver of itself is hidden whole.
-    let is_whole = task.sign.is_none() && (context.screen().is_upright() || room.h - needed < 40);
-    let area = Rect { h: if is_whole { needed.max(room.h) } else { needed }, ..room };
+    let (room, words) = (task.sign.unwrap_or(first), task.words.say(context));
+    let paper_height = |style: Style| 14 * style.wrap(&words, room.w - 2 * (FRAME + MARGIN)).len() as i32 + 3;
+    let ink = if mood == Mood::Asking { palette::INK } else { palette::STEEL };
+    let fits_bold = HEAD_HEIGHT + paper_height(Style::bold(ink)) + 2 * FRAME <= room.h;
+    let style = if fits_bold { Style::bold(ink) } else { Style::body(ink) }.centered();
+    let needed = HEAD_HEIGHT + paper_height(style) + 2 * FRAME;
+    let area = Rect { h: if task.sign.is_some() { needed } else { needed.max(room.h) }, ..room };
     let (icon, heading, color) = match mood {
         Mood::Asking => {
             (Icon::LESSON, format!("Step {} of {}", task.step.0 + 1, task.step.1), context.accent())
@@ -34,17 +43,48 @@ pub(super) fn draw(canvas: &mut Canvas, task: &Task, first: Rect, mood: Mood, ag
         Mood::Sorry => (Icon::RESTART, "Once more".into(), palette::ORANGE),
     };
     canvas.cover(area);
-    let glow = if context.reduced_motion() { 0 } else { 255 - ease_out(age, GLOW_TICKS) };
-    draw_board(canvas, area, color.lighter(glow));
-    let mut inside = area.centered(area.w - 16, needed - 10);
-    let mut head = inside.cut_top(HEAD_HEIGHT).moved(0, -1);
-    icon.draw(canvas, head.cut_left(Icon::SIDE).center(), 1);
-    canvas.text(&heading, head.inset_by(4, 0), Style::bold(color.lighter(60)));
+    draw_board(canvas, area, color);
+    let spare = area.h - needed;
+    let steps_height = if spare >= STEPS_HEIGHT { STEPS_HEIGHT } else { 0 };
+    let emblem_height = if spare >= STEPS_HEIGHT + EMBLEM_HEIGHT + 20 { EMBLEM_HEIGHT } else { 0 };
+    let padding = (spare - steps_height - emblem_height).min(24);
+    let height = needed - 2 * FRAME + padding + steps_height + emblem_height;
+    let mut inside = area.centered(area.w - 2 * FRAME, height);
+    let emblem = inside.cut_top(emblem_height);
+    let mut head = inside.cut_top(HEAD_HEIGHT).inset_by(3, 0).moved(0, -1);
     if task.count.1 > 1 {
         let count = format!("{}/{}", task.count.0, task.count.1);
-        canvas.text(&count, head, Style::small(palette::LIGHT_YELLOW).right());
+        canvas.text(&count, head.cut_right(20), Style::bold(palette::LIGHT_YELLOW).right());
     }
-    canvas.paragraph(&words, inside, if mood == Mood::Asking { TEXT } else { Style::body(palette::MIST) });
+    let heading_style = Style::bold(color.lighter(60));
+    if emblem.is_empty() {
+        icon.draw(canvas, head.cut_left(Icon::SIDE).center(), 1);
+        canvas.text(&heading, head.moved(3, 0), heading_style);
+    } else {
+        icon.draw(canvas, emblem.center() + Point::new(0, wave(context.clock(), 90, 2)), 3);
+        canvas.text(&heading, head, heading_style.centered());
+    }
+    draw_steps(canvas, inside.cut_bottom(steps_height), task, mood, context.accent());
+    let glow = if context.reduced_motion() { 0 } else { 255 - ease_out(age, GLOW_TICKS) };
+    canvas.rounded_gradient(inside, 3, PAPER.mix(color, glow / 2), PAPER.darker(24).mix(color, glow / 2));
+    let lines = inside.centered(inside.w - 2 * MARGIN, paper_height(style) - 3);
+    canvas.unspoken(|canvas| canvas.paragraph(&words, lines, style));
+    canvas.announce(format_args!("{heading}. {words}"));
+}
+
+/// Draws a bar for each step: green once it is done, and bright while it is being tried.
+fn draw_steps(canvas: &mut Canvas, area: Rect, task: &Task, mood: Mood, accent: Color) {
+    let (present, count) = task.step;
+    let row = area.centered(area.w.min(22 * count as i32), area.h.min(5));
+    for step in 0..count {
+        let color = match step.cmp(&present) {
+            Ordering::Less => palette::GREEN,
+            Ordering::Equal if mood == Mood::Pleased => palette::GREEN,
+            Ordering::Equal => accent.lighter(190),
+            Ordering::Greater => palette::SLATE,
+        };
+        canvas.rounded(row.column(step, count, 3), 2, color);
+    }
 }
 
 /// Rings the task's target, and the buttons on the screen for the actions that it names.

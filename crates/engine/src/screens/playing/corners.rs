@@ -37,7 +37,7 @@ impl PlayScene {
             right = plain(SEND).lit(self.has_unsent_move());
         }
         let [_, left_place, right_place, _] = context.screen().corners();
-        [left.at(left_place), right.at(right_place)]
+        [left.quiet().at(left_place), right.quiet().at(right_place)]
     }
 
     /// Does what an input asks, if it is a press of one of the buttons that stand in for Pause and Hint.
