@@ -150,7 +150,7 @@ fn a_released_score_earns_the_goals_that_it_proves_unless_it_had_help() {
 #[test]
 fn each_game_has_four_goals_of_each_medal_and_a_trophy_room_that_fits_every_screen() {
     let games: [&dyn Game; 4] =
-        [&tetris::Tetris, &slide_puzzle::SlidePuzzle, &checkers::Checkers, &invaders::Invaders::default()];
+        [&tetris::Tetris::default(), &slide_puzzle::SlidePuzzle, &checkers::Checkers, &invaders::Invaders];
     for (game, (_, card, _)) in games.into_iter().zip(GAMES) {
         for medal in Medal::ALL {
             assert_eq!(game.goals().iter().filter(|goal| goal.medal == medal).count(), 4, "{card}");
