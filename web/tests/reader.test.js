@@ -82,7 +82,7 @@ test("checkers is played from the accessibility tree alone", async (t) => {
 
   await ear.activate("c3, black man");
   await ear.activate("d4, empty");
-  await ear.hears(/Black played c3 to d4\. White to move/);
+  await ear.hears(/Black played c3 to d4\. Red to move/);
 
   // The cursor says where it is, which is enough to steer it.
   const steerTo = async (square) => {
@@ -94,7 +94,7 @@ test("checkers is played from the accessibility tree alone", async (t) => {
   };
   await steerTo("f6");
   await steerTo("e5");
-  await ear.hears(/White played f6 to e5\. Black to move/);
+  await ear.hears(/Red played f6 to e5\. Black to move/);
 
   await ear.tab.page.keyboard.type("d4f6");
   await ear.tab.press("Enter");

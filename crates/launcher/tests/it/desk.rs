@@ -51,6 +51,8 @@ impl Desk {
             "-nolisten",
             "tcp",
             "-noreset",
+            // The pointer would be among the pixels.
+            "-nocursor",
             "-screen",
             "0",
             &format!("{width}x{height}x24"),

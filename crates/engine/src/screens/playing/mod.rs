@@ -314,6 +314,11 @@ impl Scene for PlayScene {
             self.pacing.draw(canvas, self.session.split_area());
         }
         match &self.phase {
+            // A view that shows its own result has no dialog to be read out.
+            Phase::Playing if self.entered.is_some() => canvas.announce(std::fmt::from_fn(|words| {
+                let summary = self.session.summary();
+                write!(words, "{}: {}", summary.headline, summary.result)
+            })),
             Phase::Playing => {}
             Phase::Paused(dialog) | Phase::Over(dialog) => dialog.draw(canvas, context),
             Phase::Finishing(question) => question.draw(canvas, context),

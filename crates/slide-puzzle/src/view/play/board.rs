@@ -7,7 +7,7 @@ use engine::gfx::{Canvas, Particles, Rect, ease_out, palette, wave};
 use engine::{Context, Role};
 
 use super::gestures::Gesture;
-use super::{Snapshot, is_blind};
+use super::{Snapshot, is_blind, speech};
 use crate::rules::{Board, Event, MOST_CELLS, Puzzle, Setup};
 use crate::view::SOUNDS;
 use crate::view::glides::Glides;
@@ -120,7 +120,9 @@ impl BoardView {
         let step = game.lesson();
         let singled_out = step.as_ref().map_or(&[][..], |step| step.goal.tiles());
         let finish = Finish { face, singled_out, is_text: true, lit, shine: self.shine(), ..finish };
-        tray.draw(canvas, glides, Finish { has_layers: finish.has_layers && step.is_none(), ..finish });
+        let finish = Finish { has_layers: finish.has_layers && step.is_none(), ..finish };
+        canvas.unspoken(|canvas| tray.draw(canvas, glides, finish));
+        speech::describe(canvas, &tray, board, matches!(face, Face::Blank));
         if let Some((_, cell)) = step.and_then(|step| step.target) {
             tray.aim(canvas, cell, palette::YELLOW);
         }

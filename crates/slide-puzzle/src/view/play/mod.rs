@@ -6,6 +6,7 @@ mod gestures;
 mod input;
 mod question;
 mod result;
+mod speech;
 mod status;
 
 use std::marker::PhantomData;

@@ -87,6 +87,7 @@ fn draw_lesson(canvas: &mut Canvas, rest: &mut Rect, step: &Step) {
         if lines(Style::body(ACCENT)) * LINE_HEIGHT + 30 <= area.h { Style::body } else { Style::small };
     draw_panel(canvas, area);
     let mut inside = area.inset_by(6, 4);
+    canvas.announce(&sentence);
     canvas.text(&step.heading(), inside.cut_top(15), Style::bold(palette::YELLOW).centered());
     let (done, goals) = step.goal.place(step.size);
     draw_meter(
@@ -134,6 +135,9 @@ fn draw_progress(canvas: &mut Canvas, area: Rect, game: &Snapshot) {
     };
     draw_panel(canvas, area);
     let mut inside = area.centered(area.w - 6, 37 + 11 * notes.len() as i32);
+    if game.advice.is_some() {
+        canvas.announce(&headline);
+    }
     canvas.text(&headline, inside.cut_top(15), Style::bold(color).centered());
     canvas.text(&detail, inside.cut_top(12), Style::small(palette::CLOUD).centered());
     let bar = inside.cut_top(10).inset_by(7, 2);
