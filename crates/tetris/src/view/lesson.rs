@@ -1,4 +1,4 @@
-//! The lesson that is played: four blocks, each with an outline to fill, and then a clear of four lines.
+//! The lesson that is played: three wells, each with a place to fill, the last for a clear of four lines.
 
 use engine::gfx::Rect;
 use engine::input::Action;
@@ -29,9 +29,9 @@ pub(super) fn tutorial(context: &Context) -> Tutorial {
     let steps = vec![
         Step::new(
             Words::new(
-                "Press {} and {} to move the block over the outline.",
+                "Press {} and {} to move the block over the dotted place.",
                 &[Action::LEFT, Action::RIGHT],
-                "Tap Left and Right, or drag, to move the block over the outline.",
+                "Tap Left and Right, or drag, to move the block over the dotted place.",
             ),
             is_lined_up,
         )
@@ -47,9 +47,9 @@ pub(super) fn tutorial(context: &Context) -> Tutorial {
         ),
         Step::new(
             Words::new(
-                "Press {} to turn this one, and drop it into the outline.",
+                "Press {} to turn this one, and drop it into the dotted place.",
                 &[TURN],
-                "Tap Turn, and drop this one into the outline.",
+                "Tap Turn, and drop this one into the dotted place.",
             ),
             is_done,
         )

@@ -72,7 +72,7 @@ impl Form for HandlingPage {
         let Handling { delay, rate, .. } = Preferences::of(context).classic.handling;
         Some(match id {
             Id::Delay => format!(
-                "DAS: a held direction starts to repeat after {} ms. Changes apply from the next game.",
+                "DAS: a held direction starts to repeat after {} ms. Applies from the next game.",
                 milliseconds(delay)
             ),
             Id::Rate if rate == 0 => "ARR: a held direction takes the block to the wall at once.".into(),

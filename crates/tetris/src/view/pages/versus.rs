@@ -77,9 +77,7 @@ impl Form for VersusSetup {
 
     fn note(&self, id: &Id, context: &Context) -> Option<String> {
         Some(match id {
-            Id::Start => {
-                "Both get the same blocks. Clears send garbage to the other side, and cancel your own.".into()
-            }
+            Id::Start => "Both get the same blocks. Clears send garbage across, and cancel your own.".into(),
             Id::Opponent if context.screen().is_touch() => {
                 "Play the AI, or a friend on this screen. Each of you steers in your own well.".into()
             }

@@ -55,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, co
     ];
     figures.extend(speed(snapshot).or_else(|| Some(("Best", best(player.mode(), context)?, palette::MIST))));
     draw_figures(canvas, panels.figures, &figures);
-    draw_next(canvas, panels.next, player, context);
+    draw_next(canvas, panels.next, 1, player, context);
     draw_setup(canvas, panels.setup, snapshot);
     draw_keys(canvas, panels.keys, 0, snapshot, context);
     well::draw(canvas, layout, grid, 0, snapshot, context);

@@ -10,7 +10,7 @@ use super::panels::{
     FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, speed,
 };
 use super::snapshot::Snapshot;
-use super::{drill, well};
+use super::{drill, finesse, well};
 use crate::rules::{Goal, Mode, Player, ROUND_TARGETS, Status};
 use crate::view::art::Grid;
 use crate::view::tables::{best, decimal};
@@ -25,9 +25,17 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, co
     let mut beside = Rect { y: grid.frame().y, h: grid.frame().h, ..layout.field.inset_by(2, 0) };
     let width = grid.frame().x - beside.x - GAP;
     let (mut left, mut right) = (beside.cut_left(width), beside.cut_right(width));
-    if player.mechanics().has_hold {
+    // A drill with few blocks has no use for more places than that.
+    let set_blocks = snapshot
+        .drill
+        .filter(|_| player.has_set_queue())
+        .map_or(usize::MAX, |config| config.board.queue.len());
+    let places = player.mechanics().previews.min(set_blocks - 1);
+    if player.mechanics().has_hold && places > 0 {
         draw_hold(canvas, left.cut_top(HOLD_HEIGHT), 0, snapshot, context);
-        draw_next(canvas, right.cut_top(NEXT_HEIGHT.min(right.h - 2 * (FIGURE + GAP))), player, context);
+        let tallest = NEXT_HEIGHT.min(right.h - 2 * (FIGURE + GAP));
+        let height = tallest - (player.mechanics().previews - places) as i32 * (tallest - 18) / 5;
+        draw_next(canvas, right.cut_top(height), places, player, context);
     }
     for (side, figures) in [&mut left, &mut right].into_iter().zip(side_figures(snapshot, context)) {
         draw_figures(canvas, side.cut_bottom((figures.len() as i32 * (FIGURE + GAP) - GAP).max(0)), &figures);
@@ -58,9 +66,11 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, co
     if width >= CALLOUT_WIDTH {
         snapshot.effects[0].callout.draw(canvas, left.inset_by(-2, 8), context.reduced_motion());
     } else if player.status() == Status::Playing {
+        // Under the place of the shortest way, where that may show.
+        let rows = if player.targets().is_some() || finesse::is_coached(snapshot, context) { 6 } else { 3 };
         snapshot.effects[0].callout.draw(
             canvas,
-            grid.area.inset_by(0, 3 * grid.side() + 4),
+            grid.area.inset_by(0, rows * grid.side() + 4),
             context.reduced_motion(),
         );
     }

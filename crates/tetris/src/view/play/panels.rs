@@ -61,10 +61,10 @@ fn squares_for(slot: Rect, context: &Context) -> Squares {
     Squares::new(((slot.w - 2) / 4).min((slot.h - 4) / 2).min(17), Skin::of(context))
 }
 
-/// The coming blocks: one under another, or in a wide area the first beside the other four.
-pub(super) fn draw_next(canvas: &mut Canvas, area: Rect, player: &Player, context: &Context) {
-    let (inside, count) = (draw_box(canvas, area, "Next", palette::MIST), player.mechanics().previews);
-    for (index, &block) in player.previews().iter().enumerate() {
+/// Up to `count` coming blocks: one under another, or in a wide area the first beside the other four.
+pub(super) fn draw_next(canvas: &mut Canvas, area: Rect, count: usize, player: &Player, context: &Context) {
+    let inside = draw_box(canvas, area, "Next", palette::MIST);
+    for (index, &block) in player.previews().iter().take(count).enumerate() {
         let slot = match index.checked_sub(1) {
             _ if count == 1 || area.h > area.w => inside.row(index, count, 0),
             None => inside.column(0, 3, 0),

@@ -118,7 +118,7 @@ fn draw_side(canvas: &mut Canvas, layout: &Layout, seat: usize, snapshot: &Snaps
         };
     }
     draw_hold(canvas, hold, seat, snapshot, context);
-    draw_next(canvas, next, player, context);
+    draw_next(canvas, next, player.mechanics().previews, player, context);
     if snapshot.people[seat] {
         draw_keys(canvas, keys, seat, snapshot, context);
     }
