@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use serde::Deserialize;
+use sim::Day;
 
 use crate::rules::{Capturing, Config, Line, Player, Position, Route, Solution};
 
@@ -33,9 +34,22 @@ pub fn config(index: usize) -> Option<Config> {
         players: [Player::Person, Player::Puzzle],
         first_seat: puzzle.position.turn(),
         opening: Line::new(puzzle.position, Capturing::Compulsory),
-        clock: None,
         puzzle: Some(Solution { number: index as u32 + 1, moves: puzzle.moves.clone() }),
+        ..Config::default()
     })
+}
+
+/// The index of a day's puzzle. Where days are graded, it is easiest on Monday and hardest on Sunday.
+pub fn daily_index(day: Day) -> usize {
+    const GRADES: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
+    let fits = |index: &usize| !day.is_graded() || all()[*index].grade == GRADES[day.weekday()];
+    let choices: Vec<_> = (0..all().len()).filter(fits).collect();
+    day.seed().checked_rem(choices.len() as u64).map_or(0, |place| choices[place as usize])
+}
+
+/// The game of a day's puzzle.
+pub fn daily(day: Day) -> Option<Config> {
+    config(daily_index(day))
 }
 
 #[cfg(test)]
@@ -44,7 +58,7 @@ mod tests {
 
     use super::*;
     use crate::ai::{Network, Query, Searcher, Selectivity};
-    use crate::rules::{Command, Ending, Game};
+    use crate::rules::{Command, Ending, Game, Variant};
 
     #[test]
     fn there_are_over_a_hundred_in_rising_grades() {
@@ -69,7 +83,7 @@ mod tests {
 
     #[test]
     fn a_short_search_finds_every_first_move() {
-        let mut searcher = Searcher::with(Network::fitted(), Selectivity::NONE, 300_000);
+        let mut searcher = Searcher::with(Network::fitted(Variant::American), Selectivity::NONE, 300_000);
         for puzzle in all() {
             let start = Line::new(puzzle.position, Capturing::Compulsory);
             let query = Query { depth: 6, ..Query::at_end_of(&start, u64::MAX) };

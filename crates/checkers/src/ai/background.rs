@@ -2,12 +2,14 @@
 
 use sim::{Progress, Search, Searches};
 
-use super::endgame::{MOST_PIECES, PrepareTables};
+use super::endgame::{self, PrepareTables, USUAL_PIECES};
 use super::{Query, SearchResult, Searcher};
 use crate::rules::{Capturing, Line};
 
 /// Live analysis stops after this many nodes.
 const ANALYSIS_NODES: u64 = 40_000_000;
+/// It shows this many of the best moves.
+const ANALYSIS_LINES: usize = 3;
 /// With more pieces than this, a search seldom reaches the tables, and is not made to wait for them.
 const NEAR_THE_END: u32 = 8;
 
@@ -16,10 +18,10 @@ const NEAR_THE_END: u32 = 8;
 /// It does not depend on which tables happen to be ready, so the same position always gets the same move.
 pub(super) fn table_pieces(line: &Line, frugal: bool) -> u32 {
     match line.end().total() {
-        _ if line.capturing() == Capturing::Optional => 0,
+        _ if line.capturing() == Capturing::Optional || !line.variant().is_american() => 0,
         pieces if pieces > NEAR_THE_END => 0,
-        pieces if frugal && pieces > MOST_PIECES + 1 => MOST_PIECES - 1,
-        pieces => pieces.min(MOST_PIECES),
+        pieces if frugal && pieces > USUAL_PIECES + 1 => USUAL_PIECES - 1,
+        pieces => pieces.min(USUAL_PIECES),
     }
 }
 
@@ -38,10 +40,17 @@ impl BackgroundSearch {
         Self { query, tables, searcher: None }
     }
 
-    /// Live analysis of the end of a line: ever deeper, for some seconds.
+    /// Live analysis of the end of a line: its best lines, ever deeper, for some seconds.
     pub fn analysis(line: &Line, searches: &Searches) -> Self {
-        let table_pieces = table_pieces(line, searches.is_frugal());
-        Self::new(Query { table_pieces, ..Query::at_end_of(line, ANALYSIS_NODES) }, searches)
+        let mut table_pieces = table_pieces(line, searches.is_frugal());
+        if table_pieces == USUAL_PIECES {
+            // The largest table is only there once the player has asked for it.
+            table_pieces = table_pieces.max(endgame::ready());
+        }
+        Self::new(
+            Query { table_pieces, lines: ANALYSIS_LINES, ..Query::at_end_of(line, ANALYSIS_NODES) },
+            searches,
+        )
     }
 }
 
@@ -53,7 +62,7 @@ impl Search for BackgroundSearch {
             return Progress::Working;
         }
         let start = || {
-            let mut searcher = Searcher::new(self.query.nodes);
+            let mut searcher = Searcher::new(self.query.position().variant(), self.query.nodes);
             searcher.start(&self.query);
             searcher
         };

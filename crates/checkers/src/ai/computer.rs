@@ -2,9 +2,9 @@
 
 use sim::{Bot, Searches, Seat, Task};
 
-use super::endgame::{MOST_PIECES, PrepareTables};
+use super::endgame::{PrepareTables, USUAL_PIECES};
 use super::{BackgroundSearch, MAN, Query, SearchResult};
-use crate::rules::{Capturing, Command, Game, Level, Player, Position, Route, Side};
+use crate::rules::{Capturing, Command, Game, Level, Player, Position, Route, RuleSet, Side};
 
 /// A move comes no sooner than this many ticks into the turn, and a third more for each piece just taken.
 const PAUSE_TICKS: u32 = 36;
@@ -62,24 +62,28 @@ impl Computer {
     }
 
     fn prepare_tables(&mut self, game: &Game, searches: &Searches) {
-        let useful = game.line().capturing() == Capturing::Compulsory && !searches.is_frugal();
+        let useful = game.variant().is_american()
+            && game.line().capturing() == Capturing::Compulsory
+            && !searches.is_frugal();
         if useful
             && self.tables.is_none()
-            && (MOST_PIECES..=PREPARE_AT_PIECES).contains(&game.line().end().total())
+            && (USUAL_PIECES..=PREPARE_AT_PIECES).contains(&game.line().end().total())
         {
-            self.tables = Some(searches.start(PrepareTables::up_to(MOST_PIECES, searches.cache().clone())));
+            self.tables = Some(searches.start(PrepareTables::up_to(USUAL_PIECES, searches.cache().clone())));
         }
     }
 }
 
 fn query(game: &Game, level: Option<Level>, frugal: bool) -> Query {
     let mut query = Query::for_level(game.line(), level.unwrap_or(Level::TOP), game.seed(), frugal);
-    query.moves = game.legal_moves();
+    if game.jump_begun().is_some() {
+        query.moves = game.legal_moves();
+    }
     if level.is_none() {
         query.noise = 0;
     } else if frugal && !game.config().players.contains(&Player::Person) {
         // Attract mode never builds the large table.
-        query.table_pieces = query.table_pieces.min(MOST_PIECES - 1);
+        query.table_pieces = query.table_pieces.min(USUAL_PIECES - 1);
     }
     query
 }
@@ -90,29 +94,31 @@ fn wants_draw(game: &Game, side: Side, found: &SearchResult) -> bool {
 }
 
 fn pause(game: &Game, side: Side) -> u32 {
-    let taken = game.line().moves().last().map_or(0, |route| route.jumped().count() as u32);
+    let taken = game.line().moves().last().map_or(0, Route::captures);
     let hurried = game.ticks_left(side).is_some_and(|ticks| ticks < HURRY_TICKS);
     if hurried { 0 } else { PAUSE_TICKS + PAUSE_TICKS / 3 * taken }
 }
 
-impl Bot<Game> for Computer {
+impl<R: RuleSet> Bot<R> for Computer {
     /// The whole move, with any part of it that has been made.
     type Advice = Route;
 
-    fn advise(&mut self, game: &Game, seat: Seat, searches: &Searches) -> Option<Route> {
+    fn advise(&mut self, rules: &R, seat: Seat, searches: &Searches) -> Option<Route> {
+        let game = rules.game();
         if game.ending().is_some() || game.acting_side(seat) != Some(game.turn()) {
             return None;
         }
         game.solution_move().or_else(|| self.consider(game, None, searches)?.0.line.first().copied())
     }
 
-    fn play(&mut self, game: &Game, seat: Seat, searches: &Searches, commands: &mut Vec<Command>) {
+    fn play(&mut self, rules: &R, seat: Seat, searches: &Searches, commands: &mut Vec<Command>) {
+        let game = rules.game();
         let Some(side) = game.config().side_of(seat).filter(|_| game.ending().is_none()) else { return };
         let level = match game.config().player_of(side) {
             Player::Computer(level) => level,
             Player::Person if searches.is_frugal() => FRUGAL_LEVEL,
-            Player::Person => Level::TOP,
-            Player::Puzzle => return,
+            Player::Person | Player::Program => Level::TOP,
+            Player::Puzzle | Player::Remote => return,
         };
         let offered = game.draw_offer() == Some(side.other());
         if !offered && game.turn() != side {

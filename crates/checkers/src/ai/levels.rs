@@ -24,7 +24,7 @@ impl Query {
     /// What the computer asks itself at a level. The seed decides its noise.
     pub fn for_level(line: &Line, level: Level, seed: u64, frugal: bool) -> Self {
         let (depth, nodes, noise) = STRENGTHS[usize::from(level.number()) - 1];
-        let opening = OPENING_NOISE.get(line.moves().len()).filter(|_| line.start().total() == 24);
+        let opening = OPENING_NOISE.get(line.moves().len()).filter(|_| line.start().is_start());
         let noise = noise.max(opening.copied().unwrap_or(0)) * MAN / 100;
         // A position that comes round again gets new noise, or two careless levels would repeat it for ever.
         let seed = seed.wrapping_add(line.moves().len() as u64);

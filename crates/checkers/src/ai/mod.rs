@@ -1,7 +1,6 @@
 //! The computer player, the coach and the analyst: one search, asked different queries.
 
 mod background;
-mod ballot;
 mod computer;
 pub mod endgame;
 mod evaluator;
@@ -16,7 +15,6 @@ mod transpositions;
 mod tree;
 
 pub use background::BackgroundSearch;
-pub use ballot::{Ballot, random_opening};
 pub use computer::Computer;
 pub use evaluator::Evaluator;
 pub use network::Network;

@@ -53,6 +53,8 @@ pub struct Findings {
     pub scores: Vec<Option<Score>>,
     /// In the order of play.
     pub mistakes: Vec<Mistake>,
+    /// Whether the endgame tables are ready, which the first score has to wait for.
+    pub has_tables: bool,
 }
 
 /// Reviews a line from its end to its start, so that each search knows what came of the move played.
@@ -61,6 +63,8 @@ pub struct Review {
     tables: PrepareTables,
     table_pieces: u32,
     searcher: Option<Searcher>,
+    /// The first position to be scored.
+    first: usize,
     /// How many positions are still to be scored, and whether the last of them is being searched.
     left: usize,
     asked: bool,
@@ -70,15 +74,25 @@ pub struct Review {
 impl Review {
     /// The review of a line.
     pub fn new(line: &Line, searches: &Searches) -> Self {
+        Self::after(0, line, searches)
+    }
+
+    /// The review of the moves that follow a line's first `plies`.
+    pub fn after(plies: usize, line: &Line, searches: &Searches) -> Self {
         let (table_pieces, left) = (table_pieces(line, searches.is_frugal()), line.positions().len());
         Self {
             line: line.clone(),
             tables: PrepareTables::up_to(table_pieces, searches.cache().clone()),
             table_pieces,
             searcher: None,
+            first: plies,
             left,
             asked: false,
-            findings: Arc::new(Findings { scores: vec![None; left], mistakes: Vec::new() }),
+            findings: Arc::new(Findings {
+                scores: vec![None; left],
+                mistakes: Vec::new(),
+                has_tables: false,
+            }),
         }
     }
 
@@ -100,11 +114,14 @@ impl Search for Review {
     type Answer = Arc<Findings>;
 
     fn advance(&mut self, nodes: u32) -> Progress {
-        let Some(ply) = self.left.checked_sub(1) else { return Progress::Done };
+        let Some(ply) = self.left.checked_sub(1).filter(|&ply| ply >= self.first) else {
+            return Progress::Done;
+        };
         if self.tables.advance(nodes) == Progress::Working {
             return Progress::Working;
         }
-        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(4 * NODES));
+        Arc::make_mut(&mut self.findings).has_tables = true;
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(self.line.variant(), 4 * NODES));
         if !std::mem::replace(&mut self.asked, true) {
             let query = Query::at_end_of(&self.line.until(ply), NODES);
             searcher.start(&Query { table_pieces: self.table_pieces, ..query });

@@ -7,7 +7,7 @@ use sim::{Progress, Rng};
 use super::score::{MAN, PROVED, WIN};
 use super::tree::{Node, Tree};
 use super::{Evaluator, Network, Score, Selectivity};
-use crate::rules::{Capturing, Line, Move, Position, Route, Side};
+use crate::rules::{American, Capturing, General, Generator, Line, Position, Route, Side, Variant};
 
 /// The deepest iteration.
 const MOST_DEPTH: u32 = 60;
@@ -35,6 +35,8 @@ pub struct Query {
     pub seed: u64,
     /// Endings of up to this many pieces are looked up. Their tables must be ready.
     pub table_pieces: u32,
+    /// How many of the best moves get an exact score and a line of their own.
+    pub lines: usize,
 }
 
 impl Query {
@@ -43,12 +45,17 @@ impl Query {
         Self {
             history: line.since_progress().to_vec(),
             capturing: line.capturing(),
-            moves: line.end().routes(line.capturing()),
+            moves: if line.variant().is_american() {
+                line.end().routes(line.capturing())
+            } else {
+                line.end().distinct_routes(line.capturing())
+            },
             nodes,
             depth: MOST_DEPTH,
             noise: 0,
             seed: 0,
             table_pieces: 0,
+            lines: 1,
         }
     }
 
@@ -71,6 +78,10 @@ pub struct SearchResult {
     pub nodes: u64,
     /// The best move and the play expected after it. It is empty only if there is no move.
     pub line: Vec<Route>,
+    /// The next best moves, as far as they were asked for, each with its score and its line.
+    pub others: Vec<(Score, Vec<Route>)>,
+    /// Whether the position is in the endgame tables, so that the score is exact.
+    pub is_looked_up: bool,
 }
 
 impl SearchResult {
@@ -80,58 +91,78 @@ impl SearchResult {
     }
 }
 
+/// A move of the root.
+#[derive(Clone, Copy)]
+struct Candidate {
+    route: Route,
+    bonus: i32,
+    /// Without the bonus. It is only known for the moves that have a line of their own.
+    score: i32,
+}
+
 /// A search that keeps what it has learnt from one query to the next.
 pub struct Searcher {
     tree: Tree,
     root: Node,
-    /// The moves with their bonuses, best first.
-    candidates: Vec<(Route, i32)>,
-    limits: (u64, u32),
-    /// The last finished iteration, and how many moves the next one has finished.
-    done: (u32, usize),
-    /// The best move's score, without its bonus.
-    score: i32,
+    /// Best first.
+    candidates: Vec<Candidate>,
+    lines: usize,
+    most_nodes: u64,
+    most_depth: u32,
+    /// The last finished iteration.
+    depth: u32,
+    /// How many moves the next iteration has finished.
+    tried: usize,
 }
 
 impl Searcher {
     /// A searcher with the fitted network, and memory for queries of about this many nodes.
-    pub fn new(usual_nodes: u64) -> Self {
-        Self::with(Network::fitted(), Selectivity::PLAY, usual_nodes)
+    pub fn new(variant: Variant, usual_nodes: u64) -> Self {
+        Self::with(Network::fitted(variant), Selectivity::PLAY, usual_nodes)
     }
 
-    /// A searcher with any network and selectivity.
+    /// A searcher with any network and selectivity. Its queries must be of the network's kind of draughts.
     pub fn with(network: Arc<Network>, selectivity: Selectivity, usual_nodes: u64) -> Self {
         Self {
             tree: Tree::new(Evaluator::new(network), selectivity, usual_nodes),
-            root: Node { position: Position::EMPTY, ply: 0, quiet: 0 },
+            root: Node { position: Position::START, ply: 0, quiet: 0 },
             candidates: Vec::new(),
-            limits: (0, 0),
-            done: (0, 0),
-            score: -WIN,
+            lines: 1,
+            most_nodes: 0,
+            most_depth: 0,
+            depth: 0,
+            tried: 0,
         }
     }
 
     /// Starts on a new query.
     pub fn start(&mut self, query: &Query) {
+        let position = query.position();
         self.tree.set_root(&query.history);
         self.tree.capturing = query.capturing;
-        self.tree.table_pieces = if query.position().has_stranded_man() { 0 } else { query.table_pieces };
-        self.root = Node { position: query.position(), ply: 0, quiet: query.history.len().max(1) - 1 };
-        let mut rng = Rng::new(query.seed ^ self.root.position.key());
-        self.candidates.clear();
-        self.candidates.extend(query.moves.iter().map(|&route| (route, rng.between(0, query.noise))));
-        self.limits = (query.nodes, query.depth.clamp(1, MOST_DEPTH));
-        self.done = (0, 0);
-        self.score = if self.candidates.is_empty() { -WIN } else { 0 };
+        let has_tables = position.variant().is_american() && !position.has_stranded_man();
+        self.tree.table_pieces = if has_tables { query.table_pieces } else { 0 };
+        self.root = Node { position, ply: 0, quiet: query.history.len().max(1) - 1 };
+        let mut rng = Rng::new(query.seed ^ position.key());
+        let candidate = |&route| Candidate { route, bonus: rng.between(0, query.noise), score: 0 };
+        self.candidates = query.moves.iter().map(candidate).collect();
+        self.lines = query.lines.max(1);
+        (self.most_nodes, self.most_depth) = (query.nodes, query.depth.clamp(1, MOST_DEPTH));
+        (self.depth, self.tried) = (0, 0);
     }
 
     /// Searches about this many nodes more.
     pub fn search(&mut self, nodes: u64) -> Progress {
-        let pause_at = self.tree.nodes.saturating_add(nodes).min(self.limits.0);
+        let pause_at = self.tree.nodes.saturating_add(nodes).min(self.most_nodes);
         while !self.is_finished() {
             // The first iteration is a few hundred nodes at most, and without it there is no answer.
-            self.tree.pause_at = if self.done.0 == 0 { u64::MAX } else { pause_at };
-            if self.try_next_move().is_none() {
+            self.tree.pause_at = if self.depth == 0 { u64::MAX } else { pause_at };
+            let tried = if self.root.position.variant().is_american() {
+                self.try_next_move::<American>()
+            } else {
+                self.try_next_move::<General>()
+            };
+            if tried.is_none() {
                 break;
             }
         }
@@ -142,65 +173,95 @@ impl Searcher {
     pub fn answer(&mut self, query: &Query) -> (Option<Route>, Score) {
         self.start(query);
         self.search(u64::MAX);
-        (self.best_move(), Score(self.score))
+        (self.best_move(), self.score())
     }
 
     /// The best move so far, unless there is no move.
     pub fn best_move(&self) -> Option<Route> {
-        self.candidates.first().map(|&(route, _)| route)
+        self.candidates.first().map(|best| best.route)
+    }
+
+    fn score(&self) -> Score {
+        Score(self.candidates.first().map_or(-WIN, |best| best.score))
     }
 
     /// All that has been found so far.
     pub fn result(&self) -> SearchResult {
+        let others = self.candidates.iter().take(self.lines).skip(1).filter(|_| self.depth > 0);
+        SearchResult {
+            turn: self.root.position.turn(),
+            score: self.score(),
+            depth: self.depth,
+            nodes: self.tree.nodes,
+            line: self.best_move().map_or(Vec::new(), |best| self.line_after(best)),
+            others: others.map(|other| (Score(other.score), self.line_after(other.route))).collect(),
+            is_looked_up: self.is_looked_up(),
+        }
+    }
+
+    /// A move, and the play that is remembered after it.
+    fn line_after(&self, first: Route) -> Vec<Route> {
         let mut position = self.root.position;
-        let line = std::iter::successors(self.best_move(), |&route| {
+        let line = std::iter::successors(Some(first), |&route| {
             position = position.after(route);
-            let routes = position.routes(self.tree.capturing);
+            let routes = position.distinct_routes(self.tree.capturing);
             let remembered = self.tree.transpositions.find(position.key()).map(|entry| entry.best_ends());
-            let expected = |route: &Route| routes.len() == 1 || remembered == Some(Move::from(*route).ends());
+            let expected =
+                |route: &Route| routes.len() == 1 || remembered == Some(position.effect(*route).ends());
             routes.iter().copied().find(expected)
         });
-        let line = line.take(LINE_PLIES).collect();
-        let turn = self.root.position.turn();
-        SearchResult { turn, score: Score(self.score), depth: self.done.0, nodes: self.tree.nodes, line }
+        line.take(LINE_PLIES).collect()
+    }
+
+    fn is_looked_up(&self) -> bool {
+        self.root.position.total() <= self.tree.table_pieces
     }
 
     fn is_finished(&self) -> bool {
-        let (depth, (most_nodes, most_depth)) = (self.done.0, self.limits);
-        let proved = Score(self.score).plies_to_end().is_some_and(|plies| plies + 4 <= depth);
-        let looked_up = self.root.position.total() <= self.tree.table_pieces;
-        let enough = looked_up || proved || depth >= most_depth || self.tree.nodes >= most_nodes;
-        self.candidates.is_empty() || (depth > 0 && enough)
+        let proved = self.score().plies_to_end().is_some_and(|plies| plies + 4 <= self.depth);
+        let enough = self.is_looked_up()
+            || proved
+            || self.depth >= self.most_depth
+            || self.tree.nodes >= self.most_nodes;
+        self.candidates.is_empty() || (self.depth > 0 && enough)
     }
 
     /// Searches one move of the current iteration, or returns `None` if the nodes ran out first.
-    fn try_next_move(&mut self) -> Option<()> {
-        let (depth, index) = (self.done.0 as i32 + 1, self.done.1);
-        let (route, bonus) = self.candidates[index];
-        let child = self.root.child(route.into());
-        if index == 0 {
-            self.score = self.search_near_last_score(&child, depth)?;
+    fn try_next_move<G: Generator>(&mut self) -> Option<()> {
+        let (depth, index) = (self.depth as i32 + 1, self.tried);
+        let candidate = self.candidates[index];
+        let child = self.root.child::<G>(self.root.position.effect(candidate.route));
+        // A move has to beat this score to come before another. No bonus outweighs a proof.
+        let bar = |other: &Candidate| {
+            other.score + if other.score.abs() > PROVED { 0 } else { other.bonus - candidate.bonus }
+        };
+        let mut score = None;
+        if index < self.lines {
+            score = Some(self.search_near::<G>(&child, depth, candidate.score)?);
         } else {
-            let handicap = if self.score.abs() > PROVED { 0 } else { self.candidates[0].1 - bonus };
-            let bar = self.score + handicap;
-            if self.tree.try_root_move(&child, depth, bar, bar + 1)? > bar {
-                let score = self.tree.try_root_move(&child, depth, bar, WIN)?;
-                if score > bar {
-                    self.score = score;
-                    self.candidates[..=index].rotate_right(1);
-                }
+            let bar = bar(&self.candidates[self.lines - 1]);
+            if self.tree.try_root_move::<G>(&child, depth, bar, bar + 1)? > bar {
+                score = Some(self.tree.try_root_move::<G>(&child, depth, bar, WIN)?);
             }
         }
-        self.done =
-            if index + 1 < self.candidates.len() { (self.done.0, index + 1) } else { (depth as u32, 0) };
+        if let Some(score) = score {
+            self.candidates[index].score = score;
+            let place = self.candidates[..index.min(self.lines)].iter().position(|other| score > bar(other));
+            self.candidates[place.unwrap_or(index)..=index].rotate_right(1);
+        }
+        self.tried += 1;
+        if self.tried == self.candidates.len() {
+            (self.depth, self.tried) = (self.depth + 1, 0);
+        }
         Some(())
     }
 
-    fn search_near_last_score(&mut self, child: &Node, depth: i32) -> Option<i32> {
+    /// A move's exact score, which is likely to be near its last.
+    fn search_near<G: Generator>(&mut self, child: &Node, depth: i32, last: i32) -> Option<i32> {
         let mut width = if depth < 4 { 2 * WIN } else { ASPIRATION };
-        let (mut alpha, mut beta) = (self.score - width, self.score + width);
+        let (mut alpha, mut beta) = (last - width, last + width);
         loop {
-            let score = self.tree.try_root_move(child, depth, alpha, beta)?;
+            let score = self.tree.try_root_move::<G>(child, depth, alpha, beta)?;
             width *= 3;
             match score {
                 _ if score <= alpha => alpha = score - width,

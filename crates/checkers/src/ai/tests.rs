@@ -3,11 +3,16 @@
 use sim::{Bot, Cache, Outcome, Progress, Rng, Rules, Search, Searches, Seat};
 
 use super::endgame::{self, Layout, PrepareTables};
-use super::network::{FEATURES, PAIRS, PHASES, UNITS, WIDTH};
-use super::{BackgroundSearch, Ballot, Computer, Evaluator, MAN, Network, Query, Review, Score, Selectivity};
-use super::{Searcher, Severity, WIN, random_opening};
+use super::network::{self, PAIRS, PHASES, UNITS, WIDTH};
+use super::{BackgroundSearch, Computer, Evaluator, MAN, Network, Query, Review, Score, Selectivity};
+use super::{Searcher, Severity, WIN};
+use crate::openings::random_line;
 use crate::rules::{Capturing, Command, Config, Ending, Game, Level, Line, Piece, Player, Position, Side};
-use crate::rules::{Square, read_move};
+use crate::rules::{Refusal, Route, Square, Variant};
+
+fn read_move(text: &str) -> Result<Route, Refusal> {
+    crate::rules::read_move(text, Variant::American)
+}
 
 fn line(fen: &str, moves: &str) -> Line {
     let mut line = Line::new(fen.parse().unwrap(), Capturing::Compulsory);
@@ -18,7 +23,7 @@ fn line(fen: &str, moves: &str) -> Line {
 }
 
 fn best(line: &Line) -> (String, Score) {
-    let (route, score) = Searcher::new(20_000).answer(&Query::at_end_of(line, 20_000));
+    let (route, score) = Searcher::new(line.variant(), 20_000).answer(&Query::at_end_of(line, 20_000));
     (route.unwrap().to_string(), score)
 }
 
@@ -33,7 +38,7 @@ fn searches() -> Searches {
 /// Lets two computers play until the game ends or has this many plies.
 fn play_out(levels: [u8; 2], opening: Line, seed: u64, plies: usize) -> Game {
     let players = levels.map(|level| Player::Computer(Level::nearest(level)));
-    let mut game = Game::new(&Config { players, opening, ..Config::default() }, seed).unwrap();
+    let mut game = Game::start(&Config { players, opening, ..Config::default() }, seed).unwrap();
     let (mut computers, searches) = ([Computer::default(), Computer::default()], searches());
     while game.outcome().is_none() && game.plies_played() < plies {
         let (seat, mut commands) = (game.config().seat_of(game.turn()), Vec::new());
@@ -47,27 +52,31 @@ fn play_out(levels: [u8; 2], opening: Line, seed: u64, plies: usize) -> Game {
 
 #[test]
 fn the_network_file_is_whole_and_knows_what_a_man_is_worth() {
-    let bytes = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/checkers/network.bin"));
-    assert_eq!(
-        bytes.len(),
-        (FEATURES + 1) * WIDTH + PHASES * UNITS * PAIRS + 2 * (FEATURES + PHASES * (2 * UNITS + 1))
-    );
-    assert!(best(&Line::default()).1.0.abs() < MAN / 4);
+    for variant in Variant::ALL {
+        let inputs = network::features(variant);
+        let size = (inputs + 1) * WIDTH + PHASES * UNITS * PAIRS + 2 * (inputs + PHASES * (2 * UNITS + 1));
+        assert_eq!(network::file(variant).1.len(), size, "{variant}");
+        let mut ahead = Position::start(variant).with_turn(Side::Red);
+        ahead.set(Square::default(), None);
+        assert!(best(&Line::starting(variant)).1.0.abs() < MAN / 4, "{variant}");
+        assert!(best(&Line::new(ahead, Capturing::Compulsory)).1.0 > MAN / 4, "{variant}");
+    }
     assert!(best(&line("B:W22-32:B1-12", "")).1.0 > MAN / 2);
 }
 
 #[test]
 fn an_evaluation_depends_on_neither_colour_nor_what_came_before() {
-    let mut used = Evaluator::new(Network::fitted());
-    for position in random_opening(120, &mut Rng::new(1)).positions() {
-        let mut turned = Position::EMPTY.with_turn(position.turn().other());
-        for (square, opposite) in Square::all().zip((1..=32).rev().filter_map(Square::numbered)) {
+    let mut used = Evaluator::new(Network::fitted(Variant::American));
+    for position in random_line(Variant::American, 120, &mut Rng::new(1)).positions() {
+        let mut turned = Position::empty(Variant::American).with_turn(position.turn().other());
+        for (square, opposite) in Variant::American.squares().zip((1..=32).rev().filter_map(Square::numbered))
+        {
             turned.set(
                 opposite,
                 position.piece_at(square).map(|piece| Piece { side: piece.side.other(), ..piece }),
             );
         }
-        let fresh = Evaluator::new(Network::fitted()).evaluate(&turned, turned.key());
+        let fresh = Evaluator::new(Network::fitted(Variant::American)).evaluate(&turned, turned.key());
         assert_eq!(used.evaluate(position, position.key()), fresh, "{position}");
     }
 }
@@ -91,7 +100,7 @@ fn a_proved_win_is_counted_in_moves() {
 fn a_search_in_small_slices_gets_nearly_as_far_as_in_one() {
     let query = Query { depth: 9, ..Query::at_end_of(&Line::default(), u64::MAX) };
     let nodes = [u64::MAX, 500].map(|slice| {
-        let mut searcher = Searcher::with(Network::fitted(), Selectivity::NONE, 100_000);
+        let mut searcher = Searcher::with(Network::fitted(Variant::American), Selectivity::NONE, 100_000);
         searcher.start(&query);
         let mut before = 0;
         while searcher.search(slice) == Progress::Working {
@@ -215,12 +224,25 @@ fn a_review_scores_every_position_and_finds_the_blunder() {
 }
 
 #[test]
-fn a_ballot_has_three_moves_and_never_gives_a_piece_away() {
-    let lost = line("B:W21-32:B1-12", "9-14 24-19 14-18");
-    assert!(best(&lost).1.0 > MAN / 2);
-    for seed in 0..6 {
-        let opening = finish(Ballot::new(seed));
-        assert_eq!(opening.moves().len(), 3);
-        assert!(best(&opening).1.0.abs() < MAN / 3, "{:?}", opening.moves());
+fn analysis_ranks_three_lines_by_their_exact_scores() {
+    let start = line("W:W19,23,28,32:B5,9,11,20", "");
+    let answer = |query: Query| {
+        let mut searcher = Searcher::with(Network::fitted(Variant::American), Selectivity::NONE, 100_000);
+        searcher.answer(&Query { depth: 3, ..query });
+        searcher.result()
+    };
+    let found = answer(Query { lines: 3, ..Query::at_end_of(&start, u64::MAX) });
+    let alone =
+        |&route: &Route| answer(Query { moves: vec![route], ..Query::at_end_of(&start, u64::MAX) }).score;
+    let mut scores: Vec<_> = start.end().routes(Capturing::Compulsory).iter().map(alone).collect();
+    scores.sort_by_key(|&score| -score);
+    assert_eq!([found.score, found.others[0].0, found.others[1].0], scores[..3]);
+}
+
+#[test]
+fn a_higher_level_wins_in_every_kind_of_draughts() {
+    for variant in Variant::ALL {
+        let game = play_out([6, 1], Line::starting(variant), 1, 400);
+        assert_eq!(game.outcome(), Some(Outcome::Won(Seat::FIRST)), "{variant}");
     }
 }

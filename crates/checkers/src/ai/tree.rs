@@ -6,7 +6,7 @@
 use super::score::{MAN, PROVED, WIN};
 use super::transpositions::{Bound, Entry, Transpositions};
 use super::{Evaluator, endgame};
-use crate::rules::{Capturing, Move, Position, QUIET_PLIES_FOR_DRAW};
+use crate::rules::{Capturing, Generator, Move, Position};
 
 /// No line is followed further than this.
 const MOST_PLIES: usize = 120;
@@ -51,17 +51,17 @@ pub(super) struct Node {
 
 impl Node {
     #[inline]
-    pub fn child(&self, played: Move) -> Self {
+    pub fn child<G: Generator>(&self, played: Move) -> Self {
         let quiet = if self.position.is_progress(played) { 0 } else { self.quiet + 1 };
-        Self { position: self.position.after(played), ply: self.ply + 1, quiet }
+        Self { position: G::after(&self.position, played), ply: self.ply + 1, quiet }
     }
 
     fn lost(&self) -> i32 {
         self.ply as i32 - WIN
     }
 
-    fn is_threatened(&self) -> bool {
-        self.position.with_turn(self.position.turn().other()).jumpers() != 0
+    fn is_threatened<G: Generator>(&self) -> bool {
+        !G::jumpers(&self.position.with_turn(self.position.turn().other())).is_empty()
     }
 }
 
@@ -114,54 +114,60 @@ impl Tree {
     }
 
     /// The score of a child of the root, for the side to move at the root.
-    pub fn try_root_move(&mut self, child: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    pub fn try_root_move<G: Generator>(
+        &mut self,
+        child: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         self.moves.clear();
-        Some(-self.search(child, depth - 1, -beta, -alpha)?)
+        Some(-self.search::<G>(child, depth - 1, -beta, -alpha)?)
     }
 
     /// The node's score, or a bound on it if that lies outside the window.
-    fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn search<G: Generator>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         if self.nodes >= self.pause_at {
             return None;
         }
         if depth <= 0 || node.ply >= MOST_PLIES {
-            return Some(self.quiesce(node, alpha, beta, self.selectivity.answers_threats));
+            return Some(self.quiesce::<G>(node, alpha, beta, self.selectivity.answers_threats));
         }
         self.nodes += 1;
-        let key = node.position.key();
+        let key = G::key(&node.position);
         if let Some(score) = self.known_score(node, key) {
             return Some(score);
         }
         self.path[self.root + node.ply] = key;
-        let jumpers = node.position.jumpers();
+        let jumpers = G::jumpers(&node.position);
         let first = self.moves.len();
-        node.position.for_each_jump(jumpers, |jump| self.moves.push((0, jump)));
-        let may_step = jumpers == 0 || self.capturing == Capturing::Optional;
+        G::for_each_jump(&node.position, jumpers, |jump| self.moves.push((0, jump)));
+        let may_step = jumpers.is_empty() || self.capturing == Capturing::Optional;
         if let (&[(_, forced)], false) = (&self.moves[first..], may_step) {
             // A forced capture costs no depth, so combinations are seen to their end.
             self.moves.truncate(first);
-            return Some(-self.search(&node.child(forced), depth, -beta, -alpha)?);
+            return Some(-self.search::<G>(&node.child::<G>(forced), depth, -beta, -alpha)?);
         }
         let entry = self.transpositions.find(key);
         let mut score = entry
             .filter(|entry| entry.depth() >= depth)
             .and_then(|entry| entry.settles(alpha, beta, node.ply));
-        if score.is_none() && jumpers == 0 && beta - alpha == 1 && beta.abs() < PROVED - 20 * MAN {
-            score = self.prune(node, key, depth, beta)?;
+        if score.is_none() && jumpers.is_empty() && beta - alpha == 1 && beta.abs() < PROVED - 20 * MAN {
+            score = self.prune::<G>(node, key, depth, beta)?;
         }
         if score.is_none() {
             if may_step {
-                node.position.for_each_step(|step| self.moves.push((0, step)));
+                G::for_each_step(&node.position, |step| self.moves.push((0, step)));
             }
             // Pruning's shallow search may have found a good first move.
             self.prioritise(node, first, self.transpositions.find(key).map_or(0, Entry::best_ends));
-            score = Some(self.try_moves(node, key, first, depth, alpha, beta)?);
+            score = Some(self.try_moves::<G>(node, key, first, depth, alpha, beta)?);
         }
         self.moves.truncate(first);
         score
     }
 
-    /// The score of an ending in the tables, a repetition, or a draw by forty moves.
+    /// The score of an ending in the tables, a repetition, or a draw for want of progress.
     #[inline]
     fn known_score(&mut self, node: &Node, key: u64) -> Option<i32> {
         if node.position.total() <= self.table_pieces {
@@ -177,14 +183,14 @@ impl Tree {
         }
         let here = (self.root + node.ply).min(self.path.len());
         let earlier = &self.path[here.saturating_sub(node.quiet)..here];
-        let expired = node.quiet >= QUIET_PLIES_FOR_DRAW && node.position.can_move();
+        let expired = node.quiet >= 2 * node.position.rules().quiet_moves && node.position.can_move();
         (expired || earlier.contains(&key)).then_some(0)
     }
 
     /// A score of at least `beta`, if the node is so good that searching it in full is not worth while.
-    fn prune(&mut self, node: &Node, key: u64, depth: i32, beta: i32) -> Option<Option<i32>> {
+    fn prune<G: Generator>(&mut self, node: &Node, key: u64, depth: i32, beta: i32) -> Option<Option<i32>> {
         if depth <= 2 {
-            let calm = |_: &i32| !node.is_threatened() && node.position.can_step();
+            let calm = |_: &i32| !node.is_threatened::<G>() && G::can_step(&node.position);
             let Some(margin) = self.selectivity.standing_margin.filter(calm) else { return Some(None) };
             let score = self.estimate(node, key) - margin * depth;
             return Some((score >= beta).then_some(score));
@@ -192,7 +198,7 @@ impl Tree {
         let Some(margin) = self.selectivity.shallow_margin.map(|margin| margin * depth.min(30)) else {
             return Some(None);
         };
-        let score = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
+        let score = self.search::<G>(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
         Some((score >= beta + margin).then_some(if score > PROVED { score } else { score - margin }))
     }
 
@@ -203,16 +209,16 @@ impl Tree {
     /// The remembered best move comes first, then the largest captures, then steps by their history.
     fn prioritise(&mut self, node: &Node, first: usize, best_ends: u16) {
         for (priority, played) in &mut self.moves[first..] {
-            *priority = match played.captured() {
+            *priority = match played.captured().count() {
                 _ if played.ends() == best_ends => i32::MAX,
                 0 => self.step_history[Self::history_slot(node, *played)].into(),
-                captured => (1 + captured.count_ones() as i32) * MOST_HISTORY,
+                captured => (1 + captured as i32) * MOST_HISTORY,
             };
         }
     }
 
     /// Searches the node's moves, which are on the stack from `first`, and remembers the result.
-    fn try_moves(
+    fn try_moves<G: Generator>(
         &mut self,
         node: &Node,
         key: u64,
@@ -225,17 +231,17 @@ impl Tree {
         let (mut alpha, mut best, mut best_ends) = (floor, node.lost(), 0);
         for index in first..end {
             let played = self.bring_forward(index);
-            let child = node.child(played);
+            let child = node.child::<G>(played);
             let mut score = alpha + 1;
             if index > first {
                 let reduction = self.reduction(played, depth, index - first, beta - floor > 1);
-                score = -self.search(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
+                score = -self.search::<G>(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
                 if score > alpha && reduction > 0 {
-                    score = -self.search(&child, depth - 1, -alpha - 1, -alpha)?;
+                    score = -self.search::<G>(&child, depth - 1, -alpha - 1, -alpha)?;
                 }
             }
             if index == first || (score > alpha && score < beta) {
-                score = -self.search(&child, depth - 1, -beta, -alpha)?;
+                score = -self.search::<G>(&child, depth - 1, -beta, -alpha)?;
             }
             best = best.max(score);
             if score > alpha || index == first {
@@ -272,7 +278,7 @@ impl Tree {
     /// How many plies less a move is searched at first, for being `place` moves from the front.
     #[inline]
     fn reduction(&self, played: Move, depth: i32, place: usize, on_best_line: bool) -> i32 {
-        if played.captured() != 0 || depth < 3 || self.selectivity.reduction == 0 {
+        if !played.captured().is_empty() || depth < 3 || self.selectivity.reduction == 0 {
             return 0;
         }
         let product = (depth.ilog2() * (place + 1).ilog2()) as i32;
@@ -290,24 +296,31 @@ impl Tree {
     }
 
     /// The capture search: plays out every capture that is due, and estimates the calm position left.
-    fn quiesce(&mut self, node: &Node, mut alpha: i32, beta: i32, answers_threats: bool) -> i32 {
+    fn quiesce<G: Generator>(
+        &mut self,
+        node: &Node,
+        mut alpha: i32,
+        beta: i32,
+        answers_threats: bool,
+    ) -> i32 {
         self.nodes += 1;
-        let (position, key) = (&node.position, node.position.key());
+        let (position, key) = (&node.position, G::key(&node.position));
         if let Some(score) = self.known_score(node, key) {
             return score;
         }
-        let (jumpers, first) = (position.jumpers(), self.moves.len());
+        let (jumpers, first) = (G::jumpers(position), self.moves.len());
         let mut best = node.lost();
-        let answering = jumpers == 0 && answers_threats && node.is_threatened();
+        let answering = jumpers.is_empty() && answers_threats && node.is_threatened::<G>();
         if answering {
-            position.for_each_step(|step| self.moves.push((0, step)));
+            G::for_each_step(position, |step| self.moves.push((0, step)));
             self.prioritise(node, first, 0);
         } else {
-            if (jumpers == 0 || self.capturing == Capturing::Optional) && position.can_step() {
+            if (jumpers.is_empty() || self.capturing == Capturing::Optional) && G::can_step(position) {
                 best = self.estimate(node, key);
             }
-            position
-                .for_each_jump(jumpers, |jump| self.moves.push((jump.captured().count_ones() as i32, jump)));
+            G::for_each_jump(position, jumpers, |jump| {
+                self.moves.push((jump.captured().count() as i32, jump))
+            });
         }
         if let Some(slot) = self.path.get_mut(self.root + node.ply) {
             *slot = key;
@@ -317,8 +330,8 @@ impl Tree {
                 break;
             }
             alpha = alpha.max(best);
-            let child = node.child(self.bring_forward(index));
-            best = best.max(-self.quiesce(&child, -beta, -alpha, answers_threats && !answering));
+            let child = node.child::<G>(self.bring_forward(index));
+            best = best.max(-self.quiesce::<G>(&child, -beta, -alpha, answers_threats && !answering));
         }
         self.moves.truncate(first);
         best

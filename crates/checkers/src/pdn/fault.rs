@@ -1,7 +1,7 @@
 //! What can be wrong with one game of a file.
 
-use super::{MOST_NESTING, MOST_PLIES};
-use crate::rules::{FenError, Side};
+use super::{MOST_GAME_BYTES, MOST_NESTING, MOST_PLIES};
+use crate::rules::{FenError, Side, SideNames, Variant};
 
 /// Why a game cannot be replayed to its end. It displays with the game's number, and without the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,7 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     /// A move cannot be played.
-    #[error("move {number} ({}), {written}, is illegal", if *side == Side::Black { "Black" } else { "White" })]
+    #[error("move {number} ({}), {written}, is illegal", SideNames::Draughts.of(*side))]
     Illegal {
         /// The move's number.
         number: usize,
@@ -32,8 +32,11 @@ pub enum Cause {
     #[error("bad FEN tag: {0}")]
     Fen(FenError),
     /// It is a game of something else, with this name.
-    #[error("this is {0}, not American checkers (English draughts)")]
+    #[error("this is {0}, which this program does not play")]
     OtherGame(String),
+    /// It is read by these rules, whose board is too small for it.
+    #[error("this game is on a 10x10 board, but the file is read by the {0} rules")]
+    LargerBoard(Variant),
     /// A comment or a variation runs on into the next game, or to the end of the file.
     #[error("a {0} is never closed")]
     Unclosed(&'static str),
@@ -43,34 +46,7 @@ pub enum Cause {
     /// It is over the limit on length.
     #[error("the game is longer than the limit of {MOST_PLIES} plies")]
     TooLong,
-}
-
-impl Cause {
-    /// The fault of a game with this `GameType`, unless that is American checkers.
-    pub(super) fn of_game_type(tag: &str) -> Option<Self> {
-        let number = tag.split(',').next()?.trim();
-        let name = match number.parse::<u32>() {
-            Ok(21) | Err(_) => return None,
-            Ok(0) => "chess",
-            Ok(20) => "international draughts on a 10x10 board",
-            Ok(22) => "Italian draughts",
-            Ok(23) => "American pool checkers",
-            Ok(24) => "Spanish draughts",
-            Ok(25) => "Russian draughts",
-            Ok(26) => "Brazilian draughts",
-            Ok(27) => "Canadian draughts on a 12x12 board",
-            Ok(28) => "Portuguese draughts",
-            Ok(29) => "Czech draughts",
-            Ok(30) => "Turkish draughts",
-            Ok(31) => "Thai draughts",
-            Ok(40) => "Frisian draughts",
-            Ok(_) => "another kind of draughts",
-        };
-        Some(Self::OtherGame(format!("{name} (GameType {number})")))
-    }
-
-    /// The fault of a game that does not say what it is, but uses squares above 32.
-    pub(super) fn larger_board() -> Self {
-        Self::OtherGame("draughts on a larger board, such as international 10x10".into())
-    }
+    /// It is over the limit on size.
+    #[error("the game has more text than the limit of {} MB", MOST_GAME_BYTES >> 20)]
+    TooLarge,
 }

@@ -1,10 +1,13 @@
 //! Checking games by playing their moves.
 
-use super::CAPTURING_TAG;
+use super::MOST_GAME_BYTES;
+use super::annotations::Annotation;
 use super::fault::{Cause, Fault};
+use super::kind::{guess_variant, named_variant, start_of};
+use super::tags::unescape;
 use super::tokens::{Tokens, read_result};
 use super::transcript::{Transcript, Written};
-use crate::rules::{Capturing, FenError, Line, Position, Route};
+use crate::rules::{Line, Position, Route, Variant};
 
 /// The most readings of short jumps that are followed at once.
 const MOST_READINGS: usize = 32;
@@ -20,25 +23,32 @@ pub struct Replay {
     pub tags: Vec<(String, String)>,
     /// The moves up to the end or the fault.
     pub line: Line,
-    /// `1-0` if Black won, `0-1`, `1/2-1/2`, or `*` if it is not known.
+    /// `1-0` if the first mover won, `0-1`, `1/2-1/2`, `0-0` if both forfeited, or `*` if it is not known.
     pub result: &'static str,
     /// What is wrong with it, if anything.
     pub fault: Option<Fault>,
+    /// Whether its tags say which kind of draughts it is.
+    pub names_its_rules: bool,
+    /// Its comments, marks and variations, each with the plies before it.
+    pub(super) annotations: Vec<(usize, Annotation)>,
+    /// Its text from the fault on.
+    pub(super) unread: String,
 }
 
 impl Replay {
     /// A tag's value, or nothing if there is no such tag.
     pub fn tag(&self, wanted: &str) -> &str {
-        self.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map_or("", |(_, value)| value)
+        super::tags::value(&self.tags, wanted)
     }
 
     /// The last position reached, unless the game has not even a start.
     pub fn last_position(&self) -> Option<Position> {
         let cause = self.fault.as_ref().map(|fault| &fault.cause);
-        (!matches!(cause, Some(Cause::Fen(_) | Cause::OtherGame(_)))).then(|| self.line.end())
+        (!matches!(cause, Some(Cause::Fen(_) | Cause::OtherGame(_) | Cause::LargerBoard(_))))
+            .then(|| self.line.end())
     }
 
-    /// The fault, if it is that the game is of another kind.
+    /// The fault, if it is that the game is of a kind that is not played here.
     pub fn other_game(&self) -> Option<&Fault> {
         self.fault.as_ref().filter(|fault| matches!(fault.cause, Cause::OtherGame(_)))
     }
@@ -50,29 +60,57 @@ pub(super) struct Bookmark {
     pub at: usize,
     /// The lines and games before it.
     lines: usize,
-    pub games: usize,
+    games: usize,
 }
 
-/// The games of a text, one after another.
+/// The games of a text whose lines end in `\n`, one after another.
 pub struct Replays<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
+    /// The rules of the games that do not name their own.
+    pub(super) variant: Variant,
     pub(super) place: Bookmark,
+    /// A game that starts here or later is left unread.
+    pub(super) limit: usize,
 }
 
 impl<'a> Replays<'a> {
-    /// Starts at the top of a text whose lines end in `\n`.
+    /// Starts at the top of a text, and guesses its rules.
     pub fn new(text: &'a str) -> Self {
-        Self::from(text, Bookmark::default())
-    }
-
-    pub(super) fn from(text: &'a str, place: Bookmark) -> Self {
-        Self { text, place }
+        Self { text, variant: guess_variant(text), place: Bookmark::default(), limit: usize::MAX }
     }
 
     /// How many line ends come before a place that is not before the bookmark.
     fn lines_before(&self, at: usize) -> usize {
         self.place.lines
             + self.text.as_bytes()[self.place.at..at].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    fn replay(&self, game: &Transcript, end: usize) -> Replay {
+        let number = self.place.games + 1;
+        let (line, annotations, fault) = match start_of(game, self.variant) {
+            _ if end - game.start > MOST_GAME_BYTES && game.broken.is_none() => {
+                (Line::starting(self.variant), Vec::new(), Some((Cause::TooLarge, game.start)))
+            }
+            Ok(start) => {
+                let played = play(start, game);
+                let annotations = played.annotations(game);
+                (played.line, annotations, played.illegal.or(game.broken.clone()))
+            }
+            Err(fault) => (Line::starting(self.variant), Vec::new(), Some(fault)),
+        };
+        let unread =
+            fault.as_ref().map(|&(_, at)| &self.text[at..end]).filter(|text| text.len() <= MOST_GAME_BYTES);
+        let tagged = game.tag("Result").and_then(|(value, _)| read_result(value));
+        Replay {
+            number,
+            tags: game.tags.iter().map(|&(name, value, _)| (name.to_owned(), unescape(value))).collect(),
+            line,
+            result: tagged.filter(|&result| result != "*").or(game.result).unwrap_or("*"),
+            fault: fault.map(|(cause, at)| Fault { game: number, line: self.lines_before(at) + 1, cause }),
+            names_its_rules: named_variant(game) != Ok(None),
+            annotations,
+            unread: unread.unwrap_or_default().to_owned(),
+        }
     }
 }
 
@@ -81,118 +119,108 @@ impl Iterator for Replays<'_> {
 
     fn next(&mut self) -> Option<Replay> {
         let mut tokens = Tokens::new(self.text, self.place.at);
-        let game = Transcript::read(self.text, &mut tokens)?;
-        let number = self.place.games + 1;
-        let (line, fault) = match start_of(&game) {
-            Ok(start) => play(start, &game),
-            Err(fault) => (Line::default(), Some(fault)),
-        };
-        let fault = fault.map(|(cause, at)| Fault { game: number, line: self.lines_before(at) + 1, cause });
-        let tagged = game.tag("Result").and_then(|(value, _)| read_result(value));
-        let result = tagged.filter(|&result| result != "*").or(game.result).unwrap_or("*");
-        let tags = game.tags.iter().map(|&(name, value, _)| (name.to_owned(), unescape(value))).collect();
-        self.place = Bookmark { at: tokens.at, lines: self.lines_before(tokens.at), games: number };
-        Some(Replay { number, tags, line, result, fault })
+        let replay = Transcript::read(&mut tokens, self.limit).map(|game| self.replay(&game, tokens.at));
+        let games = self.place.games + usize::from(replay.is_some());
+        self.place = Bookmark { at: tokens.at, lines: self.lines_before(tokens.at), games };
+        replay
     }
 }
 
-fn unescape(value: &str) -> String {
-    let (mut text, mut characters) = (String::with_capacity(value.len()), value.chars().peekable());
-    while let Some(character) = characters.next() {
-        let escaped = characters.next_if(|next| character == '\\' && matches!(next, '\\' | '"'));
-        text.push(escaped.unwrap_or(character));
+/// A game's moves as far as they are legal.
+pub(super) struct Played {
+    pub line: Line,
+    /// The move that stopped it, and where that is.
+    pub illegal: Option<(Cause, usize)>,
+    /// For each ply, the index of the first of the written moves that it was made of.
+    sources: Vec<usize>,
+}
+
+impl Played {
+    /// The game's annotations up to any illegal move, each with the plies before it.
+    pub fn annotations(&self, game: &Transcript) -> Vec<(usize, Annotation)> {
+        let end = self.illegal.as_ref().map_or(usize::MAX, |&(_, at)| at);
+        let notes = game.notes.iter().filter(|note| note.at < end);
+        notes
+            .map(|note| (self.sources.partition_point(|&first| first < note.moves_before), note.annotation()))
+            .collect()
     }
-    text
-}
-
-/// The line that a game's moves start from, or what is wrong and where.
-fn start_of(game: &Transcript) -> Result<Line, (Cause, usize)> {
-    let game_type = game.tag("GameType");
-    if let Some(fault) = game_type.and_then(|(value, at)| Some((Cause::of_game_type(value)?, at))) {
-        return Err(fault);
-    }
-    // One such square could be a slip of the pen.
-    if game_type.is_none() && game.moves.iter().filter(|written| is_on_larger_board(written)).count() >= 2 {
-        return Err((Cause::larger_board(), game.start));
-    } else if game.moves.is_empty() && game.numbers >= 2 {
-        return Err((Cause::OtherGame("a game in another notation, such as chess".into()), game.start));
-    }
-    let start = match game.tag("FEN").map(|(value, at)| (value.parse(), at)) {
-        None => Position::START,
-        Some((Ok(position), _)) => position,
-        Some((Err(FenError::OffBoard(33..=50)), at)) if game_type.is_none() && looks_larger(game) => {
-            return Err((Cause::larger_board(), at));
-        }
-        Some((Err(error), at)) => return Err((Cause::Fen(error), at)),
-    };
-    let optional = game.tag(CAPTURING_TAG).is_some_and(|(value, _)| value == "optional");
-    Ok(Line::new(start, if optional { Capturing::Optional } else { Capturing::Compulsory }))
-}
-
-/// How many numbers in a text are squares of a 10×10 board only.
-fn larger_squares(text: &str) -> usize {
-    let numbers = text.split(|other: char| !other.is_ascii_digit());
-    numbers.filter(|number| matches!(number.parse(), Ok(33..=50))).count()
-}
-
-fn is_on_larger_board(written: &Written) -> bool {
-    written.route.is_none() && larger_squares(written.text) > 0
-}
-
-fn looks_larger(game: &Transcript) -> bool {
-    game.tag("FEN").is_some_and(|(fen, _)| larger_squares(fen) >= 2 || fen.contains("50"))
 }
 
 /// Plays a game's moves. A short jump that could be several is read every way, until later moves settle it.
-fn play(start: Line, game: &Transcript) -> (Line, Option<(Cause, usize)>) {
-    let (mut readings, mut next, mut matches) = (vec![start], Vec::<Line>::new(), Vec::new());
-    let mut fault = game.broken.clone();
-    for written in &game.moves {
-        matches.clear();
-        for (index, line) in readings.iter().enumerate() {
-            find_matches(line, written.route, |route| matches.push((index, route)));
-        }
-        // A path that is written in full is taken at its word, if later moves allow.
-        matches.sort_by_key(|&(index, route)| (index, Some(route) != written.route));
-        if let ([(0, route)], [line]) = (&matches[..], &mut readings[..]) {
-            let _ = line.push(*route);
-            continue;
-        } else if matches.is_empty() {
-            let line = &readings[0];
-            let (number, side) = (line.move_number(line.moves().len()), line.end().turn());
-            let quoted = written
-                .text
-                .chars()
-                .take(QUOTED_CHARACTERS)
-                .map(|other| if other == '\t' { ' ' } else { other });
-            fault = Some((Cause::Illegal { number, side, written: quoted.collect() }, written.at));
+pub(super) fn play(start: Line, game: &Transcript) -> Played {
+    let (mut readings, mut matches, mut sources) = (vec![start], Vec::new(), Vec::new());
+    let (mut next, mut illegal) = (0, None);
+    while let Some(written) = game.moves.get(next) {
+        let used = find_matches(&readings, &game.moves[next..], &mut matches);
+        if matches.is_empty() {
+            illegal = Some((illegal_move(&readings[0], written), written.at));
             break;
+        } else if let ([(_, route)], [line]) = (&matches[..], &mut readings[..]) {
+            line.push_legal(*route);
+        } else {
+            readings = branch(readings, &matches);
         }
-        let mut sources: Vec<_> = readings.drain(..).map(Some).collect();
-        for (place, &(index, route)) in matches.iter().enumerate() {
-            let needed_again = matches.get(place + 1).is_some_and(|&(other, _)| other == index);
-            let Some(mut line) = (if needed_again { sources[index].clone() } else { sources[index].take() })
-            else {
-                continue;
-            };
-            if line.push(route).is_ok()
-                && next.len() < MOST_READINGS
-                && next.iter().all(|other| other.end() != line.end())
-            {
-                next.push(line);
-            }
-        }
-        std::mem::swap(&mut readings, &mut next);
+        sources.push(next);
+        next += used;
     }
-    (readings.swap_remove(0), fault)
+    Played { line: readings.swap_remove(0), illegal, sources }
 }
 
-/// Visits the legal moves that a written one could be. Whether it has dashes or crosses does not matter.
-fn find_matches(line: &Line, written: Option<Route>, mut visit: impl FnMut(Route)) {
-    let Some(written) = written else { return };
-    line.end().for_each_route(line.capturing(), |route| {
-        if route.is_shortened_to(&written) {
-            visit(route);
+/// Finds the legal moves that the first written one could be, each with the index of its reading, and returns
+/// how many written moves that takes. Whether they have dashes or crosses does not matter.
+fn find_matches(readings: &[Line], written: &[Written], matches: &mut Vec<(usize, Route)>) -> usize {
+    let variant = readings[0].variant();
+    matches.clear();
+    let Some(first) = written[0].route(variant) else { return 1 };
+    // Some sites write each hop of a jump as a move. No reply can start where the jumper has just landed.
+    let (mut joined, mut hops) = (first, 1);
+    while let Some(longer) = written.get(hops).and_then(|next| joined.joined(next.route(variant)?)) {
+        (joined, hops) = (longer, hops + 1);
+    }
+    for (wanted, used) in [(joined, hops), (first, 1)] {
+        for (index, line) in readings.iter().enumerate() {
+            line.end().for_each_route(line.capturing(), |route| {
+                if route.is_shortened_to(&wanted) {
+                    matches.push((index, route));
+                }
+            });
         }
-    });
+        if !matches.is_empty() {
+            // A path that is written in full is taken at its word, if later moves allow.
+            matches.sort_by_key(|&(index, route)| (index, route != wanted));
+            return used;
+        }
+    }
+    1
+}
+
+/// The readings after each of the matches, without those that lead to the same position.
+fn branch(readings: Vec<Line>, matches: &[(usize, Route)]) -> Vec<Line> {
+    let (mut kept, mut ends) = (Vec::new(), Vec::new());
+    for &(index, route) in matches {
+        let end = readings[index].end().after(route);
+        if kept.len() < MOST_READINGS && !ends.contains(&end) {
+            kept.push((index, route));
+            ends.push(end);
+        }
+    }
+    // A reading is only copied where it forks, or a long game with one doubt would be copied at every move.
+    let (mut sources, mut branched): (Vec<_>, _) = (readings.into_iter().map(Some).collect(), Vec::new());
+    for (place, &(index, route)) in kept.iter().enumerate() {
+        let is_needed_again = kept.get(place + 1).is_some_and(|&(other, _)| other == index);
+        if let Some(mut line) = if is_needed_again { sources[index].clone() } else { sources[index].take() } {
+            line.push_legal(route);
+            branched.push(line);
+        }
+    }
+    branched
+}
+
+fn illegal_move(line: &Line, written: &Written) -> Cause {
+    let quoted = written.text.chars().take(QUOTED_CHARACTERS);
+    Cause::Illegal {
+        number: line.move_number(line.moves().len()),
+        side: line.end().turn(),
+        written: quoted.map(|character| if character.is_whitespace() { ' ' } else { character }).collect(),
+    }
 }

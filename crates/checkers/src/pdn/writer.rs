@@ -2,64 +2,160 @@
 
 use std::fmt::Write;
 
-use super::CAPTURING_TAG;
-use crate::rules::{Capturing, Line, Position, Side};
+use super::kind::game_type;
+use super::tokens::read_result;
+use super::{CAPTURING_TAG, NodeId, Notebook};
+use crate::rules::{Capturing, Line, Notation, Route};
 
 /// The longest line of moves.
 const WIDTH: usize = 79;
-/// Tags that follow from the game itself, and so are never copied.
+/// Tags that follow from the game itself.
 const DERIVED: [&str; 5] = ["Result", "GameType", "SetUp", "FEN", CAPTURING_TAG];
 
-/// One game, with the given tags first and an empty line after it. `result` is `1-0` if Black won, `0-1`,
-/// `1/2-1/2` or `*`; as PDN 3.0 asks, it goes in its tag, and a star ends the moves.
-pub fn write(tags: &[(&str, &str)], line: &Line, result: &str) -> String {
-    let mut text = String::new();
-    let is_derived = |name: &str| DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name));
-    for (name, value) in tags.iter().filter(|(name, _)| !is_derived(name)) {
-        write_tag(&mut text, name, value);
-    }
-    write_tag(&mut text, "Result", result);
-    write_tag(&mut text, "GameType", "21");
-    if line.start() != Position::START {
-        write_tag(&mut text, "FEN", &line.start().to_string());
-    }
-    if line.capturing() == Capturing::Optional {
-        write_tag(&mut text, CAPTURING_TAG, "optional");
-    }
-    text.push('\n');
-    write_moves(&mut text, line);
-    text + "\n\n"
+/// A game's tags and moves alone, with an empty line after it. As PDN 3.0 asks, the result goes in its tag, a
+/// star ends the moves, and a tag's name starts with a capital: one that starts with no letter is left out.
+pub fn write(tags: &[(String, String)], line: &Line, result: &'static str) -> String {
+    let is_copied = |(name, _): &&(String, String)| {
+        name.starts_with(|first: char| first.is_ascii_alphabetic())
+            && !DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+    };
+    let mut notebook = Notebook::new(line);
+    (notebook.tags, notebook.result) = (tags.iter().filter(is_copied).cloned().collect(), result);
+    write_notebook(&notebook)
 }
 
-/// PDN 3.0 wants a capital at the start of a tag's name, so one that starts with no letter is left out.
-fn write_tag(text: &mut String, name: &str, value: &str) {
-    let mut letters = name.chars();
-    let Some(first) = letters.next().filter(char::is_ascii_alphabetic) else { return };
-    let _ = write!(text, "[{}{} \"", first.to_ascii_uppercase(), letters.as_str());
-    for character in value.chars() {
-        match character {
-            '"' | '\\' => text.extend(['\\', character]),
-            _ if character.is_control() => text.push(' '),
-            _ => text.push(character),
-        }
+/// A game with every tag, comment, mark and variation, and an empty line after it.
+pub fn write_notebook(notebook: &Notebook) -> String {
+    let mut writer = Writer { notebook, text: String::new(), row_start: 0 };
+    for (name, value) in tags(notebook) {
+        writer.tag(&name, &value);
     }
-    text.push_str("\"]\n");
+    writer.text.push('\n');
+    writer.row_start = writer.text.len();
+    writer.notes(NodeId::ROOT);
+    if let Some(&first) = notebook.children(NodeId::ROOT).first() {
+        writer.line(first, 0);
+    }
+    writer.word("*");
+    writer.text + "\n\n"
 }
 
-fn write_moves(text: &mut String, line: &Line) {
-    let numbered = line.moves().iter().enumerate().map(|(ply, route)| match line.positions()[ply].turn() {
-        Side::Black => format!("{}. {route}", line.move_number(ply)),
-        Side::Red if ply == 0 => format!("1... {route}"),
-        Side::Red => route.to_string(),
-    });
-    let mut row_start = text.len();
-    for word in numbered.chain(["*".to_owned()]) {
-        if text.len() - row_start + 1 + word.len() > WIDTH {
-            text.push('\n');
-            row_start = text.len();
-        } else if text.len() > row_start {
-            text.push(' ');
+/// The notebook's own tags, with those that follow from the game put right or added.
+fn tags(notebook: &Notebook) -> Vec<(String, String)> {
+    let (mut tags, start) = (notebook.tags.clone(), notebook.position(NodeId::ROOT));
+    let mut set =
+        |name: &str, value: String| match tags.iter_mut().find(|tag| tag.0.eq_ignore_ascii_case(name)) {
+            Some(tag) => *tag = (name.into(), value),
+            None => tags.push((name.into(), value)),
+        };
+    if read_result(notebook.tag("Result")) != Some(notebook.result) {
+        set("Result", notebook.result.into());
+    }
+    if game_type(notebook.tag("GameType")) != Some(start.rules().game_type) {
+        set("GameType", start.rules().game_type.to_string());
+    }
+    if !start.is_start() || !notebook.tag("FEN").is_empty() {
+        set("FEN", start.to_string());
+    }
+    if notebook.capturing() == Capturing::Optional {
+        set(CAPTURING_TAG, "optional".into());
+    }
+    tags
+}
+
+struct Writer<'a> {
+    notebook: &'a Notebook,
+    text: String,
+    /// Where the last line of the text begins.
+    row_start: usize,
+}
+
+impl Writer<'_> {
+    fn tag(&mut self, name: &str, value: &str) {
+        let mut letters = name.chars();
+        let Some(first) = letters.next() else { return };
+        let _ = write!(self.text, "[{}{} \"", first.to_ascii_uppercase(), letters.as_str());
+        for character in value.chars() {
+            match character {
+                '"' | '\\' => self.text.extend(['\\', character]),
+                _ if character.is_control() => self.text.push(' '),
+                _ => self.text.push(character),
+            }
         }
-        text.push_str(&word);
+        self.text.push_str("\"]\n");
+    }
+
+    /// Adds a word after a space, or on a new line. None starts with a sign that means something there.
+    fn word(&mut self, word: &str) {
+        if self.text.len() - self.row_start + 1 + word.len() > WIDTH && !word.starts_with(['[', '%']) {
+            self.text.push('\n');
+            self.row_start = self.text.len();
+        } else if self.text.len() > self.row_start {
+            self.text.push(' ');
+        }
+        self.text.push_str(word);
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if !comment.is_empty() {
+            for word in format!("{{{comment}}}").split(' ') {
+                self.word(word);
+            }
+        }
+    }
+
+    fn notes(&mut self, node: NodeId) {
+        let notes = self.notebook.notes(node);
+        self.comment(&notes.comment);
+        for aside in &notes.asides {
+            self.word(&format!("({aside})"));
+        }
+    }
+
+    /// Writes the line that starts with a node's move, which has `ply` plies before it. The game's first move
+    /// is `1.` whoever makes it, as some programs read nothing else.
+    fn line(&mut self, first: NodeId, ply: usize) {
+        let (notebook, mut is_interrupted) = (self.notebook, true);
+        let nodes = std::iter::successors(Some(first), |&node| notebook.children(node).first().copied());
+        for (ply, node) in (ply..).zip(nodes) {
+            let notes = notebook.notes(node);
+            self.comment(&notes.preface);
+            let mut word = match ply % 2 {
+                0 => format!("{}. ", ply / 2 + 1),
+                _ if is_interrupted => format!("{}... ", ply / 2 + 1),
+                _ => String::new(),
+            };
+            word.push_str(&self.move_text(node));
+            for (index, mark) in notes.marks.iter().enumerate() {
+                let _ = match mark.signs().filter(|_| index == 0) {
+                    Some(signs) => write!(word, "{signs}"),
+                    None => write!(word, " ${}", mark.0),
+                };
+            }
+            self.word(&word);
+            self.notes(node);
+            let variations = notebook.siblings(node).strip_prefix(&[node]).unwrap_or_default();
+            for &variation in variations {
+                self.word("(");
+                self.line(variation, ply);
+                self.word(")");
+            }
+            is_interrupted = notes.has_words() || !variations.is_empty();
+        }
+    }
+
+    /// An American jump has its whole path. The other kinds write only its ends, unless those leave a doubt.
+    fn move_text(&self, node: NodeId) -> String {
+        let notebook = self.notebook;
+        let Some((parent, route)) = notebook.parent(node).zip(notebook.route(node)) else {
+            return String::new();
+        };
+        let is_alike = |other: &&Route| other.shortened() == route.shortened();
+        let is_clear = || {
+            notebook.position(parent).distinct_routes(notebook.capturing()).iter().filter(is_alike).count()
+                == 1
+        };
+        let is_shortened = route.captures() > 1 && !notebook.variant().is_american() && is_clear();
+        Notation::of_files(notebook.variant()).route(if is_shortened { route.shortened() } else { route })
     }
 }

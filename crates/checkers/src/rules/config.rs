@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::Seat;
 
-use super::{Line, Refusal, Route, Side};
+use super::{Line, Refusal, Route, Side, Variant};
 
 /// The longest time, in seconds, that a clock starts with or adds: a day.
 const MOST_SECONDS: u32 = 24 * 3600;
@@ -21,6 +21,35 @@ pub struct Config {
     pub clock: Option<Clock>,
     /// If this is a puzzle, the moves that the first seat has to find.
     pub puzzle: Option<Solution>,
+    /// How the opening came about.
+    #[serde(default, skip_serializing_if = "Origin::is_usual")]
+    pub origin: Origin,
+}
+
+/// Where a game's opening comes from, which decides whether the game counts and what follows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// The usual start, a chosen opening, or a puzzle's position.
+    #[default]
+    Usual,
+    /// An opening that was drawn for a pair of games, of which this is the first.
+    Drawn,
+    /// The second game of that pair.
+    DrawnReturn,
+    /// A position that was set up, pasted or played on from.
+    Position,
+    /// The position before a mistake that a review found.
+    Retry,
+    /// The exercise of the course with this number, from 1.
+    Course(u8),
+    /// A puzzle that has had a wrong try or a hint before.
+    Seen,
+}
+
+impl Origin {
+    fn is_usual(&self) -> bool {
+        *self == Self::Usual
+    }
 }
 
 /// Who makes a seat's moves.
@@ -33,6 +62,10 @@ pub enum Player {
     Computer(Level),
     /// The rules themselves, from a puzzle's solution.
     Puzzle,
+    /// Another program, which was named on the command line.
+    Program,
+    /// A person at another device.
+    Remote,
 }
 
 /// The computer's strength, from 1 to 8.
@@ -103,6 +136,19 @@ impl Config {
         Self { players: [Player::Person, Player::Computer(level)], first_seat: side, ..Self::default() }
     }
 
+    /// The kind of draughts.
+    pub fn variant(&self) -> Variant {
+        self.opening.variant()
+    }
+
+    /// Whether it is a game from its start, or from an opening of three moves. Only those count.
+    pub fn is_whole_game(&self) -> bool {
+        matches!(self.origin, Origin::Usual | Origin::Drawn | Origin::DrawnReturn)
+            && self.puzzle.is_none()
+            && self.opening.start().is_start()
+            && self.opening.moves().len() <= 3
+    }
+
     /// The seat that plays a side.
     pub fn seat_of(&self, side: Side) -> Seat {
         Seat((side != self.first_seat).into())
@@ -121,7 +167,7 @@ impl Config {
     /// Refuses a configuration that cannot be played. Lines and levels are valid by construction.
     pub(super) fn check(&self) -> Result<(), Refusal> {
         let require =
-            |holds: bool, cause: &str| if holds { Ok(()) } else { Err(Refusal::Setup(cause.into())) };
+            |holds: bool, cause: &str| if holds { Ok(()) } else { Err(Refusal::Other(cause.into())) };
         require(self.opening.start().total() > 0, "the position has no pieces")?;
         if let Some(Clock { seconds, increment }) = self.clock {
             let sensible = (1..=MOST_SECONDS).contains(&seconds) && increment <= MOST_SECONDS;

@@ -4,61 +4,14 @@ use serde::{Deserialize, Serialize};
 use sim::{Controller, Outcome, Pace, Report, Rules, RunResult, Seat, TICKS_PER_SECOND};
 
 use super::diagnosis::Attempt;
-use super::line::collect;
+use super::line::count_captures;
 use super::stored::StoredGame;
-use super::{Captures, Square};
-use super::{Command, Config, Event, Line, Piece, Player, Position, Refusal, Route, Side, SideNames};
+use super::{
+    Captures, Command, Config, Ending, Event, Line, Piece, Player, Position, Refusal, Route, Side, Square,
+    Variant,
+};
 
-/// How a game ended. Each side named is the loser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    /// It had no move on its turn.
-    NoMove(Side),
-    /// It resigned.
-    Resigned(Side),
-    /// Its clock ran out.
-    OutOfTime(Side),
-    /// Its opponent found the whole of a puzzle's solution.
-    Solved(Side),
-    /// The players agreed a draw.
-    Agreed,
-    /// A position stood for the third time.
-    Repetition,
-    /// Forty moves each passed with no capture and no man moved.
-    FortyMoves,
-}
-
-impl Ending {
-    /// Who won, unless it is a draw.
-    pub fn winner(self) -> Option<Side> {
-        match self {
-            Self::NoMove(loser) | Self::Resigned(loser) | Self::OutOfTime(loser) | Self::Solved(loser) => {
-                Some(loser.other())
-            }
-            Self::Agreed | Self::Repetition | Self::FortyMoves => None,
-        }
-    }
-
-    /// The sign: `Black wins` or `Draw`.
-    pub fn headline(self, names: SideNames) -> String {
-        self.winner().map_or("Draw".into(), |side| format!("{} wins", names.of(side)))
-    }
-
-    /// The reason, as a phrase to go under the sign.
-    pub fn reason(self, names: SideNames) -> String {
-        match self {
-            Self::NoMove(side) => format!("{} has no move", names.of(side)),
-            Self::Resigned(side) => format!("{} resigned", names.of(side)),
-            Self::OutOfTime(side) => format!("{} ran out of time", names.of(side)),
-            Self::Solved(_) => "Puzzle solved".into(),
-            Self::Agreed => "By agreement".into(),
-            Self::Repetition => "Third repetition".into(),
-            Self::FortyMoves => "40 moves with no capture and no man moved".into(),
-        }
-    }
-}
-
-/// A game of checkers.
+/// A game of any kind of draughts. As a rule set it is American checkers; see also [`Draughts`](super::Draughts).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) config: Config,
@@ -77,6 +30,30 @@ pub struct Game {
 }
 
 impl Game {
+    /// Starts a game of any kind.
+    pub fn start(config: &Config, seed: u64) -> Result<Self, Refusal> {
+        config.check()?;
+        let mut game = Self {
+            config: config.clone(),
+            seed,
+            line: config.opening.clone(),
+            begun: None,
+            time_left: config.clock.map(|clock| [clock.seconds * TICKS_PER_SECOND; 2]),
+            draw_offer: None,
+            reply_in: 0,
+            misses: 0,
+            steps: 0,
+            ending: None,
+        };
+        game.ending = game.ending_on_the_board();
+        Ok(game)
+    }
+
+    /// The kind of draughts.
+    pub fn variant(&self) -> Variant {
+        self.line.variant()
+    }
+
     /// How it was set up.
     pub fn config(&self) -> &Config {
         &self.config
@@ -107,6 +84,12 @@ impl Game {
         self.begun
     }
 
+    /// The pieces that an unfinished jump has passed over. Where kings fly, they stay in the way until it ends.
+    pub fn jumped_so_far(&self) -> Vec<Square> {
+        let (before, board) = (self.line.end(), self.board());
+        (before.enemy() ^ board.enemy()).bits().map(|bit| self.variant().square_of_bit(bit)).collect()
+    }
+
     /// The whole moves that can be played or finished now.
     pub fn legal_moves(&self) -> Vec<Route> {
         if self.ending.is_some() { Vec::new() } else { self.attempt().open_routes() }
@@ -131,7 +114,7 @@ impl Game {
     pub fn captures(&self) -> [Captures; 2] {
         let mut captures = self.line.captures(usize::MAX);
         if let Some(begun) = self.begun {
-            collect(&mut captures, &self.line.end(), begun);
+            count_captures(&mut captures, &self.line.end(), &self.line.end().during(begun));
         }
         captures
     }
@@ -166,13 +149,13 @@ impl Game {
         self.ending
     }
 
-    /// The result as PDN writes it: `1-0` if Black won, `0-1`, `1/2-1/2`, or `*` while it goes on.
+    /// The result as PDN writes it: `1-0` if the first mover won, `0-1`, `1/2-1/2`, or `*` while it goes on.
     pub fn pdn_result(&self) -> &'static str {
         match self.ending.map(Ending::winner) {
             None => "*",
             Some(None) => "1/2-1/2",
-            Some(Some(Side::Black)) => "1-0",
-            Some(Some(Side::Red)) => "0-1",
+            Some(Some(winner)) if winner == self.variant().rules().first => "1-0",
+            Some(Some(_)) => "0-1",
         }
     }
 
@@ -181,6 +164,26 @@ impl Game {
     pub fn acting_side(&self, seat: Seat) -> Option<Side> {
         let side = self.config.side_of(seat)?;
         Some(if self.is_shared() { self.turn() } else { side })
+    }
+
+    /// The value of [`Rules::steps`] that an undo goes back to, if there is anything to take back.
+    pub fn undo_target(&self) -> Option<u32> {
+        let last_turn = self.steps.checked_sub(1).map(|steps| 2 * steps);
+        // Taking back the computer's first move would only make it play that again.
+        let first = u32::from(self.config.player_of(self.config.opening.end().turn()) != Player::Person);
+        match self.ending {
+            Some(Ending::Resigned(_) | Ending::Agreed) if self.awaits_reply() => {
+                last_turn.map(|steps| steps + 1)
+            }
+            Some(_) => last_turn,
+            None if self.begun.is_some() || self.awaits_reply() => Some(2 * self.steps),
+            None => last_turn.filter(|&steps| steps >= 2 * first),
+        }
+    }
+
+    /// Whether a person has moved, and waits for another kind of player.
+    fn awaits_reply(&self) -> bool {
+        !self.is_undo_point() && self.plies_played() > 0
     }
 
     pub(super) fn is_shared(&self) -> bool {
@@ -203,21 +206,10 @@ impl Rules for Game {
     type Refusal = Refusal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, Refusal> {
-        config.check()?;
-        let mut game = Self {
-            config: config.clone(),
-            seed,
-            line: config.opening.clone(),
-            begun: None,
-            time_left: config.clock.map(|clock| [clock.seconds * TICKS_PER_SECOND; 2]),
-            draw_offer: None,
-            reply_in: 0,
-            misses: 0,
-            steps: 0,
-            ending: None,
-        };
-        game.ending = game.ending_on_the_board();
-        Ok(game)
+        if !config.variant().is_american() {
+            return Err(Refusal::Other(format!("{} is for American checkers alone", Self::NAME)));
+        }
+        Self::start(config, seed)
     }
 
     fn apply(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -253,7 +245,12 @@ impl Rules for Game {
     }
 
     fn controllers(config: &Config) -> Vec<Controller> {
-        config.players.map(|player| Controller::person_or_bot(player == Player::Person)).into()
+        let controller = |player| match player {
+            Player::Person => Controller::Local,
+            Player::Remote => Controller::Remote,
+            Player::Computer(_) | Player::Puzzle | Player::Program => Controller::Bot,
+        };
+        config.players.map(controller).into()
     }
 
     /// Between two people, [`apply`](Self::apply) takes any command to be that of the side to move, and any
@@ -270,7 +267,8 @@ impl Rules for Game {
         }
     }
 
+    /// Two for each of a person's turns and for the end, and one for a move that awaits its reply.
     fn steps(&self) -> u32 {
-        self.steps
+        self.steps.saturating_mul(2).saturating_add((self.ending.is_none() && self.awaits_reply()).into())
     }
 }

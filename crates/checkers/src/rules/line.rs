@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Capturing, Position, Refusal, Route, Side};
-
-/// Forty moves each with no capture and no man moved are a draw.
-pub const QUIET_PLIES_FOR_DRAW: usize = 80;
+use super::{Capturing, Position, Refusal, Route, Side, Variant};
 
 /// A start and legal moves from it, with every position on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,16 +29,23 @@ impl Line {
         Self { capturing, moves: Vec::new(), positions: vec![start] }
     }
 
+    /// The usual start of a kind of draughts.
+    pub fn starting(variant: Variant) -> Self {
+        Self::new(Position::start(variant), Capturing::Compulsory)
+    }
+
     /// Adds a whole move, or refuses an illegal one.
     pub fn push(&mut self, route: Route) -> Result<(), Refusal> {
-        let mut legal = false;
-        self.end().for_each_route(self.capturing, |other| legal |= other == route);
-        if !legal {
-            return Err(Refusal::Setup(format!("{route} is not a legal move in {}", self.end())));
-        }
+        let legal = self.end().routes(self.capturing).into_iter().find(|&other| other == route);
+        let refusal = || Refusal::Other(format!("{route} is not a legal move in {}", self.end()));
+        self.push_legal(legal.ok_or_else(refusal)?);
+        Ok(())
+    }
+
+    /// Adds a move that the generator has given for the last position.
+    pub(crate) fn push_legal(&mut self, route: Route) {
         self.positions.push(self.end().after(route));
         self.moves.push(route);
-        Ok(())
     }
 
     /// Adds moves up to the first illegal one, which it refuses.
@@ -57,6 +61,16 @@ impl Line {
         let plies = plies.min(self.moves.len());
         let (moves, positions) = (self.moves[..plies].to_vec(), self.positions[..=plies].to_vec());
         Self { capturing: self.capturing, moves, positions }
+    }
+
+    /// The same moves under a capture rule that allows them, as the house rule allows any.
+    pub fn under(self, capturing: Capturing) -> Self {
+        Self { capturing: if capturing == Capturing::Optional { capturing } else { self.capturing }, ..self }
+    }
+
+    /// The kind of draughts.
+    pub fn variant(&self) -> Variant {
+        self.start().variant()
     }
 
     /// The rule that its moves follow.
@@ -84,20 +98,45 @@ impl Line {
         self.positions[self.moves.len()]
     }
 
-    /// The number, from 1, of the move that a ply counted from 0 belongs to. Black's ply opens a move.
+    /// The number, from 1, of the move that a ply counted from 0 belongs to. The first mover's ply opens a move.
     pub fn move_number(&self, ply: usize) -> usize {
-        (ply + self.start().turn().index()) / 2 + 1
+        (ply + usize::from(self.start().turn() != self.variant().rules().first)) / 2 + 1
     }
 
     /// The positions since the last capture or move of a man, ending with the present one.
     pub fn since_progress(&self) -> &[Position] {
-        let is_progress = |ply: &usize| self.positions[*ply].is_progress(self.moves[*ply].into());
+        let is_progress = |ply: &usize| {
+            let (position, route) = (self.positions[*ply], self.moves[*ply]);
+            position.is_progress(position.effect(route))
+        };
         &self.positions[(0..self.moves.len()).rfind(is_progress).map_or(0, |ply| ply + 1)..]
     }
 
     /// How many plies have passed with no capture and no man moved.
     pub fn quiet_plies(&self) -> usize {
         self.since_progress().len() - 1
+    }
+
+    /// The plies left until the game is drawn for want of progress.
+    pub fn quiet_plies_left(&self) -> usize {
+        (2 * self.variant().rules().quiet_moves).saturating_sub(self.quiet_plies())
+    }
+
+    /// The plies left until a lone king has held out, while one is being counted for.
+    pub fn lone_king_plies_left(&self) -> Option<usize> {
+        let left = |&(most_pieces, moves): &(u32, usize)| {
+            let is_hunted = |position: &Position, side: Side| {
+                let hunter = side.other();
+                (position.count(side), position.count_kings(side)) == (1, 1)
+                    && position.count_kings(hunter) > 0
+                    && position.count(hunter) <= most_pieces
+            };
+            let is_counted =
+                |position: &&Position| Side::BOTH.into_iter().any(|side| is_hunted(position, side));
+            let plies = self.positions.iter().rev().take_while(is_counted).count().checked_sub(1)?;
+            Some((2 * moves).saturating_sub(plies))
+        };
+        self.variant().rules().lone_king.iter().filter_map(left).min()
     }
 
     /// How often the last position has stood, this time included.
@@ -108,29 +147,21 @@ impl Line {
     /// What each side has taken in the first `plies` moves, by [`Side::index`].
     pub fn captures(&self, plies: usize) -> [Captures; 2] {
         let mut captures = [Captures::default(); 2];
-        for (position, &route) in self.positions.iter().zip(&self.moves).take(plies) {
-            collect(&mut captures, position, route);
+        for pair in self.positions.windows(2).take(plies) {
+            count_captures(&mut captures, &pair[0], &pair[1]);
         }
         captures
     }
 }
 
-/// Updates the captures for a move, or the beginning of one, that is made in `position`.
-pub(super) fn collect(captures: &mut [Captures; 2], position: &Position, route: Route) {
-    let side: Side = position.turn();
-    for victim in route.jumped().filter_map(|square| position.piece_at(square)) {
-        captures[side.index()].captures += 1;
-        captures[side.index()].pile += 1 + u32::from(victim.king);
-    }
-    if crowns(position, route) {
-        let pile = &mut captures[side.other().index()].pile;
-        *pile = pile.saturating_sub(1);
-    }
-}
-
-/// Whether a move takes a man to its far row.
-pub(super) fn crowns(position: &Position, route: Route) -> bool {
-    position.kings() & route.first().mask() == 0 && position.turn().far_row() & route.last().mask() != 0
+/// Updates the captures for a move, or the beginning of one, that leads from one board to another.
+pub(super) fn count_captures(captures: &mut [Captures; 2], before: &Position, after: &Position) {
+    let (side, enemy) = (before.turn(), before.turn().other());
+    let taken = before.count(enemy) - after.count(enemy);
+    captures[side.index()].captures += taken;
+    captures[side.index()].pile += taken + before.count_kings(enemy) - after.count_kings(enemy);
+    let pile = &mut captures[enemy.index()].pile;
+    *pile = pile.saturating_sub(after.count_kings(side) - before.count_kings(side));
 }
 
 impl Default for Line {
@@ -142,14 +173,22 @@ impl Default for Line {
 /// A [`Line`] without what follows from it. Reading one checks its moves.
 #[derive(Serialize, Deserialize)]
 struct WrittenLine {
+    #[serde(default, skip_serializing_if = "Variant::is_american")]
+    variant: Variant,
     capturing: Capturing,
-    start: Position,
+    /// A FEN.
+    start: String,
     moves: Vec<Route>,
 }
 
 impl From<Line> for WrittenLine {
     fn from(line: Line) -> Self {
-        Self { capturing: line.capturing, start: line.start(), moves: line.moves }
+        Self {
+            variant: line.variant(),
+            capturing: line.capturing,
+            start: line.start().to_string(),
+            moves: line.moves,
+        }
     }
 }
 
@@ -157,7 +196,9 @@ impl TryFrom<WrittenLine> for Line {
     type Error = Refusal;
 
     fn try_from(stored: WrittenLine) -> Result<Self, Refusal> {
-        let mut line = Self::new(stored.start, stored.capturing);
+        let start = Position::from_fen(&stored.start, stored.variant)
+            .map_err(|error| Refusal::Other(error.to_string()))?;
+        let mut line = Self::new(start, stored.capturing);
         line.push_all(&stored.moves)?;
         Ok(line)
     }

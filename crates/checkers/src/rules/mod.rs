@@ -1,11 +1,15 @@
 //! The model: squares, positions, moves and their notation, and a game as the engine runs it.
 
+mod bitboard;
 mod config;
 mod diagnosis;
+mod draughts;
+mod ending;
 mod fen;
 mod game;
 mod line;
 mod moves;
+mod notation;
 mod perft;
 mod position;
 mod refusal;
@@ -16,18 +20,22 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod turn;
-mod typed;
+mod variant;
 
-pub use config::{Clock, Config, Level, Player, Solution};
+pub use bitboard::Bitboard;
+pub use config::{Clock, Config, Level, Origin, Player, Solution};
+pub use draughts::{Draughts, RuleSet};
+pub use ending::Ending;
 pub use fen::FenError;
-pub use game::{Ending, Game};
-pub use line::{Captures, Line, QUIET_PLIES_FOR_DRAW};
-pub use moves::{Capturing, Move};
-pub use perft::perft;
+pub use game::Game;
+pub use line::{Captures, Line};
+pub use moves::{American, Capturing, General, Generator, Move, for_each_route};
+pub use notation::{Notation, SideNames, read_move};
+pub use perft::{perft, perft_with};
 pub use position::{Piece, Position};
 pub use refusal::Refusal;
 pub use result::Pairing;
 pub use route::Route;
-pub use square::{BITS, Cell, Side, SideNames, Square, bits, packed};
+pub use square::{Cell, Side, Square};
 pub use turn::{Command, Event};
-pub use typed::read_move;
+pub use variant::{Description, Geometry, Variant};

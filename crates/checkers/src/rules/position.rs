@@ -1,9 +1,8 @@
 //! A position: where the pieces stand and whose turn it is, as bitboards.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::square::{BITS, BOARD};
-use super::{Side, Square};
+use super::{Bitboard, Description, Side, Square, Variant};
 
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,113 +13,139 @@ pub struct Piece {
     pub king: bool,
 }
 
-/// The pieces and the turn. It displays, parses and is stored as FEN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+/// The pieces, the turn and the kind of draughts. It displays as FEN, and a FEN alone parses as American.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Position {
-    pub(super) own: u64,
-    pub(super) enemy: u64,
-    pub(super) kings: u64,
+    pub(super) own: Bitboard,
+    pub(super) enemy: Bitboard,
+    pub(super) kings: Bitboard,
     pub(super) turn: Side,
+    pub(super) variant: Variant,
 }
 
 impl Position {
-    /// The position that a game starts from.
-    pub const START: Self = Self { own: 0x1EFF, enemy: 0x7_FBC0_0000, kings: 0, turn: Side::Black };
-    /// A bare board, with Black to move.
-    pub const EMPTY: Self = Self { own: 0, enemy: 0, kings: 0, turn: Side::Black };
+    /// The position that a game of American checkers starts from.
+    pub const START: Self = Self::american(Bitboard(0x1EFF), Bitboard(0x7_FBC0_0000), Bitboard::EMPTY);
 
-    /// The position with Black to move and these bitboards, of which `own` and `enemy` must not overlap.
-    pub const fn from_bitboards(own: u64, enemy: u64, kings: u64) -> Self {
-        Self { own, enemy, kings, turn: Side::Black }
+    /// The American position with Black to move and these pieces, of which `own` and `enemy` must not overlap.
+    pub const fn american(own: Bitboard, enemy: Bitboard, kings: Bitboard) -> Self {
+        Self { own, enemy, kings, turn: Side::Black, variant: Variant::American }
+    }
+
+    /// A bare board, with the first mover to move.
+    pub const fn empty(variant: Variant) -> Self {
+        let none = Bitboard::EMPTY;
+        Self { own: none, enemy: none, kings: none, turn: variant.rules().first, variant }
+    }
+
+    /// The position that a game starts from: men on all but the two middle rows.
+    pub fn start(variant: Variant) -> Self {
+        let (mut position, count) = (Self::empty(variant), variant.square_count());
+        let men = (count - variant.size()) / 2;
+        for index in 0..men {
+            position.set(Square(index), Some(Piece { side: Side::Black, king: false }));
+            position.set(Square(count - 1 - index), Some(Piece { side: Side::Red, king: false }));
+        }
+        position
+    }
+
+    /// Whether it is the position that a game starts from.
+    pub fn is_start(&self) -> bool {
+        *self == Self::start(self.variant)
+    }
+
+    /// The kind of draughts.
+    #[inline]
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The rules of its kind.
+    #[inline]
+    pub const fn rules(&self) -> &'static Description {
+        self.variant.rules()
     }
 
     /// Whose turn it is.
+    #[inline]
     pub const fn turn(&self) -> Side {
         self.turn
     }
 
-    /// The bitboard of the side to move.
-    pub const fn own(&self) -> u64 {
+    /// The pieces of the side to move.
+    #[inline]
+    pub const fn own(&self) -> Bitboard {
         self.own
     }
 
-    /// The bitboard of the side that waits.
-    pub const fn enemy(&self) -> u64 {
+    /// The pieces of the side that waits.
+    #[inline]
+    pub const fn enemy(&self) -> Bitboard {
         self.enemy
     }
 
-    /// The bitboard of both sides' kings.
-    pub const fn kings(&self) -> u64 {
+    /// Both sides' kings.
+    #[inline]
+    pub const fn kings(&self) -> Bitboard {
         self.kings
     }
 
-    /// The bitboard of the squares with no piece.
-    pub const fn vacant(&self) -> u64 {
-        BOARD ^ (self.own | self.enemy)
-    }
-
-    /// The bitboard of a side's pieces.
-    pub fn pieces(&self, side: Side) -> u64 {
+    /// A side's pieces.
+    #[inline]
+    pub fn pieces(&self, side: Side) -> Bitboard {
         if side == self.turn { self.own } else { self.enemy }
     }
 
     /// How many pieces a side has.
     pub fn count(&self, side: Side) -> u32 {
-        self.pieces(side).count_ones()
+        self.pieces(side).count()
     }
 
     /// How many kings a side has.
     pub fn count_kings(&self, side: Side) -> u32 {
-        (self.pieces(side) & self.kings).count_ones()
-    }
-
-    /// Whether the side to move can capture.
-    pub fn can_capture(&self) -> bool {
-        self.jumpers() != 0
+        (self.pieces(side) & self.kings).count()
     }
 
     /// How many pieces are on the board.
-    pub const fn total(&self) -> u32 {
-        (self.own | self.enemy).count_ones()
+    #[inline]
+    pub fn total(&self) -> u32 {
+        (self.own | self.enemy).count()
     }
 
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let side = Side::BOTH.into_iter().find(|&side| self.pieces(side) & square.mask() != 0)?;
-        Some(Piece { side, king: self.kings & square.mask() != 0 })
+        let mask = self.variant.mask(square);
+        let side = Side::BOTH.into_iter().find(|&side| self.pieces(side).meets(mask))?;
+        Some(Piece { side, king: self.kings.meets(mask) })
     }
 
     /// Puts a piece on a square, or clears it. A man put on its far row is crowned.
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
-        let mask = square.mask();
+        let mask = self.variant.mask(square) & self.rules().board.squares;
         self.own &= !mask;
         self.enemy &= !mask;
         self.kings &= !mask;
         let Some(Piece { side, king }) = piece else { return };
         *(if side == self.turn { &mut self.own } else { &mut self.enemy }) |= mask;
-        self.kings |= if king { mask } else { mask & side.far_row() };
+        self.kings |= if king { mask } else { mask & self.far_row(side) };
     }
 
-    /// Whether a man stands uncrowned on its far row, where it can never move. Only a FEN puts one there.
+    /// The row on which a side's men are crowned.
+    #[inline]
+    pub(super) fn far_row(&self, side: Side) -> Bitboard {
+        self.rules().board.far_rows[side.index()]
+    }
+
+    /// Whether a man stands uncrowned on its far row, where it can never step. Only a FEN puts one there.
     pub fn has_stranded_man(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.pieces(side) & !self.kings & side.far_row() != 0)
+        Side::BOTH.into_iter().any(|side| (self.pieces(side) & !self.kings).meets(self.far_row(side)))
     }
 
     /// The same pieces, with `turn` to move.
-    pub fn with_turn(&self, turn: Side) -> Self {
-        Self { own: self.pieces(turn), enemy: self.pieces(turn.other()), kings: self.kings, turn }
-    }
-
-    /// A hash whose bits are all well mixed, and the same on every platform.
     #[inline]
-    pub fn key(&self) -> u64 {
-        // 105 bits and the turn are packed into two words, and mixed as in SplitMix64.
-        let first = (self.own | self.kings << BITS).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let second = self.enemy | (self.kings >> (64 - BITS)) << BITS | (self.turn as u64) << 48;
-        let mixed = (first ^ first >> 32).wrapping_add(second.wrapping_mul(0x94D0_49BB_1331_11EB));
-        let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        mixed ^ mixed >> 32
+    pub fn with_turn(&self, turn: Side) -> Self {
+        Self { own: self.pieces(turn), enemy: self.pieces(turn.other()), turn, ..*self }
     }
 }
 

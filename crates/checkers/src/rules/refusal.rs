@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Route, Side, SideNames, Square};
+use super::{Cell, Notation, Route, Side, Square, Variant};
 
 /// Why a move, another command or a configuration is turned down.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +29,17 @@ pub enum Refusal {
     JumpsOwnPiece(Square),
     /// The square that would be jumped is empty.
     NothingToJump(Square),
+    /// A king would pass over both of these pieces in one hop.
+    TwoAtOnce(Square, Square),
+    /// The piece on the square has been jumped, and stays in the way until the move ends.
+    AlreadyJumped(Square),
     /// The side must make one of these captures.
     MustCapture(Side, Vec<Route>),
-    /// The piece on the square must jump on, to one of the others.
+    /// These captures take more pieces.
+    MustTakeMost(Vec<Route>),
+    /// The king on the square must land on one of the others, from which it captures again.
+    MustLandToGoOn(Square, Vec<Square>),
+    /// The piece on the square must jump again, to one of the others.
     MustFinishJump(Square, Vec<Square>),
     /// The route goes on from the square where its man is crowned.
     CrowningEndsTurn(Square),
@@ -43,83 +51,115 @@ pub enum Refusal {
     NoDraw,
     /// The game has ended.
     GameOver,
-    /// The configuration is unusable, for this reason.
-    Setup(String),
+    /// Any other cause, already in words.
+    Other(String),
 }
 
 impl Refusal {
     /// What is wrong, as a sentence of at most 60 characters, unless it lists long jumps.
-    pub fn message(&self, names: SideNames) -> String {
+    pub fn message(&self, notation: Notation) -> String {
+        let (name, variant) = (|square: &Square| notation.square(*square), notation.variant);
         match self {
-            Self::Unreadable => "Cannot read that move. Type one like c3 d4 or 11-15.".into(),
-            Self::OffBoard(name) => format!("{name} is off the board. Use a1 to h8, or 1 to 32."),
-            Self::LightSquare(cell) => format!("{cell} is a light square. Play on the dark ones."),
-            Self::NoPiece(square) => format!("There is no piece on {}.", square.cell()),
-            Self::OpponentsPiece(square, owner) => {
-                let mover = names.of(owner.other());
-                format!("{} is your opponent's piece. It is {mover}'s turn.", square.cell())
+            Self::Unreadable if variant.size() > 8 => "Cannot read that move. Type one like 32-28.".into(),
+            Self::Unreadable if variant.rules().writes_cells => {
+                "Cannot read that move. Type one like c3 d4.".into()
             }
-            Self::NotDiagonal(from, to) => format!("{} to {} is not diagonal.", from.cell(), to.cell()),
-            Self::TooFar(_, to) => format!("{} is too far. Step one square, or jump a piece.", to.cell()),
+            Self::Unreadable => "Cannot read that move. Type one like c3 d4 or 11-15.".into(),
+            Self::OffBoard(name) if variant.size() > 8 => format!("{name} is off the board. Use 1 to 50."),
+            Self::OffBoard(name) => format!("{name} is off the board. Use a1 to h8, or 1 to 32."),
+            Self::LightSquare(_) if notation.by_numbers => {
+                "That is a light square. Play on the dark ones.".into()
+            }
+            Self::LightSquare(cell) => format!("{cell} is a light square. Play on the dark ones."),
+            Self::NoPiece(square) => format!("There is no piece on {}.", name(square)),
+            Self::OpponentsPiece(square, owner) => {
+                format!(
+                    "{} is your opponent's piece. It is {}'s turn.",
+                    name(square),
+                    notation.side(owner.other())
+                )
+            }
+            Self::NotDiagonal(from, to) => format!("{} to {} is not diagonal.", name(from), name(to)),
+            Self::TooFar(_, to) => format!("{} is too far. Step one square, or jump a piece.", name(to)),
+            Self::Backwards(..) if variant.rules().men_capture_backwards => {
+                "A man goes backwards only to capture.".into()
+            }
             Self::Backwards(..) => "Only a king may move backwards.".into(),
-            Self::Taken(square) => format!("{} is already taken.", square.cell()),
-            Self::JumpsOwnPiece(square) => format!("You cannot jump your own piece on {}.", square.cell()),
-            Self::NothingToJump(square) => format!("There is nothing to jump on {}.", square.cell()),
+            Self::Taken(square) => format!("{} is already taken.", name(square)),
+            Self::JumpsOwnPiece(square) => format!("You cannot jump your own piece on {}.", name(square)),
+            Self::NothingToJump(square) => format!("There is nothing to jump on {}.", name(square)),
+            Self::TwoAtOnce(first, second) => {
+                format!("A king jumps one piece at a time, not {} and {}.", name(first), name(second))
+            }
+            Self::AlreadyJumped(square) => {
+                format!("The jumped piece on {} stays until the move ends.", name(square))
+            }
             Self::MustCapture(side, captures) => {
                 let first_hops = captures.iter().filter_map(|route| route.hops().next());
-                let choices = choices(first_hops.map(|(from, to)| Route::hop(from, to)));
-                format!("Capture is compulsory: {} must jump {choices}.", names.of(*side))
+                let choices = choices(first_hops.map(|(from, to)| Route::hop(from, to)), notation);
+                format!("Capture is compulsory: {} must jump {choices}.", notation.side(*side))
             }
+            Self::MustTakeMost(captures) => {
+                let most = captures.first().map_or(0, Route::captures);
+                let choices = choices(captures.iter().map(|route| route.shortened()), notation);
+                format!("A longer capture is compulsory: {choices} takes {most}.")
+            }
+            Self::MustLandToGoOn(..) => "A king must land where it can capture again.".into(),
             Self::MustFinishJump(square, _) => {
-                format!("You must finish the jump with the piece on {}.", square.cell())
+                format!("You must finish the jump with the piece on {}.", name(square))
             }
-            Self::CrowningEndsTurn(square) => format!("Being crowned on {} ends the turn.", square.cell()),
-            Self::Ambiguous(routes) => format!("Which way: {}?", choices(routes.iter().copied())),
-            Self::NotYourTurn(side) => format!("It is {}'s turn.", names.of(*side)),
+            Self::CrowningEndsTurn(square) => format!("Being crowned on {} ends the turn.", name(square)),
+            Self::Ambiguous(routes) => format!("Which way: {}?", choices(routes.iter().copied(), notation)),
+            Self::NotYourTurn(side) => format!("It is {}'s turn.", notation.side(*side)),
             Self::NoDraw => "No draw can be agreed now.".into(),
             Self::GameOver => "The game is over.".into(),
-            Self::Setup(cause) => cause.clone(),
+            Self::Other(cause) => cause.clone(),
         }
     }
 
-    /// The cells that the message is about.
-    pub fn marks(&self) -> Vec<Cell> {
-        let squares = match self {
-            Self::LightSquare(cell) => return vec![*cell],
+    /// The captures, or their next hops, that the refused move should have been.
+    pub fn alternatives(&self) -> Vec<Route> {
+        match self {
+            Self::MustCapture(_, routes) | Self::MustTakeMost(routes) | Self::Ambiguous(routes) => {
+                routes.clone()
+            }
+            Self::MustFinishJump(from, landings) | Self::MustLandToGoOn(from, landings) => {
+                landings.iter().map(|&to| Route::hop(*from, to)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells that are at fault.
+    pub fn marks(&self, variant: Variant) -> Vec<Cell> {
+        match *self {
+            Self::LightSquare(cell) => vec![cell],
             Self::NoPiece(square)
             | Self::OpponentsPiece(square, _)
             | Self::Taken(square)
             | Self::JumpsOwnPiece(square)
             | Self::NothingToJump(square)
-            | Self::CrowningEndsTurn(square) => vec![*square],
-            Self::NotDiagonal(from, to) | Self::TooFar(from, to) | Self::Backwards(from, to) => {
-                vec![*from, *to]
-            }
-            Self::MustCapture(_, routes) | Self::Ambiguous(routes) => {
-                let all = |square: &Square| routes.iter().any(|route| route.squares().contains(square));
-                Square::all().filter(all).collect()
-            }
-            Self::MustFinishJump(square, landings) => [&[*square], &landings[..]].concat(),
-            Self::Unreadable
-            | Self::OffBoard(_)
-            | Self::NotYourTurn(_)
-            | Self::NoDraw
-            | Self::GameOver
-            | Self::Setup(_) => Vec::new(),
-        };
-        squares.into_iter().map(Square::cell).collect()
+            | Self::AlreadyJumped(square)
+            | Self::CrowningEndsTurn(square) => vec![variant.cell(square)],
+            Self::NotDiagonal(first, second)
+            | Self::TooFar(first, second)
+            | Self::Backwards(first, second)
+            | Self::TwoAtOnce(first, second) => vec![variant.cell(first), variant.cell(second)],
+            _ => Vec::new(),
+        }
     }
 }
 
-/// The first two different routes; the marks show any others.
-fn choices(routes: impl Iterator<Item = Route>) -> String {
-    let mut names: Vec<_> = routes.map(|route| route.by_cells()).collect();
+/// The first two different captures; the board shows any others.
+fn choices(routes: impl Iterator<Item = Route>, notation: Notation) -> String {
+    let mut names: Vec<_> = routes.map(|route| notation.route(route.jumping(true))).collect();
     names.dedup();
     if names.len() > 2 { format!("{}, {}...", names[0], names[1]) } else { names.join(" or ") }
 }
 
+/// The message for an American board with the usual colours.
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message(SideNames::Usual))
+        formatter.write_str(&self.message(Notation::default()))
     }
 }

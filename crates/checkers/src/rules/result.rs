@@ -2,7 +2,7 @@
 
 use sim::{Outcome, Rules, RunResult, Seat};
 
-use super::{Capturing, Config, Ending, Game, Player, Side};
+use super::{Capturing, Config, Ending, Game, Origin, Player};
 
 /// Who plays whom. Each pairing has its own score, which follows the seats, and so survives a change of colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +41,31 @@ impl Pairing {
     }
 }
 
+impl Config {
+    /// The stored name of its mode. Each has its own save and history.
+    pub fn mode(&self) -> String {
+        let kind = match (Pairing::of(self), self.origin) {
+            _ if self.puzzle.is_some() => "puzzle",
+            _ if self.players.contains(&Player::Remote) => "online",
+            _ if self.players.contains(&Player::Program) => "program",
+            (None, _) => "demo",
+            (_, Origin::Course(_)) => "course",
+            _ if !self.is_whole_game() => return "position".into(),
+            (Some(Pairing::TwoPlayers), _) => "two-players",
+            (Some(Pairing::Computer), _) => "computer",
+        };
+        if self.variant().is_american() {
+            kind.into()
+        } else {
+            format!("{}-{kind}", self.variant().rules().name)
+        }
+    }
+}
+
 impl Game {
     pub(super) fn run_result(&self) -> RunResult {
-        let pairing = Pairing::of(&self.config);
-        let mode = match pairing {
-            Some(Pairing::TwoPlayers) => "two-players",
-            Some(Pairing::Computer) => "computer",
-            None if self.config.puzzle.is_some() => "puzzle",
-            None => "demo",
-        };
-        let mut result = RunResult::new(mode, self.outcome());
+        let pairing = Pairing::of(&self.config).filter(|_| self.config.is_whole_game());
+        let mut result = RunResult::new(self.config.mode(), self.outcome());
         for (name, value) in self.setup_figures().into_iter().chain(self.play_figures()) {
             result = result.with_figure(name, value);
         }
@@ -63,7 +78,7 @@ impl Game {
     fn setup_figures(&self) -> Vec<(&'static str, u32)> {
         let config = &self.config;
         let mut figures = vec![
-            ("moved-first", u32::from(config.first_seat == Side::Black)),
+            ("moved-first", u32::from(config.first_seat == config.variant().rules().first)),
             ("optional-capture", u32::from(config.opening.capturing() == Capturing::Optional)),
             ("clock-seconds", config.clock.map_or(0, |clock| clock.seconds)),
         ];
@@ -72,6 +87,10 @@ impl Game {
         }
         if let Some(puzzle) = &config.puzzle {
             figures.extend([("puzzle", puzzle.number), ("wrong-tries", self.misses)]);
+            figures.push(("seen-before", u32::from(config.origin == Origin::Seen)));
+        }
+        if let Origin::Course(number) = config.origin {
+            figures.push(("exercise", number.into()));
         }
         figures
     }

@@ -1,20 +1,23 @@
 //! A move as people write it: the squares that the piece visits.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Square, read_move};
+use super::{Refusal, Square, Variant, read_move};
 
-/// A piece can reach only nine squares to jump over, and each is jumped once at most.
-const MOST_SQUARES: usize = 10;
+/// Only the 32 inner squares of the largest board can be jumped over, and no capture takes more than 19.
+const MOST_SQUARES: usize = 22;
 
-/// The squares that a piece visits, legal or not. It displays and is stored as `11-15` or `9x18x25`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The squares that a piece visits, legal or not. It displays and is stored as `11-15` or `9x18x25`. Routes
+/// through the same squares are equal, whichever sign they were written with.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Route {
     squares: [Square; MOST_SQUARES],
     len: u8,
+    is_jump: bool,
 }
 
 impl Route {
@@ -22,7 +25,7 @@ impl Route {
     pub fn at(square: Square) -> Self {
         let mut squares = [Square::default(); MOST_SQUARES];
         squares[0] = square;
-        Self { squares, len: 1 }
+        Self { squares, len: 1, is_jump: false }
     }
 
     /// One step or one jump.
@@ -33,11 +36,40 @@ impl Route {
         route
     }
 
+    /// The route through some squares, unless there are none, or more than any move has.
+    pub fn through(squares: &[Square]) -> Option<Self> {
+        let mut route = Self::at(*squares.first()?);
+        route.squares.get_mut(..squares.len())?.copy_from_slice(squares);
+        route.len = squares.len() as u8;
+        Some(route)
+    }
+
     /// The route with one more square, unless no move could be that long.
     pub fn then(mut self, square: Square) -> Option<Self> {
         *self.squares.get_mut(usize::from(self.len))? = square;
         self.len += 1;
         Some(self)
+    }
+
+    /// The route, going on by another that starts where it ends.
+    pub fn joined(mut self, rest: Self) -> Option<Self> {
+        if rest.first() != self.last() {
+            return None;
+        }
+        for &square in &rest.squares()[1..] {
+            self = self.then(square)?;
+        }
+        Some(self)
+    }
+
+    /// The same squares, written as a capture or as a step.
+    pub fn jumping(self, is_jump: bool) -> Self {
+        Self { is_jump, ..self }
+    }
+
+    /// The route without the squares between its ends.
+    pub fn shortened(self) -> Self {
+        Self::hop(self.first(), self.last()).jumping(self.is_jump)
     }
 
     /// The squares in order; never empty.
@@ -56,18 +88,18 @@ impl Route {
     }
 
     /// Each step or jump, as its two ends.
-    pub fn hops(&self) -> impl Iterator<Item = (Square, Square)> {
+    pub fn hops(&self) -> impl ExactSizeIterator<Item = (Square, Square)> {
         self.squares().windows(2).map(|pair| (pair[0], pair[1]))
     }
 
-    /// The squares that are jumped over, in order.
-    pub fn jumped(&self) -> impl Iterator<Item = Square> {
-        self.hops().filter_map(|(from, to)| from.jumped_towards(to))
+    /// Whether it is a capture. For a route that the rules did not give, this is only how it was written.
+    pub fn is_jump(&self) -> bool {
+        self.is_jump
     }
 
-    /// Whether it jumps over anything.
-    pub fn is_jump(&self) -> bool {
-        self.jumped().next().is_some()
+    /// How many pieces it takes, if the rules gave it.
+    pub fn captures(&self) -> u32 {
+        if self.is_jump { u32::from(self.len) - 1 } else { 0 }
     }
 
     /// Whether `start` is this route or its beginning.
@@ -83,24 +115,28 @@ impl Route {
         let mut middle = middle.iter();
         first == start && last == end && stops.iter().all(|stop| middle.any(|square| square == stop))
     }
+}
 
-    /// The route by files and ranks, as in `c3-d4` or `c3xe5`.
-    pub fn by_cells(&self) -> String {
-        let cells: Vec<_> = self.squares().iter().map(|square| square.cell().to_string()).collect();
-        cells.join(self.separator())
+impl PartialEq for Route {
+    fn eq(&self, other: &Self) -> bool {
+        self.len == other.len && self.squares == other.squares
     }
+}
 
-    fn separator(&self) -> &'static str {
-        if self.is_jump() { "x" } else { "-" }
+impl Eq for Route {}
+
+impl Hash for Route {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.squares().hash(state);
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let separator = self.separator();
+        let sign = if self.is_jump { 'x' } else { '-' };
         write!(formatter, "{}", self.first())?;
         for square in &self.squares()[1..] {
-            write!(formatter, "{separator}{square}")?;
+            write!(formatter, "{sign}{square}")?;
         }
         Ok(())
     }
@@ -121,7 +157,8 @@ impl From<Route> for String {
 impl TryFrom<String> for Route {
     type Error = Refusal;
 
+    /// Numbers mean the same on any board; files and ranks are taken to be American.
     fn try_from(text: String) -> Result<Self, Refusal> {
-        read_move(&text)
+        read_move(&text, Variant::American).or_else(|_| read_move(&text, Variant::International))
     }
 }

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::{Seat, TICKS_PER_SECOND};
 
-use super::line::crowns;
-use super::{Ending, Game, Piece, Player, QUIET_PLIES_FOR_DRAW, Refusal, Route, Side, Square};
+use super::{Ending, Game, Piece, Player, Refusal, Route, Side, Square};
 
 /// A puzzle waits this long before it replies, and a third more for each piece that was just taken.
 const REPLY_TICKS: u32 = 36;
@@ -29,7 +28,7 @@ pub enum Command {
 pub enum Event {
     /// A piece made a step, or one hop of a jump.
     Hopped {
-        /// The piece, as it was before any crowning.
+        /// The piece, as it was before this hop.
         piece: Piece,
         /// Where it was.
         from: Square,
@@ -106,23 +105,32 @@ impl Game {
 
     /// Takes the turn as far as `route`, which is a legal move or the beginning of one.
     fn advance(&mut self, route: Route, events: &mut Vec<Event>) {
-        let position = self.line.end();
-        let Some(piece) = position.piece_at(route.first()) else { return };
-        let side = piece.side;
+        let (position, side) = (self.line.end(), self.turn());
+        let Some(mut piece) = self.board().piece_at(self.begun.map_or(route.first(), |begun| begun.last()))
+        else {
+            return;
+        };
         if self.draw_offer.take_if(|offerer| *offerer != side).is_some() {
             events.push(Event::DrawDeclined(side));
         }
-        for (from, to) in route.hops().skip(self.begun.map_or(0, |begun| begun.hops().count())) {
-            let captured = from.jumped_towards(to).and_then(|over| Some((over, position.piece_at(over)?)));
+        let (made, from_pile) = (
+            self.begun.map_or(0, |begun| begun.hops().len()),
+            self.captures()[side.other().index()].pile > 0,
+        );
+        let is_whole = self.line.push(route).is_ok();
+        for (index, (from, to)) in route.hops().enumerate().skip(made) {
+            let captured = position.jumped(from, to).and_then(|over| Some((over, position.piece_at(over)?)));
             events.push(Event::Hopped { piece, from, to, captured });
+            let may_crown =
+                position.rules().crowns_in_passing || (is_whole && index + 1 == route.hops().len());
+            if !piece.king && may_crown && position.far_row(side).meets(position.variant().mask(to)) {
+                piece.king = true;
+                events.push(Event::Crowned { side, square: to, from_pile });
+            }
         }
-        if crowns(&position, route) {
-            let from_pile = self.captures()[side.other().index()].pile > 0;
-            events.push(Event::Crowned { side, square: route.last(), from_pile });
-        }
-        self.begun = self.line.push(route).is_err().then_some(route);
-        if self.begun.is_none() {
-            self.pass_turn(side, route, events);
+        self.begun = (!is_whole).then_some(route);
+        if is_whole {
+            self.pass_turn(side, route.jumping(!position.effect(route).captured().is_empty()), events);
         }
     }
 
@@ -133,7 +141,7 @@ impl Game {
             ticks[side.index()] = ticks[side.index()].saturating_add(increment);
         }
         if self.config.puzzle.is_some() {
-            self.reply_in = REPLY_TICKS + REPLY_TICKS / 3 * route.jumped().count() as u32;
+            self.reply_in = REPLY_TICKS + REPLY_TICKS / 3 * route.captures();
         }
         if let Some(ending) = self.ending_on_the_board() {
             self.end(ending, events);
@@ -143,7 +151,7 @@ impl Game {
     }
 
     /// Undo stops only at a person's turn, or the computer would at once play its move again.
-    fn is_undo_point(&self) -> bool {
+    pub(super) fn is_undo_point(&self) -> bool {
         let person_to_move = self.config.player_of(self.turn()) == Player::Person;
         person_to_move || !self.config.players.contains(&Player::Person)
     }
@@ -155,8 +163,10 @@ impl Game {
             Some(Ending::NoMove(self.turn()))
         } else if self.line.repetitions() >= 3 {
             Some(Ending::Repetition)
+        } else if self.line.lone_king_plies_left() == Some(0) {
+            Some(Ending::LoneKing)
         } else {
-            (self.line.quiet_plies() >= QUIET_PLIES_FOR_DRAW).then_some(Ending::FortyMoves)
+            (self.line.quiet_plies_left() == 0).then_some(Ending::FortyMoves)
         }
     }
 

@@ -15,6 +15,10 @@ pub(super) const NEXT: Action = Action::new("checkers.next", "Next", &[Key::Page
 pub(super) const FIRST: Action = Action::new("checkers.first", "First", &[Key::Home], &[Button::L2]);
 pub(super) const LAST: Action = Action::new("checkers.last", "Last", &[Key::End], &[Button::R2]);
 
+pub(super) const BRANCH: Action =
+    Action::new("checkers.branch", "Other branch", &[Key::Char('V')], &[Button::X]);
+pub(super) const NOTES: Action = Action::new("checkers.notes", "Notes", &[Key::Char('N')], &[Button::Y]);
+
 pub(super) const ARROWS: &[Action] = &[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT];
 
 /// The keys of a game, the important ones first.
@@ -30,6 +34,9 @@ pub(super) const HINTS: &[Hint] = &[
     (&[Action::REVIEW], "Study"),
     (&[Action::PAUSE], "Pause"),
 ];
+
+/// The keys that start a typed move.
+const TYPED: &str = "ABCDEFGH0123456789";
 
 /// What can be rebound.
 pub(super) fn groups() -> Vec<Controls> {
@@ -49,5 +56,8 @@ pub(super) fn groups() -> Vec<Controls> {
         Action::REPLAY,
         MORE,
     ];
-    vec![Controls::new("Checkers", PLAY), Controls::new("Checkers study", &[PREVIOUS, NEXT, FIRST, LAST])]
+    vec![
+        Controls::new("Checkers", PLAY).typing(TYPED),
+        Controls::new("Checkers study", &[PREVIOUS, NEXT, FIRST, LAST, BRANCH, NOTES]).typing(TYPED),
+    ]
 }

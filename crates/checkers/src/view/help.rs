@@ -1,16 +1,19 @@
 //! The three lessons of How to play.
 
 use engine::gfx::{Canvas, Rect, palette, wave};
+use engine::input::Action;
+use engine::ui::Words;
 use engine::{Context, Help, Lesson};
 
 use super::board::Grid;
 use super::controls::HINTS;
-use crate::rules::{Cell, Position, Side, Square, read_move};
+use crate::rules::{Cell, Position, Side, Square, Variant, read_move};
 
 const LESSONS: &[Lesson] = &[
-    Lesson::new(
+    Lesson::saying(
         "Step",
-        "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.",
+        Words::new("Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.", &[Action::CONFIRM], "Men step diagonally forward. Tap a piece and then its square, or drag it there.")
+        .by_pad("Men step diagonally forward. Press {} on a piece, and again on its square."),
         draw_step,
     ),
     Lesson::new(
@@ -25,13 +28,17 @@ const LESSONS: &[Lesson] = &[
     ),
 ];
 
-pub(super) const HELP: Help = Help::new(LESSONS, HINTS);
+pub(super) const HELP: Help = Help::new(LESSONS, HINTS).with_gestures(&[
+    ("Tap twice", "Move"),
+    ("Drag", "Move"),
+    ("Tap it again", "Put a piece back"),
+]);
 
 /// Draws the part of a position round a cell.
 fn draw_detail(canvas: &mut Canvas, area: Rect, fen: &str, focus: Cell, context: &Context) -> Grid {
-    let grid = Grid::within(area, Side::Black, context).detail(focus, area);
+    let grid = Grid::within(area, Variant::American, Side::Black, context).detail(focus, area);
     grid.draw_board(canvas);
-    grid.draw_pieces(canvas, &fen.parse().unwrap_or(Position::EMPTY));
+    grid.draw_pieces(canvas, &fen.parse().unwrap_or(Position::empty(Variant::American)));
     grid
 }
 
@@ -44,14 +51,16 @@ fn draw_step(canvas: &mut Canvas, area: Rect, context: &Context) {
 
 fn draw_jump(canvas: &mut Canvas, area: Rect, context: &Context) {
     let grid = draw_detail(canvas, area, "B:W15,23,21:B11,12", Cell { file: 3, rank: 4 }, context);
-    if let Ok(route) = read_move("c3xe5xc7") {
+    if let Ok(route) = read_move("c3xe5xc7", Variant::American) {
         grid.mark_route(canvas, route, palette::ORANGE);
     }
 }
 
 fn draw_king(canvas: &mut Canvas, area: Rect, context: &Context) {
     let grid = draw_detail(canvas, area, "B:W28:BK18,9", Cell { file: 4, rank: 4 }, context);
-    for route in ["e5 d6", "e5 f6", "e5 d4", "e5 f4"].into_iter().flat_map(read_move) {
+    for route in
+        ["e5 d6", "e5 f6", "e5 d4", "e5 f4"].into_iter().flat_map(|text| read_move(text, Variant::American))
+    {
         grid.mark_route(canvas, route, palette::LIGHT_AQUA);
     }
 }

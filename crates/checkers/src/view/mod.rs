@@ -2,26 +2,36 @@
 //! game, `study` has analysis, review and PDN files, and `art` bakes the pictures.
 
 mod art;
+mod ballots;
 mod board;
+mod by_link;
+mod cards;
 mod controls;
+mod course;
+pub(crate) mod flags;
 mod help;
+mod looks;
 mod move_list;
+mod pages;
 mod play;
 mod preferences;
 mod puzzles;
 mod setup;
 mod study;
 mod tally;
+mod variants;
 
 use engine::gfx::{Canvas, Color, Rect, palette};
 use engine::input::Controls;
-use engine::ui::FormPage;
-use engine::{Context, Entry, FileError, Help, Launch, Mode, Rules, Scoreboard, Sounds, Transition, Tune};
+use engine::{Challenge, Day, Figure, Goal, Ladder, Look, Restoring};
+use engine::{
+    Context, Entry, FileError, Help, Launch, Mode, Rules, Scoreboard, Sounds, Transition, Tune, Tutorial,
+};
 
-use crate::rules::{Config, Game, Level, Line, Player, Position};
+use crate::progress;
+use crate::rules::{Config, Draughts, Game, Level, Player};
 use play::GameView;
-use preferences::{OptionsForm, Preferences};
-use setup::Setup;
+use preferences::Preferences;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {setup::two_players, study::browse};
 
@@ -32,7 +42,11 @@ const SOUNDS: Sounds = Sounds::new(engine::asset!("checkers/sounds.ron"));
 pub struct Checkers;
 
 fn launch(config: Config) -> Launch {
-    Launch::new::<GameView>(config)
+    if config.variant().is_american() {
+        Launch::new::<GameView<Game>>(config)
+    } else {
+        Launch::new::<GameView<Draughts>>(config)
+    }
 }
 
 impl engine::Game for Checkers {
@@ -49,20 +63,19 @@ impl engine::Game for Checkers {
     }
 
     fn modes(&self) -> Vec<Mode> {
-        vec![Mode::of::<GameView>()]
+        vec![Mode::of::<GameView<Game>>(), Mode::of::<GameView<Draughts>>()]
     }
 
-    fn menu(&self, _context: &Context) -> Vec<Entry> {
-        vec![
-            Entry::new("Two players", |context| setup::two_players(None, context)),
-            Entry::new("Computer", Setup::against_computer),
-            Entry::new("Puzzles", puzzles::PuzzlePage::open),
-            Entry::new("Study", |context| {
-                let line = Line::new(Position::START, context.options::<Preferences>().capturing());
-                study::open(study::Sheet::of(line), 0, context)
-            }),
-            Entry::new("Options", |context| FormPage::open(OptionsForm, context)),
-        ]
+    fn menu(&self, context: &Context) -> Vec<Entry> {
+        cards::entries(context)
+    }
+
+    fn tutorial(&self, _context: &Context) -> Option<Tutorial> {
+        Some(play::tutorial())
+    }
+
+    fn fills_screen(&self) -> bool {
+        true
     }
 
     fn demo(&self, turn: u32) -> Launch {
@@ -83,11 +96,12 @@ impl engine::Game for Checkers {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        art::draw_title(canvas, area, context.options::<Preferences>().look(), context);
+        let preferences = context.options::<Preferences>();
+        art::draw_title(canvas, area, looks::look(preferences.variant(), context), context);
     }
 
     fn music(&self) -> Option<Tune> {
-        Some(Tune::new("checkers", engine::asset!("checkers/music.ron")))
+        Some(looks::RAG)
     }
 
     fn best(&self, scores: &Scoreboard) -> Option<String> {
@@ -99,7 +113,51 @@ impl engine::Game for Checkers {
     }
 
     fn daily(&self, seed: u64, _context: &Context) -> Option<(String, Launch)> {
-        puzzles::daily(seed)
+        puzzles::daily(seed.checked_rem(crate::puzzles::all().len() as u64)? as usize)
+    }
+
+    fn graded_daily(&self, day: Day, _context: &Context) -> Option<Challenge> {
+        let (title, launch) = puzzles::daily(crate::puzzles::daily_index(day))?;
+        Some(Challenge::new(title, launch))
+    }
+
+    fn goals(&self) -> &'static [Goal] {
+        &progress::GOALS
+    }
+
+    fn looks(&self) -> &'static [Look] {
+        &looks::LOOKS
+    }
+
+    fn ladders(&self) -> &'static [Ladder] {
+        &progress::LADDERS
+    }
+
+    fn figures(&self, mode: &str) -> Vec<Figure> {
+        let moves = Figure::new("moves", "Moves").fewer_is_better();
+        match mode {
+            "puzzle" => vec![
+                Figure::new("wrong-tries", "Wrong tries").fewer_is_better(),
+                Figure::new("captures", "Captures").added_up(),
+            ],
+            "course" => vec![moves],
+            _ => {
+                let level = mode.ends_with("computer").then_some(Figure::new("level", "Level"));
+                let others = [
+                    Figure::new("captures", "Captures").added_up(),
+                    Figure::new("pieces-left", "Pieces left"),
+                    Figure::new("longest-jump", "Longest jump"),
+                    Figure::new("kings", "Kings").added_up(),
+                    moves.added_up(),
+                ];
+                level.into_iter().chain(others).collect()
+            }
+        }
+    }
+
+    fn restore(&self, backup: &Restoring, context: &mut Context) {
+        puzzles::restore(backup, context);
+        course::restore(backup, context);
     }
 
     fn open_file(

@@ -5,9 +5,9 @@ use engine::ui::{Chosen, Form, Item};
 use engine::{Context, Options, Transition};
 use serde::{Deserialize, Serialize};
 
-use super::art::Look;
 use super::board::{Grid, draw_diagram};
-use crate::rules::{Capturing, Clock, Position, Route, Side, SideNames};
+use super::flags;
+use crate::rules::{Capturing, Clock, Line, Notation, Position, Side, Variant};
 
 /// The clocks on offer, as minutes and the seconds that a move adds. The first is no clock.
 const CLOCKS: [(u8, u8); 7] = [(0, 0), (1, 0), (3, 2), (5, 0), (10, 0), (15, 10), (30, 0)];
@@ -23,9 +23,13 @@ pub(super) struct Preferences {
     pub optional_capture: bool,
     pub two_players: Terms,
     pub computer: Terms,
-    /// The player's side against the computer.
-    pub side: Side,
+    /// The player's side against the computer in American checkers. In any kind, Black stands for moving first.
+    side: Side,
     pub level: u8,
+    /// The rules of new games, unless the command line names others.
+    variant: Variant,
+    /// Whether analysis uses the five-piece table.
+    pub five_pieces: bool,
 }
 
 /// The clock and the opening of one kind of game.
@@ -35,6 +39,8 @@ pub(super) struct Terms {
     /// One of [`CLOCKS`], unless the file was edited.
     clock: (u8, u8),
     pub random_opening: bool,
+    /// The number of the opening that games start from while none is drawn, or 0.
+    pub ballot: u8,
 }
 
 impl Default for Preferences {
@@ -49,6 +55,9 @@ impl Default for Preferences {
             computer: Terms::default(),
             side: Side::Black,
             level: 3,
+            variant: Variant::American,
+
+            five_pieces: false,
         }
     }
 }
@@ -58,23 +67,41 @@ impl Options for Preferences {
 }
 
 impl Preferences {
-    pub fn look(&self) -> Look {
-        if self.tournament { Look::Tournament } else { Look::Usual }
+    /// The rules of new games.
+    pub fn variant(&self) -> Variant {
+        flags::variant().unwrap_or(self.variant)
     }
 
-    pub fn capturing(&self) -> Capturing {
-        if self.optional_capture { Capturing::Optional } else { Capturing::Compulsory }
+    pub fn set_variant(&mut self, variant: Variant) {
+        flags::set_variant(None);
+        self.variant = variant;
     }
 
-    /// A move in the notation that the board shows: by numbers or by coordinates.
-    pub fn notation(&self, route: Route) -> String {
-        if self.numbers { route.to_string() } else { route.by_cells() }
+    /// The player's side against the computer.
+    pub fn side(&self) -> Side {
+        let first = self.variant().rules().first;
+        if self.side == Side::Black { first } else { first.other() }
+    }
+
+    pub fn swap_sides(&mut self) {
+        self.side = self.side.other();
+    }
+
+    /// A line from a position, under the house rule if the player wants that. It is for American checkers.
+    pub fn line_from(&self, position: Position) -> Line {
+        let is_optional = self.optional_capture && position.variant().is_american();
+        Line::new(position, if is_optional { Capturing::Optional } else { Capturing::Compulsory })
     }
 }
 
-/// What the sides are called in the chosen look.
-pub(super) fn names(context: &Context) -> SideNames {
-    context.options::<Preferences>().look().names()
+/// The words that go with the board as it is shown. Ten rows always go by numbers.
+pub(super) fn notation(variant: Variant, context: &Context) -> Notation {
+    let preferences = context.options::<Preferences>();
+    Notation {
+        variant,
+        names: super::looks::look(variant, context).names,
+        by_numbers: preferences.numbers || variant.size() > 8,
+    }
 }
 
 /// Turns the board round, here and from now on.
@@ -96,6 +123,15 @@ impl Terms {
         }
     }
 
+    /// The label of the button that chooses an opening.
+    pub fn opening_name(self) -> String {
+        if self.random_opening || self.ballot == 0 {
+            "Choose an opening".into()
+        } else {
+            format!("Opening: ballot {}", self.ballot)
+        }
+    }
+
     pub fn step_clock<Id>(&mut self, chosen: &Chosen<Id>) {
         self.clock = chosen.cycled(self.clock, &CLOCKS);
     }
@@ -113,6 +149,7 @@ pub(super) enum Setting {
     OptionalCapture,
     Clock,
     RandomOpening,
+    Opening,
 }
 
 impl Form for OptionsForm {
@@ -132,10 +169,14 @@ impl Form for OptionsForm {
             Item::toggle(Setting::OptionalCapture, "Optional capture", now.optional_capture),
             Item::choice(Setting::Clock, "Clock", now.two_players.clock_name()),
             Item::toggle(Setting::RandomOpening, "Random opening", now.two_players.random_opening),
+            Item::button(Setting::Opening, now.two_players.opening_name()),
         ]
     }
 
     fn choose(&mut self, chosen: Chosen<Setting>, context: &mut Context) -> Transition {
+        if matches!(chosen.id, Setting::Opening) {
+            return super::ballots::open(|now| &mut now.two_players, context);
+        }
         context.change_options(|now: &mut Preferences| match chosen.id {
             Setting::Letters => now.letters ^= true,
             Setting::Numbers => now.numbers ^= true,
@@ -144,6 +185,7 @@ impl Form for OptionsForm {
             Setting::OptionalCapture => now.optional_capture ^= true,
             Setting::Clock => now.two_players.step_clock(&chosen),
             Setting::RandomOpening => now.two_players.random_opening ^= true,
+            Setting::Opening => {}
         });
         Transition::Stay
     }
@@ -151,13 +193,16 @@ impl Form for OptionsForm {
     fn note(&self, setting: &Setting, _context: &Context) -> Option<String> {
         let note = match setting {
             Setting::Letters => "Each piece bears its side's initial, and a king a K as well.",
-            Setting::Numbers => "Number the dark squares from 1 to 32, and write moves that way.",
+            Setting::Numbers => "Number the dark squares and write moves that way.",
             Setting::Flipped => "See the board from the other side.",
             Setting::Tournament => "Red moves first against White, on green and buff.",
-            Setting::OptionalCapture => "A house rule, from the next game on: nobody has to jump.",
+            Setting::OptionalCapture => {
+                "A house rule of American checkers, from the next game on: nobody has to jump."
+            }
             Setting::Clock => "Each player's time in the next two-player game. Whoever runs out loses.",
+            Setting::Opening => "Start two-player games from an opening of your choice, by its number.",
             Setting::RandomOpening => {
-                "Two-player games start after three drawn moves that lose for neither side."
+                "Each pair of two-player games starts from one of the 156 tournament openings."
             }
         };
         Some(note.into())
@@ -169,6 +214,6 @@ impl Form for OptionsForm {
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, _focus: Option<&Setting>, context: &Context) {
         let position: Position = "B:WK11,21,23-26,28,30,32:B1,3,5-7,9,12,14,K22".parse().unwrap_or_default();
-        draw_diagram(canvas, &position, Grid::within(area, Side::Black, context));
+        draw_diagram(canvas, &position, Grid::within(area, Variant::American, Side::Black, context));
     }
 }

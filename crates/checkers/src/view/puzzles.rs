@@ -1,23 +1,24 @@
 //! The page of puzzles, and which of them the player has solved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::input::Input;
-use engine::ui::{Item, Menu, draw_page, draw_panel};
-use engine::{Context, Launch, Options, Scene, Transition};
+use engine::ui::{Item, Menu, draw_meter, draw_page, draw_panel};
+use engine::{Context, Launch, Options, Restoring, Rules, Scene, Transition};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Grid, draw_diagram};
 use super::controls::{NEXT, PREVIOUS};
 use super::launch;
+use super::pages::{GAP, PicturedPage};
+use crate::progress::{PUZZLE_LADDER, puzzle_rating};
 use crate::puzzles::{all, config};
-use crate::rules::Position;
+use crate::rules::{Config, Game, Origin};
 
 const COLUMNS: usize = 6;
 const ROWS: usize = 4;
-const GAP: i32 = 4;
 const GRADES: [&str; 5] = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
 
 /// The solved puzzles by FEN, which outlasts any renumbering, each with whether it was ever solved unaided
@@ -26,6 +27,8 @@ const GRADES: [&str; 5] = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
 #[serde(default)]
 struct Progress {
     solved: BTreeMap<String, bool>,
+    /// Those that have had a wrong try or a hint since they were last solved. The next solution earns no star.
+    seen: BTreeSet<String>,
 }
 
 impl Options for Progress {
@@ -38,14 +41,41 @@ impl Progress {
     }
 }
 
-pub(super) fn note_solved(position: Position, is_clean: bool, context: &mut Context) {
+/// How many puzzles have been solved.
+pub(super) fn count_solved(context: &Context) -> usize {
+    context.options::<Progress>().solved.len()
+}
+
+/// The FEN of a game's puzzle, if it is one.
+fn key(config: &Config) -> Option<String> {
+    config.puzzle.as_ref().map(|_| config.opening.start().to_string())
+}
+
+pub(super) fn note_solved(config: &Config, is_clean: bool, context: &mut Context) {
+    let Some(key) = key(config) else { return };
     context.change_options(|progress: &mut Progress| {
-        *progress.solved.entry(position.to_string()).or_default() |= is_clean;
+        let was_seen = progress.seen.remove(&key);
+        *progress.solved.entry(key).or_default() |= is_clean && !was_seen;
     });
 }
 
+pub(super) fn note_seen(config: &Config, context: &mut Context) {
+    if let Some(key) = key(config).filter(|key| !context.options::<Progress>().seen.contains(key)) {
+        context.change_options(|progress: &mut Progress| progress.seen.extend([key]));
+    }
+}
+
+/// The game of the puzzle at an index, which knows whether the player has had a go at it before.
+fn attempt(index: usize, context: &Context) -> Option<Launch> {
+    let mut config = config(index)?;
+    if context.options::<Progress>().seen.contains(&key(&config)?) {
+        config.origin = Origin::Seen;
+    }
+    Some(launch(config))
+}
+
 fn start(index: usize, context: &mut Context) -> Transition {
-    config(index).map_or(Transition::Stay, |config| launch(config).start(context))
+    attempt(index, context).map_or(Transition::Stay, |launch| launch.start(context))
 }
 
 /// Starts the puzzle after the one with this number, or the first after the last.
@@ -58,10 +88,27 @@ fn grade_name(index: usize) -> &'static str {
     GRADES[grade.min(GRADES.len() - 1)]
 }
 
-/// The day's puzzle.
-pub(super) fn daily(seed: u64) -> Option<(String, Launch)> {
-    let index = seed.checked_rem(all().len() as u64)? as usize;
+/// The title and the game of the puzzle at an index, as a daily challenge.
+pub(super) fn daily(index: usize) -> Option<(String, Launch)> {
     Some((format!("Puzzle {}: {}", index + 1, grade_name(index)), launch(config(index)?)))
+}
+
+/// The unsolved puzzle whose rating is nearest to the player's, if any is left.
+fn suggestion(marks: &[Option<bool>], context: &Context) -> Option<usize> {
+    let unsolved = (0..marks.len()).filter(|&index| marks[index].is_none());
+    context
+        .rating(Game::GAME, &PUZZLE_LADDER)
+        .fitting(unsolved.filter_map(|index| Some((index, puzzle_rating(index)?))))
+}
+
+/// Adds what a backup has solved.
+pub(super) fn restore(backup: &Restoring, context: &mut Context) {
+    backup.merge(context, |ours: &mut Progress, theirs| {
+        for (key, is_clean) in theirs.solved {
+            *ours.solved.entry(key).or_default() |= is_clean;
+        }
+        ours.seen.extend(theirs.seen);
+    });
 }
 
 /// The puzzles of each page. A page has one grade.
@@ -107,10 +154,11 @@ impl PuzzlePage {
     /// The preview's area, the heading's, and the items.
     fn layout(&self, context: &Context) -> (Rect, Rect, Vec<Item<Id>>) {
         let screen = context.screen();
-        let mut body = screen.body();
-        let preview = if screen.is_upright() { body.cut_top(280) } else { body.cut_left(288) };
-        let (head, foot) = (body.cut_top(40), body.cut_bottom(screen.button_height()));
-        let (body, puzzles) = (body.inset_by(0, GAP), self.shown_puzzles());
+        let PicturedPage { picture, rest: mut body, foot } = PicturedPage::new(screen);
+        let mut head = body.cut_top(screen.button_height().max(42));
+        let suggested = head.cut_right(104 + GAP).cut_right(104);
+        body.cut_top(GAP);
+        let puzzles = self.shown_puzzles();
         let button = |(place, index): (usize, usize)| {
             let mark = self.marks.get(index).copied().flatten();
             let sign = mark.map_or("", |is_clean| if is_clean { "★" } else { "✓" });
@@ -124,7 +172,13 @@ impl PuzzlePage {
             let is_enabled = if let Id::Turn(step) = id { self.turned(step).is_some() } else { true };
             items.push(Item::button(id, label).enabled(is_enabled).at(foot.column(place, 3, GAP)));
         }
-        (preview.inset(GAP), head, items)
+        if let Some(index) = suggestion(&self.marks, context) {
+            let caption = format!("No. {}, {}", index + 1, grade_name(index).to_lowercase());
+            items.push(
+                Item::button(Id::Puzzle(index), "For you").with_caption(caption).primary().at(suggested),
+            );
+        }
+        (picture, head, items)
     }
 
     fn turned(&self, step: isize) -> Option<usize> {
@@ -154,18 +208,29 @@ impl Scene for PuzzlePage {
         let index =
             if let Some(&Id::Puzzle(index)) = self.menu.focus(&items) { index } else { puzzles.start };
         if let Some(puzzle) = all().get(index) {
-            draw_diagram(canvas, &puzzle.position, Grid::within(preview, puzzle.position.turn(), context));
-            draw_panel(canvas, head);
-            let mut words = head.inset_by(10, 5);
-            let (top, solved) = (words.cut_top(17), self.marks.iter().flatten().count());
-            let grade = format!("Grade {}: {}", puzzle.grade, grade_name(index));
-            canvas.text(&grade, top, Style::bold(context.accent()));
-            canvas.text(
-                &format!("{solved} of {} solved", all().len()),
-                top,
-                Style::body(palette::CLOUD).right(),
+            draw_diagram(
+                canvas,
+                &puzzle.position,
+                Grid::within(preview, puzzle.position.variant(), puzzle.position.turn(), context),
             );
-            canvas.text("✓ solved   ★ with no help and no wrong try", words, Style::small(palette::MIST));
+            draw_panel(canvas, head);
+            let (mut words, rating) =
+                (head.centered(head.w - 16, 34), context.rating(Game::GAME, &PUZZLE_LADDER));
+            let (top, solved) = (words.cut_top(17), self.marks.iter().flatten().count());
+            canvas.text(grade_name(index), top, Style::bold(context.accent()));
+            canvas.text(&format!("Your rating {rating}"), top, Style::body(palette::CLOUD).right());
+            let count = canvas.text(
+                &format!("{solved} of {} solved", all().len()),
+                words,
+                Style::body(palette::MIST),
+            );
+            words.cut_left(count.w + 8);
+            draw_meter(
+                canvas,
+                words.centered(words.w, 6),
+                (solved * 100 / all().len()) as u32,
+                palette::GREEN,
+            );
         }
         self.menu.draw(&items, canvas, context);
     }

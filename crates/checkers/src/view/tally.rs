@@ -20,3 +20,9 @@ pub(super) fn best(scores: &Scoreboard) -> Option<String> {
         all.into_iter().max_by_key(|counts| counts.map(u64::from).iter().sum::<u64>())?;
     ([first, second, drawn] != [0; 3]).then(|| format!("Won {first}-{second}, drawn {drawn}"))
 }
+
+/// A card's line: games won and lost, once there are any.
+pub(super) fn brief(pairing: Pairing, scores: &Scoreboard) -> Option<String> {
+    let [won, lost, _] = rows(pairing, scores).map(|row| row.1);
+    (won > 0 || lost > 0).then(|| format!("Won {won}-{lost}"))
+}

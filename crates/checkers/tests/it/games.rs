@@ -9,7 +9,12 @@ const LAST_CAPTURE: &str = "B:W15:B11";
 
 #[test]
 fn the_game_keeps_the_promises_that_all_games_share() {
-    let starts = ["click Two players", "click Computer; click Play", "click Puzzles; key Enter"];
+    let starts = [
+        "click Two players",
+        "click Computer; click Play",
+        "click Puzzles; key Enter",
+        "click Rules; click International; click Close; click Two players",
+    ];
     check_game(program, &starts);
 }
 
@@ -71,7 +76,7 @@ fn forty_moves_each_without_progress_are_counted_down_to_a_draw() {
         }
         driver.enter(&step(&red, turn));
     }
-    assert_eq!([driver.state("result"), driver.beside("Drawn")], ["1/2-1/2", "1"]);
+    assert_eq!(driver.state("result"), "1/2-1/2");
     check_layouts(driver.run("wait 60"));
 }
 
@@ -84,13 +89,41 @@ fn a_dialog_puts_the_tools_away() {
 
 #[test]
 fn a_rematch_swaps_colours_and_the_score_follows_the_players() {
-    let mut driver = game_from(LAST_CAPTURE);
-    driver.enter("c3xe5");
+    let mut driver = two_players();
+    driver.enter("c3 d4").run("click Resign; click Yes");
     assert_eq!([driver.beside("Player 1"), driver.beside("Player 2")], ["1", "0"]);
-    assert_eq!(driver.run("click Rematch").state("fen"), LAST_CAPTURE);
-    driver.enter("c3xe5").run("expect Black wins");
+    assert_eq!(driver.run("click Rematch").state("fen"), START);
+    driver.enter("c3 d4").run("click Resign; click Yes; expect Black wins");
     assert_eq!([driver.beside("Player 1"), driver.beside("Player 2")], ["1", "1"]);
     assert_eq!(driver.reopen(program()).run("click Two players").beside("Player 2"), "1");
+}
+
+#[test]
+fn only_whole_games_count_and_a_new_game_is_a_new_game() {
+    let mut driver = game_from(LAST_CAPTURE);
+    driver.enter("c3xe5").run("expect Black wins; click New game");
+    assert_eq!(
+        [driver.state("fen"), driver.beside("Player 1"), driver.beside("Player 2")],
+        [START, "0", "0"]
+    );
+    assert_eq!(game_from(LAST_CAPTURE).run("click New game").state("fen"), START);
+    assert_eq!(game_from(LAST_CAPTURE).run("key P; click Restart").state("fen"), LAST_CAPTURE);
+}
+
+#[test]
+fn undoing_a_resignation_made_while_the_computer_thinks_keeps_the_last_move() {
+    let mut driver = first_page();
+    driver.run("click Computer; click Play").enter("c3 d4").run("click Resign; click Yes; click Undo");
+    assert_eq!([driver.state("result"), driver.state("plies")], ["*", "1"]);
+    assert_eq!(driver.run("click Undo").state("plies"), "0");
+}
+
+#[test]
+fn a_key_that_starts_a_move_cannot_be_bound() {
+    let mut driver = first_page();
+    driver.run(
+        "click Settings; click Controls; key Right; click Resign; key G; expect G starts typing in Checkers",
+    );
 }
 
 #[test]
@@ -107,11 +140,10 @@ fn the_launchers_result_is_the_score() {
 
 #[test]
 fn undo_and_redo_work_after_the_end_and_take_the_result_with_them() {
-    let mut driver = game_from(LAST_CAPTURE);
-    driver.enter("c3xe5").run("click Undo; expect Black to move");
-    assert_eq!([driver.state("fen"), driver.beside("Player 1")], [LAST_CAPTURE, "0"]);
+    let mut driver = two_players();
+    driver.enter("c3 d4").run("click Resign; click Yes; click Undo; expect Red to move");
+    assert_eq!([driver.state("plies"), driver.beside("Player 1")], ["1", "0"]);
     driver.run("key Y; expect Black wins");
-    assert_eq!(driver.beside("Player 1"), "1");
 }
 
 #[test]
@@ -165,7 +197,11 @@ fn the_computer_plays_either_colour_and_undo_takes_back_its_reply_too() {
     assert_eq!(driver.run("key U").state("fen"), START);
     driver.run("click Resign; click Yes; click Rematch; wait 90; expect Red to move");
     assert!(driver.center("a1").y < driver.center("h8").y);
-    assert_eq!([driver.run("key U").state("plies"), driver.beside("Computer")], ["1", "1"]);
+    assert_eq!(
+        [driver.run("key U").state("plies"), driver.beside("Computer")],
+        ["1", "0"],
+        "a game with an undo is not counted"
+    );
 }
 
 #[test]
@@ -188,15 +224,10 @@ fn the_question_mark_asks_the_coach() {
 fn whoever_runs_out_of_time_loses() {
     let mut driver = first_page();
     driver.run("click Options; click Clock; click Close; click Two players; expect 1:00; wait 3500");
-    assert_eq!(driver.state("result"), "*");
+    assert_eq!([driver.state("result"), driver.beside("Captures")], ["*", "0"]);
+    // The plates name their players with a clock too, as the score does.
+    assert_eq!(driver.output("text").matches("Player 1").count(), 2);
     assert_eq!(driver.run("wait 100; expect Black ran out of time").state("result"), "0-1");
-}
-
-#[test]
-fn a_random_opening_has_three_moves() {
-    let mut driver = first_page();
-    driver.set_search_nodes(100_000).run("click Computer; click Random opening; click Play; wait 20");
-    assert_eq!(driver.state("plies"), "3");
 }
 
 #[test]
@@ -212,6 +243,13 @@ fn every_page_and_dialog_fits_all_four_layouts() {
         "click Computer",
         "click Options; click Square numbers",
         "click Puzzles",
+        "click Endings",
+        "click Rules",
+        "click Rules; click International",
+        "click Computer; click Choose an opening",
+        "click Study; type c3 d4; key Enter; click Notes",
+        "click Rules; click International; click Close; click Two players",
+        "click Rules; click International; click Close; click Study",
         "click Study",
         "click Study; click Edit",
         "click Study; click More",

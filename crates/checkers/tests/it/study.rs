@@ -6,7 +6,7 @@ use engine::testing::Driver;
 
 use crate::table::{Player, START, check_layouts, first_page, game_from, program, two_players};
 
-const GAMES: &str = r#"[Event "Winter cup"]
+pub const GAMES: &str = r#"[Event "Winter cup"]
 [Black "Zoë \"Z\" Adams"]
 [White "Bell"]
 1. 11-15 22-18 2. 15x22 25x18 1-0
@@ -20,7 +20,7 @@ const GAMES: &str = r#"[Event "Winter cup"]
 1. 9-13 *
 "#;
 
-fn browse(text: &str) -> Driver {
+pub fn browse(text: &str) -> Driver {
     let mut driver = first_page();
     let file = driver.folder().join("games.pdn");
     fs::write(&file, text).expect("a file");
@@ -29,7 +29,7 @@ fn browse(text: &str) -> Driver {
 }
 
 /// Solves the puzzle on the board by typing what the coach advises.
-fn follow_coach(driver: &mut Driver) {
+pub fn follow_coach(driver: &mut Driver) {
     driver.run("type ?");
     while driver.state("result") == "*" {
         let text = driver.output("wait 120; text");
@@ -109,6 +109,11 @@ fn a_review_finds_a_blunder_and_offers_to_retry_it() {
     check_layouts(&mut driver);
     driver.run("click Retry; expect Black to move; expect Level");
     assert_eq!([driver.state("fen"), driver.state("result")], [BEFORE, "*"]);
+    driver
+        .enter("14-18")
+        .run("wait 20; expect f4-e5 is a; click Undo")
+        .enter("5-9")
+        .run("wait 20; expect h2-g3 is a good move");
 }
 
 #[test]
@@ -134,6 +139,50 @@ fn a_wrong_try_is_counted_and_leaves_the_board_as_it_was() {
     });
     assert!(has_missed);
     assert_eq!(driver.beside("Wrong tries"), "1");
+}
+
+#[test]
+fn a_wrong_try_costs_the_star_even_after_a_restart() {
+    let solve = |driver: &mut Driver| {
+        driver
+            .enter("6-9")
+            .run("wait 60")
+            .enter("1x26")
+            .run("expect Solved")
+            .reopen(program())
+            .run("click Puzzles");
+    };
+    for again in ["key P; click Restart", "key P; click Save and leave; key Enter"] {
+        let mut driver = first_page();
+        driver.run("click Puzzles; key Enter").enter("7-11").run("expect is not the solution").run(again);
+        solve(&mut driver);
+        solve(driver.run("click ✓1"));
+        driver.run("expect ★1");
+    }
+}
+
+#[test]
+fn moves_with_no_tags_can_be_pasted() {
+    let mut driver = first_page();
+    assert_eq!(driver.run("paste 1. 11-15 23-19 2. 8-11 22-17 *; key Enter; key End").state("plies"), "4");
+}
+
+#[test]
+fn the_first_review_says_what_it_waits_for() {
+    game_from("B:W22,23:B1,14")
+        .enter("14-18")
+        .run("click More; click Study; click Review; expect Building the endgame tables");
+}
+
+#[test]
+fn the_list_of_games_scrolls_by_a_swipe() {
+    let mut driver = browse(&GAMES.repeat(20));
+    driver.run("touch; press 100 300; wait 1; point 100 200; wait 1; point 100 130; wait 9; release 100 130; wait 30");
+    assert!(
+        driver.shows("60 games")
+            && driver.shows("6. Dunn")
+            && driver.find("1. Zoë \"Z\" Adams – Bell").is_none()
+    );
 }
 
 #[test]
@@ -178,8 +227,7 @@ fn thousands_of_games_are_read_between_frames() {
 
 #[test]
 fn a_file_of_another_game_is_named_as_such() {
-    browse("[GameType \"20\"]\n1. 32-28 *\n")
-        .run("expect games.pdn:1; expect international; expect Two players");
+    browse("[GameType \"40\"]\n1. 32-28 *\n").run("expect games.pdn:1; expect Frisian; expect Two players");
 }
 
 #[test]

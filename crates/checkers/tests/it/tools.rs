@@ -1,11 +1,12 @@
 //! The `checkers` tools, run as a user runs them.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The exit status, standard output and standard error.
-fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let attempt = || -> std::io::Result<_> {
         let folder = tempfile::tempdir()?;
         let mut command = Command::new(env!("CARGO_BIN_EXE_checkers"));
@@ -20,7 +21,7 @@ fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     (output.status.code().unwrap_or(-1), text(&output.stdout), text(&output.stderr))
 }
 
-fn shared(name: &str) -> PathBuf {
+pub fn shared(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/checkers").join(name)
 }
 
@@ -63,6 +64,39 @@ fn pdn_gives_a_line_a_game_and_exports_the_sound_ones() {
 }
 
 #[test]
+fn an_export_keeps_the_notes_only_when_asked() {
+    let export =
+        |flags: &[&str]| run(&[&["pdn", "-", "--export"], flags].concat(), b"11-15! {Good} (9-13) *").1;
+    assert!(export(&[]).ends_with("\n1. 11-15 *\n\n"));
+    assert!(export(&["--notes"]).ends_with("\n1. 11-15! {Good} ( 1. 9-13 ) *\n\n"));
+}
+
+#[test]
+fn a_file_of_several_megabytes_keeps_its_line_numbers_and_its_letters() {
+    let text = "[Black \"Zoë\"]\r\n11-15 *\r\n".repeat(60_000) + "11-18 *";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let (_, output, errors) = run(&["pdn", &file.path().display().to_string(), "--export"], b"");
+    assert_eq!(output.matches("Zoë").count(), 60_000);
+    assert!(errors.contains(":120001: game 60001"), "{errors}");
+}
+
+#[test]
+fn deal_follows_its_seed() {
+    let deal = |seed| run(&["--seed", seed, "deal", "--count", "5"], b"").1;
+    assert!(deal("1") == deal("1") && deal("1") != deal("2") && deal("1").lines().count() == 5);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_deal_is_from_the_official_deck() {
+    let table = std::fs::read_to_string(shared("ballots.tsv")).unwrap();
+    let deck = table.lines().filter(|row| row.contains("\tdeck\t")).filter_map(|row| row.rsplit('\t').next());
+    let dealt = run(&["--seed", "1", "deal", "--count", "3000"], b"").1;
+    assert_eq!(dealt.lines().collect::<BTreeSet<_>>(), deck.collect());
+}
+
+#[test]
 #[ignore = "reads ../shared"]
 fn perft_matches_the_public_table_to_depth_eleven() {
     let table = std::fs::read_to_string(shared("perft.tsv")).unwrap();
@@ -92,6 +126,5 @@ fn public_games_replay_as_expected_and_read_back_the_same() {
         assert_eq!(run(&["pdn", "-", "--export"], exported.as_bytes()), (0, exported, String::new()));
     }
     assert_eq!(found, expected);
-    let (status, _, errors) = run(&["pdn", &shared("pdn/kurnik-10x10.pdn").display().to_string()], b"");
-    assert!(status == 1 && errors.contains("international draughts on a 10x10 board"));
+    assert_eq!(run(&["pdn", &shared("pdn/kurnik-10x10.pdn").display().to_string()], b"").0, 0);
 }

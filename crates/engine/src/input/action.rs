@@ -83,11 +83,18 @@ impl Action {
 pub struct Controls {
     pub(crate) title: &'static str,
     pub(crate) actions: &'static [Action],
+    /// The keys that start typing there, in capitals.
+    pub(crate) typed: &'static str,
 }
 
 impl Controls {
     /// A group with its title in the settings, such as "Tetris versus".
     pub const fn new(title: &'static str, actions: &'static [Action]) -> Self {
-        Self { title, actions }
+        Self { title, actions, typed: "" }
+    }
+
+    /// The same, in a mode where these keys start typing, and so cannot be bound. Letters are capitals.
+    pub const fn typing(self, keys: &'static str) -> Self {
+        Self { typed: keys, ..self }
     }
 }

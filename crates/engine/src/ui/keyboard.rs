@@ -96,7 +96,8 @@ impl Keyboard {
         self.menu.focus_on(0);
     }
 
-    pub(crate) fn set_capital(&mut self, is_capital: bool) {
+    /// Makes the next letter a capital, or a small one.
+    pub fn set_capital(&mut self, is_capital: bool) {
         self.is_capital = is_capital;
     }
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use checkers::ai::{MAN, Query, Searcher, endgame, random_opening};
-use checkers::rules::{Command, Config, Game, Line, Route, Side};
+use checkers::ai::{MAN, Query, Searcher, endgame};
+use checkers::openings::random_line;
+use checkers::rules::{Command, Config, Draughts, Game, Line, Route, RuleSet, Side, Variant};
 use sim::{Bot, Cache, Rng, Run, Searches, Seat};
 
 /// Chooses the move at the end of a line, given the game's number.
@@ -17,17 +18,18 @@ impl Contestant {
     }
 }
 
-impl Bot<Game> for Contestant {
+impl<R: RuleSet> Bot<R> for Contestant {
     type Advice = Route;
 
-    fn advise(&mut self, game: &Game, _seat: Seat, _searches: &Searches) -> Option<Route> {
+    fn advise(&mut self, rules: &R, _seat: Seat, _searches: &Searches) -> Option<Route> {
+        let game = rules.game();
         self.0(game.line(), game.seed()).filter(|route| game.legal_moves().contains(route))
     }
 
     /// It moves at once, and resigns in place of a missing or illegal move.
-    fn play(&mut self, game: &Game, seat: Seat, searches: &Searches, commands: &mut Vec<Command>) {
-        if game.config().seat_of(game.turn()) == seat {
-            commands.push(self.advise(game, seat, searches).map_or(Command::Resign, Command::Move));
+    fn play(&mut self, rules: &R, seat: Seat, searches: &Searches, commands: &mut Vec<Command>) {
+        if rules.game().config().seat_of(rules.game().turn()) == seat {
+            commands.push(self.advise(rules, seat, searches).map_or(Command::Resign, Command::Move));
         }
     }
 }
@@ -56,20 +58,23 @@ impl fmt::Display for Tally {
 }
 
 /// Random three-move openings in which no capture is due.
-pub fn three_move_openings(count: usize) -> Vec<Line> {
+pub fn three_move_openings(variant: Variant, count: usize) -> Vec<Line> {
     let mut rng = Rng::new(3);
-    std::iter::repeat_with(|| random_opening(3, &mut rng))
-        .filter(|line| line.end().jumpers() == 0)
+    std::iter::repeat_with(|| random_line(variant, 3, &mut rng))
+        .filter(|line| !line.end().can_capture())
         .take(count)
         .collect()
 }
 
 /// Random openings that are on the edge of being lost, where small differences of strength decide games.
 pub fn sharp_openings(count: usize) -> Vec<Line> {
-    let (mut rng, mut searcher) = (Rng::new(4), Searcher::new(10_000));
+    let (mut rng, mut searcher) = (Rng::new(4), Searcher::new(Variant::American, 10_000));
     let is_sharp =
         |line: &Line| (MAN / 8..MAN / 3).contains(&searcher.answer(&Query::at_end_of(line, 1500)).1.0.abs());
-    std::iter::repeat_with(|| random_opening(7, &mut rng)).filter(is_sharp).take(count).collect()
+    std::iter::repeat_with(|| random_line(Variant::American, 7, &mut rng))
+        .filter(is_sharp)
+        .take(count)
+        .collect()
 }
 
 /// Plays each opening with both colours. With `judged`, the tables decide a game as soon as they can.
@@ -94,10 +99,23 @@ pub fn play_game(
     contestants: &mut [Contestant; 2],
     judged: bool,
 ) -> Option<Side> {
-    let mut run = Run::<Game>::new(config.clone(), number).ok()?;
+    if config.variant().is_american() {
+        play_by::<Game>(config, number, contestants, judged)
+    } else {
+        play_by::<Draughts>(config, number, contestants, false)
+    }
+}
+
+fn play_by<R: RuleSet>(
+    config: &Config,
+    number: u64,
+    contestants: &mut [Contestant; 2],
+    judged: bool,
+) -> Option<Side> {
+    let mut run = Run::<R>::new(config.clone(), number).ok()?;
     let is_in_tables = |game: &Game| judged && game.line().end().total() <= endgame::ready();
-    run.autoplay(contestants, &Searches::at_once(Cache::none()), |game, _| is_in_tables(game));
-    let (game, side) = (run.rules(), run.rules().turn());
+    run.autoplay(contestants, &Searches::at_once(Cache::none()), |rules, _| is_in_tables(rules.game()));
+    let (game, side) = (run.rules().game(), run.rules().game().turn());
     match game.ending() {
         Some(ending) => ending.winner(),
         None => endgame::plies_to_end(&game.line().end())

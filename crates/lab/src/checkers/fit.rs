@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use checkers::ai::network::{FEATURES, PAIRS, PHASES, SUM_ONE, UNIT_ONE, UNITS, WEIGHT_ONE, WIDTH};
-use checkers::ai::network::{material, phase};
+use checkers::ai::network::{MOST_FEATURES, PAIRS, PHASES, SUM_ONE, UNIT_ONE, UNITS, WEIGHT_ONE, WIDTH};
+use checkers::ai::network::{features, material, phase};
 use checkers::ai::{Evaluator, MAN};
+use checkers::rules::Variant;
 use sim::Rng;
 
 use super::self_play::Sample;
@@ -14,17 +15,18 @@ const BATCH: usize = 512;
 const DECAY: f32 = 0.02;
 
 // Where each kind of weight is in the one vector that holds them all.
-/// A row for each feature, then the biases.
-const ROWS: Range<usize> = 0..(FEATURES + 1) * WIDTH;
+/// A row for each feature of the largest board, then the biases.
+const ROWS: Range<usize> = 0..(MOST_FEATURES + 1) * WIDTH;
 /// By phase, pair and unit.
 const WEIGHTS: Range<usize> = ROWS.end..ROWS.end + PHASES * PAIRS * UNITS;
-const WORTHS: Range<usize> = WEIGHTS.end..WEIGHTS.end + FEATURES;
+const WORTHS: Range<usize> = WEIGHTS.end..WEIGHTS.end + MOST_FEATURES;
 /// By phase: the units' biases, their output weights, and the offset.
 const TOPS: Range<usize> = WORTHS.end..WORTHS.end + PHASES * TOP;
 const TOP: usize = 2 * UNITS + 1;
 
 /// The network in training.
 pub struct Model {
+    variant: Variant,
     weights: Vec<f32>,
     /// Adam's running means of each gradient and of its square.
     moments: [Vec<f32>; 2],
@@ -56,17 +58,18 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32
 
 impl Model {
     /// A model that counts material, with small random weights beside that.
-    pub fn new(rng: &mut Rng) -> Self {
+    pub fn new(variant: Variant, rng: &mut Rng) -> Self {
         let mut noise = |size: f32| rng.between(-1000, 1000) as f32 / 1000.0 * size;
         let weight = |index: usize| match index {
-            _ if index < FEATURES * WIDTH => noise(0.15),
+            _ if index < MOST_FEATURES * WIDTH => noise(0.15),
             _ if ROWS.contains(&index) => 0.25,
             _ if WEIGHTS.contains(&index) => noise(0.15),
-            _ if WORTHS.contains(&index) => material(index - WORTHS.start) as f32 / MAN as f32 * 0.7,
+            _ if WORTHS.contains(&index) => material(index - WORTHS.start, variant) as f32 / MAN as f32 * 0.7,
             _ if (index - TOPS.start) % TOP < UNITS => 0.3,
             _ => noise(0.1),
         };
         Self {
+            variant,
             weights: (0..TOPS.end).map(weight).collect(),
             moments: [vec![0.0; TOPS.end], vec![0.0; TOPS.end]],
         }
@@ -100,8 +103,8 @@ impl Model {
         pass.rows.clear();
         pass.rows.extend(Evaluator::features(&sample.position));
         let worth: f32 = pass.rows.iter().map(|feature| self.weights[WORTHS.start + feature]).sum();
-        pass.phase = phase(pass.rows.len() as u32);
-        pass.rows.push(FEATURES);
+        pass.phase = phase(pass.rows.len() as u32, self.variant);
+        pass.rows.push(MOST_FEATURES);
         // Going through the sums in blocks lets a block stay in registers.
         let blocks = self.weights[ROWS].as_chunks::<32>().0;
         for (block, clipped) in pass.clipped.as_chunks_mut::<32>().0.iter_mut().enumerate() {
@@ -158,7 +161,7 @@ impl Model {
         }
         for &row in &pass.rows {
             add_scaled(&mut gradient[ROWS].as_chunks_mut().0[row], &sum_slopes, 1.0);
-            if row < FEATURES {
+            if row < MOST_FEATURES {
                 gradient[WORTHS.start + row] += slope;
             }
         }
@@ -189,14 +192,15 @@ impl Model {
     pub fn to_bytes(&self) -> Vec<u8> {
         let narrow = |weight: f32, one: f32| ((weight * one).round() as i8).cast_unsigned();
         let wide = |weight: f32, one: i32| ((weight * one as f32).round() as i16).to_le_bytes();
-        let mut bytes: Vec<u8> =
-            self.weights[ROWS].iter().map(|&weight| narrow(weight, SUM_ONE.into())).collect();
+        let (rows, count) = (&self.weights[ROWS], features(self.variant));
+        let used = rows[..count * WIDTH].iter().chain(&rows[MOST_FEATURES * WIDTH..]);
+        let mut bytes: Vec<u8> = used.map(|&weight| narrow(weight, SUM_ONE.into())).collect();
         for head in self.weights[WEIGHTS].chunks(PAIRS * UNITS) {
             for unit in 0..UNITS {
                 bytes.extend((0..PAIRS).map(|pair| narrow(head[pair * UNITS + unit], WEIGHT_ONE as f32)));
             }
         }
-        bytes.extend(self.weights[WORTHS].iter().flat_map(|&worth| wide(worth, MAN)));
+        bytes.extend(self.weights[WORTHS][..count].iter().flat_map(|&worth| wide(worth, MAN)));
         bytes.extend(self.weights[TOPS].iter().flat_map(|&weight| wide(weight, UNIT_ONE)));
         bytes
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use checkers::ai::{MAN, Network, Query, Searcher, Selectivity};
 use checkers::puzzles::{self, Puzzle};
-use checkers::rules::{Capturing, Line, Position, Route, Side};
+use checkers::rules::{Capturing, Line, Position, Route, Side, Variant};
 use engine::cli::{Failure, write_file};
 
 use super::prepare_tables;
@@ -39,14 +39,14 @@ impl Judge {
     /// One that looks at every move to a depth.
     pub fn exhaustive(depth: u32) -> Self {
         Self {
-            searcher: Searcher::with(Network::fitted(), Selectivity::NONE, CONFIRMING_NODES),
+            searcher: Searcher::with(Network::fitted(Variant::American), Selectivity::NONE, CONFIRMING_NODES),
             depth,
             nodes: u64::MAX,
         }
     }
 
     fn selective(nodes: u64) -> Self {
-        Self { searcher: Searcher::new(nodes), depth: u32::MAX, nodes }
+        Self { searcher: Searcher::new(Variant::American, nodes), depth: u32::MAX, nodes }
     }
 
     /// The best of the moves that `allowed` lets through, and its score.
@@ -74,14 +74,14 @@ impl Judge {
     /// made a capture that leaves the board calm and more pieces than the opponent.
     fn combination(&mut self, position: Position) -> Option<Puzzle> {
         let (solver, mut line) = (position.turn(), Line::new(position, Capturing::Compulsory));
-        let (sacrifice, score) = self.best(&line, |&route| position.after(route).jumpers() != 0);
+        let (sacrifice, score) = self.best(&line, |&route| position.after(route).can_capture());
         line.push(sacrifice.filter(|_| score >= WINNING)?).ok()?;
         while line.moves().len() < MOST_PLIES {
             for _ in 0..2 {
                 let route = self.best(&line, |_| true).0?;
                 line.push(route).ok()?;
             }
-            if line.end().jumpers() == 0 && lead(&line.end(), solver) > 0 {
+            if !line.end().can_capture() && lead(&line.end(), solver) > 0 {
                 return Some(Puzzle { grade: grade(&line), position, moves: line.moves().to_vec() });
             }
         }
@@ -110,15 +110,18 @@ fn provers() -> [Judge; 2] {
 /// Mines self-play until each grade is full, and writes `puzzles.ron`.
 pub fn mine(_: &Options) -> Result<(), Failure> {
     prepare_tables();
-    let (mut games, mut scout, mut sifter) =
-        (SelfPlay::new(Network::fitted(), 300, 2), Judge::selective(250), Judge::selective(5000));
+    let (mut games, mut scout, mut sifter) = (
+        SelfPlay::new(Variant::American, Network::fitted(Variant::American), 300, 2),
+        Judge::selective(250),
+        Judge::selective(5000),
+    );
     let (mut provers, mut found, mut tried) = (provers(), Vec::<Puzzle>::new(), HashSet::new());
     let mut played = 0;
     while found.len() < GRADES * EACH_GRADE && played < MOST_GAMES {
         played += 1;
         let line = games.play(&mut Vec::new());
         let is_open = |position: &&Position| {
-            position.total() >= 7 && position.jumpers() == 0 && lead(position, position.turn()) <= 0
+            position.total() >= 7 && !position.can_capture() && lead(position, position.turn()) <= 0
         };
         let has_room =
             |puzzle: &Puzzle| found.iter().filter(|other| other.grade == puzzle.grade).count() < EACH_GRADE;

@@ -9,7 +9,8 @@ mod speed;
 mod strength;
 mod tune;
 
-use checkers::ai::endgame::{MOST_PIECES, PrepareTables};
+use checkers::ai::endgame::{PrepareTables, USUAL_PIECES};
+use checkers::rules::Variant;
 use sim::Cache;
 
 use crate::job::Jobs;
@@ -17,6 +18,7 @@ use crate::job::Jobs;
 pub const JOBS: Jobs = Jobs {
     benches: &[
         ("tables", speed::tables),
+        ("five-pieces", speed::five_pieces),
         ("perft", speed::perft),
         ("search", speed::search),
         ("pdn", speed::reading),
@@ -24,13 +26,21 @@ pub const JOBS: Jobs = Jobs {
         ("evaluation", strength::evaluation),
         ("puzzles", mining::prove),
         ("levels", strength::levels),
+        ("variants", strength::variants),
         ("duel", strength::duel),
         ("peer", peer::contest),
     ],
-    trainings: &[("network", tune::tune), ("puzzles", mining::mine)],
+    trainings: &[
+        ("network", |_| tune::tune(Variant::American)),
+        ("puzzles", mining::mine),
+        ("international", |_| tune::tune(Variant::International)),
+        ("russian", |_| tune::tune(Variant::Russian)),
+        ("brazilian", |_| tune::tune(Variant::Brazilian)),
+        ("pool", |_| tune::tune(Variant::Pool)),
+    ],
 };
 
 /// Builds the endgame tables, unless an earlier job has.
 fn prepare_tables() {
-    PrepareTables::up_to(MOST_PIECES, Cache::none()).finish();
+    PrepareTables::up_to(USUAL_PIECES, Cache::none()).finish();
 }

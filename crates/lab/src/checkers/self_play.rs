@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use checkers::ai::endgame::{self, Layout};
-use checkers::ai::{MAN, Network, Query, Score, Searcher, Selectivity, WIN, random_opening};
-use checkers::rules::{Line, Position, Route};
+use checkers::ai::{MAN, Network, Query, Score, Searcher, Selectivity, WIN};
+use checkers::openings::random_line;
+use checkers::rules::{Line, Position, Route, Variant};
 use sim::Rng;
 
 /// A label is this much of the next position's label, and the rest its own search's score: TD(λ).
@@ -35,6 +36,7 @@ enum Ply {
 
 /// Plays games with one network.
 pub struct SelfPlay {
+    variant: Variant,
     searcher: Searcher,
     nodes: u64,
     endings: Layout,
@@ -42,15 +44,15 @@ pub struct SelfPlay {
 }
 
 impl SelfPlay {
-    /// Games at `nodes` a move. The endgame tables must be ready.
-    pub fn new(network: Arc<Network>, nodes: u64, seed: u64) -> Self {
+    /// Games at `nodes` a move. For American checkers, the endgame tables must be ready.
+    pub fn new(variant: Variant, network: Arc<Network>, nodes: u64, seed: u64) -> Self {
         let searcher = Searcher::with(network, Selectivity::PRACTICE, 32 * nodes);
-        Self { searcher, nodes, endings: Layout::new(endgame::MOST_PIECES), rng: Rng::new(seed) }
+        Self { variant, searcher, nodes, endings: Layout::new(endgame::USUAL_PIECES), rng: Rng::new(seed) }
     }
 
     /// Plays one game and adds its samples, and one from the tables for play before they are ready.
     pub fn play(&mut self, samples: &mut Vec<Sample>) -> Line {
-        let mut line = random_opening(2 + self.rng.below(8), &mut self.rng);
+        let mut line = random_line(self.variant, 2 + self.rng.below(8), &mut self.rng);
         let opening = line.moves().len();
         let mut plies = Vec::new();
         let lopsided = if self.rng.below(8) == 0 { 6 * MAN } else { 5 * MAN / 2 };
@@ -70,6 +72,9 @@ impl SelfPlay {
             };
             samples.extend(sample(position, label));
         }
+        if !self.variant.is_american() {
+            return line;
+        }
         let ending = self.endings.position(self.rng.below(self.endings.size() as u32) as usize);
         samples.extend(ending.and_then(|position| sample(position, exact_label(&position))));
         line
@@ -77,10 +82,12 @@ impl SelfPlay {
 
     /// The move to play, or the last position's label if the game ends here.
     fn next_move(&mut self, line: &Line, lopsided: i32) -> Result<(Route, Ply), f32> {
-        if line.end().total() <= endgame::MOST_PIECES {
+        if line.lone_king_plies_left().is_some_and(|plies| plies < 6) {
+            return Err(0.0);
+        } else if self.variant.is_american() && line.end().total() <= endgame::USUAL_PIECES {
             return Err(exact_label(&line.end()));
         }
-        let query = Query { table_pieces: endgame::MOST_PIECES, ..Query::at_end_of(line, self.nodes) };
+        let query = Query { table_pieces: endgame::USUAL_PIECES, ..Query::at_end_of(line, self.nodes) };
         match query.moves[..] {
             [] => return Err(-1.0),
             [only] if only.is_jump() => return Ok((only, Ply::Forced)),
@@ -91,7 +98,7 @@ impl SelfPlay {
         let stale = line.quiet_plies() >= if score.0.abs() < MAN / 8 { STALE_PLIES / 3 } else { STALE_PLIES };
         if stale {
             return Err(label / 2.0);
-        } else if score.0.abs() > lopsided && line.end().jumpers() == 0 {
+        } else if score.0.abs() > lopsided && !line.end().can_capture() {
             return Err(label);
         }
         // Only a side that is not behind strays, which keeps more games in the balance.
@@ -103,7 +110,7 @@ impl SelfPlay {
 }
 
 fn sample(position: Position, label: f32) -> Option<Sample> {
-    (position.jumpers() == 0 && position.can_step()).then_some(Sample { position, label })
+    (!position.can_capture() && position.can_move()).then_some(Sample { position, label })
 }
 
 fn label_of(score: Score) -> f32 {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use checkers::ai::endgame::{self, Layout, MOST_PIECES};
+use checkers::ai::endgame::{self, Layout, USUAL_PIECES};
 use checkers::ai::{Network, Query, Searcher, Selectivity};
-use checkers::rules::{Capturing, Config, Level, Line, Position, Side};
+use checkers::rules::{Capturing, Config, Level, Line, Position, Side, Variant};
 use engine::cli::Failure;
 use sim::{FileError, Rng};
 
@@ -17,7 +17,7 @@ use crate::table;
 fn contestant(network: Arc<Network>, selectivity: Selectivity, nodes: u64) -> Contestant {
     let mut searcher = Searcher::with(network, selectivity, 4 * nodes);
     Contestant::new(move |line, _| {
-        choose(&mut searcher, &Query { table_pieces: MOST_PIECES, ..Query::at_end_of(line, nodes) })
+        choose(&mut searcher, &Query { table_pieces: USUAL_PIECES, ..Query::at_end_of(line, nodes) })
     })
 }
 
@@ -25,37 +25,50 @@ fn contestant(network: Arc<Network>, selectivity: Selectivity, nodes: u64) -> Co
 fn at_level(level: Level) -> Contestant {
     Contestant::new(move |line, seed| {
         let query = Query::for_level(line, level, seed, false);
-        choose(&mut Searcher::new(query.nodes), &query)
+        choose(&mut Searcher::new(line.variant(), query.nodes), &query)
     })
 }
 
-/// The fitted evaluation against material alone.
+/// The fitted evaluation against material alone, in each kind of draughts.
 pub fn evaluation(_: &Options) -> Result<(), Failure> {
     prepare_tables();
-    let networks = [Network::fitted(), Arc::new(Network::material_alone())];
-    let tally = play_match(
-        &three_move_openings(100),
-        networks.map(|network| contestant(network, Selectivity::PLAY, 5000)),
-        false,
-    );
-    table::row(
-        "Fitted evaluation against material, 5,000 nodes",
-        tally,
-        "70% or more",
-        tally.percent() >= 70.0,
-    );
+    for variant in Variant::ALL {
+        let networks = [Network::fitted(variant), Arc::new(Network::material_alone(variant))];
+        let contestants = networks.map(|network| contestant(network, Selectivity::PLAY, 5000));
+        let tally = play_match(&three_move_openings(variant, 100), contestants, false);
+        table::row(
+            format!("{variant}: fitted against material, 5,000 nodes"),
+            tally,
+            "70% or more",
+            tally.percent() >= 70.0,
+        );
+    }
     Ok(())
 }
 
-/// Each level against the one below.
+/// Each level against the one below, in American checkers.
 pub fn levels(_: &Options) -> Result<(), Failure> {
     prepare_tables();
-    for (lower, upper) in Level::all().zip(Level::all().skip(1)) {
-        let tally = play_match(&three_move_openings(50), [upper, lower].map(at_level), false);
-        let work = format!("Level {} against level {}", upper.number(), lower.number());
-        table::row(work, tally, "65% or more", tally.percent() >= 65.0);
+    climb(Variant::American, 50);
+    Ok(())
+}
+
+/// The same in the other kinds of draughts.
+pub fn variants(_: &Options) -> Result<(), Failure> {
+    for variant in Variant::ALL.into_iter().filter(|variant| !variant.is_american()) {
+        climb(variant, 15);
     }
     Ok(())
+}
+
+/// Plays each pair of levels from 50 openings, or from `top_openings` at the top, where games take longest.
+fn climb(variant: Variant, top_openings: usize) {
+    for (lower, upper) in Level::all().zip(Level::all().skip(1)) {
+        let count = if upper == Level::TOP { top_openings } else { 50 };
+        let tally = play_match(&three_move_openings(variant, count), [upper, lower].map(at_level), false);
+        let work = format!("{variant}: level {} against level {}", upper.number(), lower.number());
+        table::row(work, tally, "65% or more", tally.percent() >= 65.0);
+    }
 }
 
 /// Plays out won endings, at random and all the longest, against the longest defence.
@@ -63,7 +76,7 @@ pub fn endings(_: &Options) -> Result<(), Failure> {
     prepare_tables();
     let (mut rng, mut won) = (Rng::new(5), Vec::new());
     let wins_in = |position: &Position| endgame::plies_to_end(position).filter(|plies| plies % 2 == 1);
-    for layout in (2..=MOST_PIECES).map(Layout::new) {
+    for layout in (2..=USUAL_PIECES).map(Layout::new) {
         let drawn = std::iter::repeat_with(|| layout.position(rng.below(layout.size() as u32) as usize));
         won.extend(drawn.flatten().filter(|position| wins_in(position).is_some()).take(500));
         let all = (0..layout.size()).filter_map(|index| layout.position(index));
@@ -88,10 +101,11 @@ pub fn duel(options: &Options) -> Result<(), Failure> {
     let Some(version) = &options.peer else { return Ok(()) };
     let mut fields = version.split(',');
     let network = match fields.next().unwrap_or_default() {
-        "fitted" => Network::fitted(),
-        file => {
-            Arc::new(Network::from_bytes(&std::fs::read(file).map_err(|error| FileError::new(file, error))?))
-        }
+        "fitted" => Network::fitted(Variant::American),
+        file => Arc::new(Network::from_bytes(
+            &std::fs::read(file).map_err(|error| FileError::new(file, error))?,
+            Variant::American,
+        )),
     };
     let selectivity = match fields.map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
         Ok([]) => Selectivity::PLAY,
@@ -104,8 +118,10 @@ pub fn duel(options: &Options) -> Result<(), Failure> {
         _ => return Err(Failure::Usage("a version is NETWORK[,STANDING,SHALLOW,REDUCTION,THREATS]".into())),
     };
     prepare_tables();
-    let contestants =
-        [contestant(network, selectivity, NODES), contestant(Network::fitted(), Selectivity::PLAY, NODES)];
+    let contestants = [
+        contestant(network, selectivity, NODES),
+        contestant(Network::fitted(Variant::American), Selectivity::PLAY, NODES),
+    ];
     table::figure(
         format!("{version} against the present version"),
         play_match(&sharp_openings(300), contestants, true),

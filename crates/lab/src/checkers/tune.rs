@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use checkers::ai::Network;
+use checkers::ai::{Network, network};
+use checkers::rules::Variant;
 use engine::cli::{Failure, write_file};
 use engine::testing::timed;
 use sim::Rng;
@@ -10,7 +11,7 @@ use sim::Rng;
 use super::fit::Model;
 use super::prepare_tables;
 use super::self_play::SelfPlay;
-use crate::job::{Options, in_workspace};
+use crate::job::in_workspace;
 use crate::table;
 
 /// Rounds that are alike. Counts of positions are in thousands.
@@ -35,16 +36,32 @@ const SCHEDULE: [Stage; 5] = [
     Stage { rounds: 1, nodes: 900, fresh: 1500, window: 8100, draws: 80_000, rate: 0.002 },
 ];
 
-/// Trains the network from nothing, and writes `network.bin` after each round.
-pub fn tune(_: &Options) -> Result<(), Failure> {
+/// For International draughts. The other kinds on eight rows take its first stage alone.
+const SHORT_SCHEDULE: [Stage; 2] = [
+    Stage { rounds: 6, nodes: 200, fresh: 100, window: 300, draws: 700, rate: 0.004 },
+    Stage { rounds: 2, nodes: 300, fresh: 350, window: 900, draws: 3000, rate: 0.003 },
+];
+
+/// Trains a kind's network from nothing, and writes its file after each round.
+pub fn tune(variant: Variant) -> Result<(), Failure> {
     prepare_tables();
     let mut rng = Rng::new(1);
-    let mut model = Model::new(&mut rng);
+    let mut model = Model::new(variant, &mut rng);
     let mut samples = Vec::new();
-    for (round, stage) in SCHEDULE.iter().flat_map(|stage| (0..stage.rounds).map(move |_| stage)).enumerate()
+    let schedule = match variant {
+        Variant::American => &SCHEDULE[..],
+        Variant::International => &SHORT_SCHEDULE[..],
+        Variant::Russian | Variant::Brazilian | Variant::Pool => &SHORT_SCHEDULE[..1],
+    };
+    let file = in_workspace("assets/checkers").join(network::file(variant).0);
+    for (round, stage) in schedule.iter().flat_map(|stage| (0..stage.rounds).map(move |_| stage)).enumerate()
     {
-        let mut games =
-            SelfPlay::new(Arc::new(Network::from_bytes(&model.to_bytes())), stage.nodes, rng.bits());
+        let mut games = SelfPlay::new(
+            variant,
+            Arc::new(Network::from_bytes(&model.to_bytes(), variant)),
+            stage.nodes,
+            rng.bits(),
+        );
         let (old, mut count) = (samples.len(), 0);
         let ((), playing) = timed(|| {
             while samples.len() < old + 1000 * stage.fresh {
@@ -57,7 +74,7 @@ pub fn tune(_: &Options) -> Result<(), Failure> {
         let seen = &seen[seen.len().saturating_sub(1000 * stage.window)..];
         let before = model.error(unseen);
         let ((), fitting) = timed(|| model.fit(seen, 1000 * stage.draws, stage.rate, &mut rng));
-        write_file(&in_workspace("assets/checkers/network.bin"), &model.to_bytes())?;
+        write_file(&file, &model.to_bytes())?;
         let (after, on_seen) = (model.error(unseen), model.error(&seen[seen.len() - 20_000..]));
         table::figure(
             format!("Round {}: {count} games in {playing:.0} s, fitted in {fitting:.0} s", round + 1),

@@ -1,9 +1,11 @@
 //! Building one table by retrograde analysis, or reading it from the cache, a slice at a time.
 
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use sim::{Cache, Progress};
 
-use super::{EndgameTable, Layout, UNDECIDED, plies_to_end};
-use crate::rules::Position;
+use super::{EndgameTable, Layout, UNDECIDED, USUAL_PIECES, plies_to_end};
+use crate::rules::{American, Generator, Position};
 
 /// The bytes in each piece of the cache.
 const PIECE: usize = 1 << 20;
@@ -46,7 +48,7 @@ impl Builder {
         let (len, filled) = (self.layout.size(), self.bytes.len());
         match self.stage {
             Stage::Load if filled == len => return Progress::Done,
-            Stage::Load => match cache.load(&self.piece_name(filled / PIECE)) {
+            Stage::Load => match self.load_piece(filled / PIECE, cache) {
                 Some(piece) if piece.len() == PIECE.min(len - filled) => self.bytes.extend(piece),
                 _ => {
                     self.bytes.clear();
@@ -69,11 +71,31 @@ impl Builder {
             }
             Stage::Store { piece } => {
                 let Some(bytes) = self.bytes.chunks(PIECE).nth(piece) else { return Progress::Done };
-                cache.store(&self.piece_name(piece), bytes);
+                self.store_piece(piece, bytes, cache);
                 self.stage = Stage::Store { piece: piece + 1 };
             }
         }
         Progress::Working
+    }
+
+    /// The largest table is kept compressed. The others are read in the browser too, between two frames.
+    fn load_piece(&self, piece: usize, cache: &Cache) -> Option<Vec<u8>> {
+        let bytes = cache.load(&self.piece_name(piece))?;
+        if self.pieces > USUAL_PIECES {
+            decompress_to_vec_with_limit(&bytes, PIECE).ok()
+        } else {
+            Some(bytes)
+        }
+    }
+
+    fn store_piece(&self, piece: usize, bytes: &[u8], cache: &Cache) {
+        if self.pieces > USUAL_PIECES {
+            // Draws are all the same to a reader, and compress far better when they are written alike.
+            let plain: Vec<u8> = bytes.iter().map(|&byte| if byte < UNDECIDED { byte } else { 0 }).collect();
+            cache.store(&self.piece_name(piece), &compress_to_vec(&plain, 2));
+        } else {
+            cache.store(&self.piece_name(piece), bytes);
+        }
     }
 
     fn piece_name(&self, piece: usize) -> String {
@@ -112,15 +134,15 @@ impl Builder {
 
 /// A position's first byte. Every capture leads into a smaller table, which decides it at once.
 fn seed(position: &Position) -> u8 {
-    let jumpers = position.jumpers();
-    if jumpers == 0 {
-        return match position.count_steps() {
+    let jumpers = American::jumpers(position);
+    if jumpers.is_empty() {
+        return match American::count_steps(position) {
             0 => 1,
             steps => UNDECIDED + steps as u8,
         };
     }
     let (mut fastest_win, mut slowest_loss, mut draws) = (None, 0, false);
-    position.for_each_jump(jumpers, |jump| match plies_to_end(&position.after(jump)) {
+    American::for_each_jump(position, jumpers, |jump| match plies_to_end(&American::after(position, jump)) {
         Some(plies) if plies % 2 == 0 => fastest_win = Some(plies.min(fastest_win.unwrap_or(plies))),
         Some(plies) => slowest_loss = plies.max(slowest_loss),
         None => draws = true,

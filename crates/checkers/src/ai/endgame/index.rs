@@ -4,7 +4,7 @@
 //! of 60 codes, and a side's sorted codes have a rank among all such combinations. Numbers at which two
 //! pieces would share a square are left unused.
 
-use crate::rules::{BITS, Position, Side, Square, bits};
+use crate::rules::{American, Bitboard, Generator, Position, Side, Variant};
 
 /// Codes below this are men, by square; a man never stands on the last four.
 const FIRST_KING: u8 = 28;
@@ -12,20 +12,21 @@ const CODES: u8 = FIRST_KING + 32;
 
 /// The codes of one side's pieces in ascending order, filled up with [`CODES`].
 #[derive(Clone, Copy)]
-struct Army([u8; 3]);
+struct Army([u8; 4]);
 
-/// The number of ways to choose one, two or three of `n` things.
+/// The number of ways to choose one to four of `n` things.
 const fn choose(n: u8, k: usize) -> usize {
     let n = n as usize;
     match k {
         1 => n,
         2 => n * n.saturating_sub(1) / 2,
-        _ => n * n.saturating_sub(1) * n.saturating_sub(2) / 6,
+        3 => n * n.saturating_sub(1) * n.saturating_sub(2) / 6,
+        _ => n * n.saturating_sub(1) * n.saturating_sub(2) * n.saturating_sub(3) / 24,
     }
 }
 
 fn code(bit: u32, king: bool) -> u8 {
-    Square::at_bit(bit).number() - 1 + if king { FIRST_KING } else { 0 }
+    Variant::American.square_of_bit(bit).number() - 1 + if king { FIRST_KING } else { 0 }
 }
 
 /// The bit of a code's square, and whether it is a king.
@@ -36,20 +37,22 @@ fn decode(code: u8) -> (u32, bool) {
 
 /// The same bit, seen from the other end of the board.
 const fn opposite(bit: u32) -> u32 {
-    BITS as u32 - 1 - bit
+    34 - bit
 }
 
 impl Army {
-    fn sorted([first, second, third]: [u8; 3]) -> Self {
-        let (low, high) = (first.min(second), first.max(second));
-        Self([low.min(third), third.clamp(low, high), high.max(third)])
+    fn sorted(mut codes: [u8; 4]) -> Self {
+        // These five exchanges sort any four, with no branch.
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (codes[low], codes[high]) = (codes[low].min(codes[high]), codes[low].max(codes[high]));
+        }
+        Self(codes)
     }
 
     fn of(position: &Position, side: Side) -> Self {
-        let mut codes = [CODES; 3];
-        for (slot, bit) in codes.iter_mut().zip(bits(position.pieces(side))) {
-            *slot =
-                code(if side == Side::Black { bit } else { opposite(bit) }, position.kings() >> bit & 1 == 1);
+        let mut codes = [CODES; 4];
+        for (slot, bit) in codes.iter_mut().zip(position.pieces(side).bits()) {
+            *slot = code(if side == Side::Black { bit } else { opposite(bit) }, position.kings().has(bit));
         }
         Self::sorted(codes)
     }
@@ -57,7 +60,7 @@ impl Army {
     /// Every army of a size, in the order of rank.
     fn all(size: usize) -> Vec<Self> {
         if size == 0 {
-            return vec![Self([CODES; 3])];
+            return vec![Self([CODES; 4])];
         }
         let smaller = Self::all(size - 1);
         let mut armies = Vec::with_capacity(choose(CODES, size));
@@ -74,7 +77,7 @@ impl Army {
     }
 
     fn rank(self, size: usize) -> usize {
-        (0..3).map(|place| if place < size { choose(self.0[place], place + 1) } else { 0 }).sum()
+        (0..4).map(|place| if place < size { choose(self.0[place], place + 1) } else { 0 }).sum()
     }
 }
 
@@ -97,7 +100,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The numbering for two, three or four pieces.
+    /// The numbering for two to five pieces.
     pub fn new(pieces: u32) -> Self {
         let (pieces, mut len) = (pieces as usize, 0);
         let block = |own| {
@@ -109,9 +112,11 @@ impl Layout {
         let mut origins = vec![Vec::new(); CODES.into()];
         for origin in 0..CODES {
             let (bit, king) = decode(origin);
-            let alone = Position::from_bitboards(1 << bit, 0, u64::from(king) << bit);
-            alone.for_each_step(|step| {
-                origins[usize::from(code(step.landing(), alone.after(step).kings() != 0))].push(origin);
+            let alone =
+                Position::american(Bitboard::at(bit), Bitboard::EMPTY, Bitboard(u64::from(king) << bit));
+            American::for_each_step(&alone, |step| {
+                origins[usize::from(code(step.landing(), !American::after(&alone, step).kings().is_empty()))]
+                    .push(origin);
             });
         }
         Self { blocks, armies: (0..pieces).map(Army::all).collect(), origins, len }
@@ -124,7 +129,7 @@ impl Layout {
 
     /// The number of a position.
     pub fn index(&self, position: &Position) -> usize {
-        let block = &self.blocks[position.own().count_ones() as usize - 1];
+        let block = &self.blocks[position.own().count() as usize - 1];
         let own = Army::of(position, position.turn()).rank(block.own);
         let enemy = Army::of(position, position.turn().other()).rank(block.enemy);
         block.start + own * self.armies[block.enemy].len() + enemy
@@ -152,7 +157,7 @@ impl Layout {
                 kings |= if king { mask } else { 0 };
             }
         }
-        Some(Position::from_bitboards(boards[0], boards[1], kings))
+        Some(Position::american(Bitboard(boards[0]), Bitboard(boards[1]), Bitboard(kings)))
     }
 
     /// Visits the number of each position that is one step before this one. Some may be unused numbers, or

@@ -1,4 +1,4 @@
-//! Exact tables for endings of up to four pieces, under compulsory capture.
+//! Exact tables for endings of up to five pieces, in American checkers with compulsory capture.
 //!
 //! A table is built once for the whole process, a slice at a time, by whichever search asks for it.
 
@@ -13,8 +13,10 @@ use crate::rules::Position;
 use builder::Builder;
 pub use index::Layout;
 
-/// The most pieces that a table has.
-pub const MOST_PIECES: u32 = 4;
+/// The most pieces in the tables that are built unasked.
+pub const USUAL_PIECES: u32 = 4;
+/// The most pieces that a table has. That one takes 180 MB of memory.
+pub const MOST_PIECES: u32 = 5;
 
 /// A byte for each position: one more than the plies to the end. Bytes from [`UNDECIDED`] up, and 0, are draws.
 struct EndgameTable {
@@ -23,7 +25,7 @@ struct EndgameTable {
 }
 
 /// While a table is built, this plus the number of a position's moves that are not yet known to lose.
-const UNDECIDED: u8 = 240;
+const UNDECIDED: u8 = 224;
 
 /// By the number of pieces.
 static TABLES: [OnceLock<EndgameTable>; MOST_PIECES as usize + 1] = [const { OnceLock::new() }; _];
@@ -38,7 +40,7 @@ pub fn ready() -> u32 {
 /// The plies until the game ends with best play: odd if the side to move wins, and even if it loses. `None`
 /// is a draw, or a position with more pieces than are [`ready`].
 pub fn plies_to_end(position: &Position) -> Option<u32> {
-    if position.own() == 0 || position.enemy() == 0 {
+    if position.own().is_empty() || position.enemy().is_empty() {
         return Some(position.can_move().into());
     }
     let table = TABLES.get(position.total() as usize)?.get()?;

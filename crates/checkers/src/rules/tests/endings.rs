@@ -2,15 +2,16 @@
 
 use sim::{Outcome, Rules, Seat};
 
+use super::read_move;
 use super::{START, attempt, config, game, play, send, wait};
-use crate::rules::{Clock, Command, Config, Ending, Event, Game, Level, Player, Refusal, Side, SideNames};
-use crate::rules::{Solution, read_move};
+use crate::rules::Solution;
+use crate::rules::{Clock, Command, Config, Ending, Event, Game, Level, Notation, Player, Refusal, Side};
 
 #[test]
 fn whoever_has_no_move_on_their_own_turn_loses() {
     let mut taken = game("B:W18:B15");
     play(&mut taken, "15x22");
-    assert_eq!(taken.ending().unwrap().headline(SideNames::Usual), "Black wins");
+    assert_eq!(taken.ending().unwrap().headline(Notation::default()), "Black wins");
     assert_eq!((taken.pdn_result(), taken.outcome()), ("1-0", Some(Outcome::Won(Seat::FIRST))));
     assert_eq!(attempt(&mut taken, "22-25"), Err(Refusal::GameOver));
     assert_eq!(game("B:W32:B28").ending(), Some(Ending::NoMove(Side::Black)));
@@ -112,7 +113,7 @@ fn a_configuration_that_cannot_be_played_is_refused() {
         puzzle("10-17"),
     ];
     for config in bad {
-        assert!(matches!(Game::new(&config, 0), Err(Refusal::Setup(_))), "{config:?}");
+        assert!(matches!(Game::new(&config, 0), Err(Refusal::Other(_))), "{config:?}");
     }
     assert!(ron::from_str::<Level>("9").is_err());
 }

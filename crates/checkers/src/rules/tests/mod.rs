@@ -6,12 +6,17 @@ mod play;
 mod properties;
 mod refusals;
 mod results;
+mod variants;
 
 use sim::{Rules, Seat};
 
-use super::{Capturing, Command, Config, Event, Game, Line, Position, Refusal, read_move};
+use super::{Capturing, Command, Config, Event, Game, Line, Position, Refusal, Route, Variant};
 
 const START: &str = "B:W21-32:B1-12";
+
+fn read_move(text: &str) -> Result<Route, Refusal> {
+    super::read_move(text, Variant::American)
+}
 
 fn position(fen: &str) -> Position {
     fen.parse().unwrap()
@@ -28,7 +33,7 @@ fn game(fen: &str) -> Game {
 /// Types one move for the side to move.
 fn attempt(game: &mut Game, typed: &str) -> Result<Vec<Event>, Refusal> {
     let (seat, mut events) = (game.config().seat_of(game.turn()), Vec::new());
-    game.apply(seat, Command::Move(read_move(typed)?), &mut events)?;
+    game.apply(seat, Command::Move(super::read_move(typed, game.variant())?), &mut events)?;
     Ok(events)
 }
 

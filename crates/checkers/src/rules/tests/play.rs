@@ -2,9 +2,10 @@
 
 use sim::{Rules, Run, Seat};
 
+use super::read_move;
 use super::{START, attempt, config, game, play, position, send};
+use crate::rules::perft;
 use crate::rules::{Captures, Capturing, Command, Config, Event, Game, Level, Line, Position, Refusal, Side};
-use crate::rules::{perft, read_move};
 
 fn moves(fen: &str, capturing: Capturing) -> String {
     let mut routes: Vec<_> = position(fen).routes(capturing).into_iter().map(String::from).collect();
@@ -94,9 +95,9 @@ fn against_the_computer_each_seat_moves_its_own_side_and_undo_skips_the_reply() 
     let opening = Command::Move(read_move("11-15").unwrap());
     assert_eq!(send(&mut game, Seat::SECOND, opening), Err(Refusal::NotYourTurn(Side::Black)));
     play(&mut game, "11-15");
-    assert_eq!(game.steps(), 0);
+    assert_eq!(game.undo_target(), Some(0));
     play(&mut game, "23-19");
-    assert_eq!(game.steps(), 1);
+    assert_eq!((game.steps(), game.undo_target()), (2, Some(0)));
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn a_game_can_go_on_from_moves_already_played() {
 #[test]
 fn a_stored_line_with_an_illegal_move_is_refused() {
     let stored = ron::to_string(&Line::default()).unwrap().replace("[]", r#"["11-18"]"#);
-    assert!(ron::from_str::<Line>(&stored).unwrap_err().to_string().contains("11x18 is not a legal move"));
+    assert!(ron::from_str::<Line>(&stored).unwrap_err().to_string().contains("11-18 is not a legal move"));
 }
 
 #[test]

@@ -4,16 +4,21 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sim::{Rules, Seat};
 
+use super::read_move;
 use super::send;
+use crate::rules::Variant;
+use crate::rules::perft;
 use crate::rules::{
-    Capturing, Cell, Command, Config, Game, Line, Move, Piece, Position, Route, Side, Square,
+    American, Capturing, Cell, Command, Config, Game, Generator, Line, Notation, Piece, Position, Route,
+    Side, Square,
 };
-use crate::rules::{perft, read_move};
+
+const AMERICAN: Variant = Variant::American;
 
 fn any_position() -> impl Strategy<Value = Position> {
     (prop::collection::vec((1..=32u32, 0..2usize, any::<bool>()), 1..30), 0..2usize).prop_map(
         |(pieces, turn)| {
-            let mut position = Position::EMPTY.with_turn(Side::BOTH[turn]);
+            let mut position = Position::empty(Variant::American).with_turn(Side::BOTH[turn]);
             for (number, side, king) in pieces {
                 position.set(Square::numbered(number).unwrap(), Some(Piece { side: Side::BOTH[side], king }));
             }
@@ -29,30 +34,33 @@ fn plain_moves(position: &Position) -> Vec<String> {
         let ways = [(1, 1), (-1, 1), (1, -1), (-1, -1)]
             .into_iter()
             .filter(move |way| piece.king || way.1 == forward);
-        let Cell { file, rank } = from.cell();
+        let Cell { file, rank } = AMERICAN.cell(from);
         ways.filter_map(move |(right, up)| {
             let (file, rank) =
                 (file.checked_add_signed(right * distance)?, rank.checked_add_signed(up * distance)?);
-            Cell { file, rank }.square()
+            AMERICAN.square(Cell { file, rank })
         })
     }
     fn jumps(board: Position, piece: Piece, route: Route, found: &mut Vec<Route>) {
-        let (before, here) = (found.len(), route.last().cell());
+        let (before, here) = (found.len(), AMERICAN.cell(route.last()));
         for to in beside(piece, route.last(), 2).filter(|&to| board.piece_at(to).is_none()) {
-            let over =
-                Cell { file: (here.file + to.cell().file) / 2, rank: (here.rank + to.cell().rank) / 2 };
-            if board.piece_at(over.square().unwrap()).is_some_and(|victim| victim.side != piece.side) {
+            let over = Cell {
+                file: (here.file + AMERICAN.cell(to).file) / 2,
+                rank: (here.rank + AMERICAN.cell(to).rank) / 2,
+            };
+            if board.piece_at(AMERICAN.square(over).unwrap()).is_some_and(|victim| victim.side != piece.side)
+            {
                 let mut board = board;
-                board.set(over.square().unwrap(), None);
+                board.set(AMERICAN.square(over).unwrap(), None);
                 jumps(board, piece, route.then(to).unwrap(), found);
             }
         }
         if found.len() == before && route.squares().len() > 1 {
-            found.push(route);
+            found.push(route.jumping(true));
         }
     }
     let (mut captures, mut steps) = (Vec::new(), Vec::new());
-    for from in Square::all() {
+    for from in Variant::American.squares() {
         let Some(piece) = position.piece_at(from).filter(|piece| piece.side == position.turn()) else {
             continue;
         };
@@ -93,11 +101,11 @@ proptest! {
     fn the_generator_agrees_with_a_plain_one(position in any_position()) {
         let routes = position.routes(Capturing::Compulsory);
         let mut moves = Vec::new();
-        match position.jumpers() {
-            0 => position.for_each_step(|step| moves.push(step)),
-            jumpers => position.for_each_jump(jumpers, |jump| moves.push(jump)),
+        American::for_each_jump(&position, American::jumpers(&position), |jump| moves.push(jump));
+        if moves.is_empty() {
+            American::for_each_step(&position, |step| moves.push(step));
         }
-        prop_assert_eq!(moves, routes.iter().copied().map(Move::from).collect::<Vec<_>>());
+        prop_assert_eq!(moves, routes.iter().map(|&route| position.effect(route)).collect::<Vec<_>>());
         prop_assert_eq!(perft(&position, 1), routes.len() as u64);
         prop_assert_eq!(sorted(routes), plain_moves(&position));
     }
@@ -107,14 +115,14 @@ proptest! {
         prop_assert_eq!(position.to_string().parse(), Ok(position));
         for route in position.routes(Capturing::Optional) {
             prop_assert_eq!(read_move(&route.to_string()), Ok(route));
-            prop_assert_eq!(read_move(&route.by_cells()), Ok(route));
+            prop_assert_eq!(read_move(&Notation::default().route(route)), Ok(route));
         }
     }
 
     #[test]
     fn no_text_panics_a_reader(text in "[BWK:,.0-9a-hx –é\"\\[-]{0,24}|[BW]:W[K0-9,-]{0,12}:B[K0-9,-]{0,12}") {
         if let Ok(position) = text.parse::<Position>() {
-            prop_assert_eq!(position.own() & position.enemy(), 0);
+            prop_assert!(!position.own().meets(position.enemy()));
         }
         if let Ok(route) = read_move(&text) {
             prop_assert!(route.squares().len() >= 2);

@@ -1,7 +1,7 @@
 //! Each wrong move has its own message, and changes nothing.
 
 use super::{START, attempt, game, play};
-use crate::rules::SideNames;
+use crate::rules::{Notation, SideNames, Variant};
 
 #[test]
 fn each_wrong_move_has_its_own_message_and_marks() {
@@ -26,7 +26,12 @@ fn each_wrong_move_has_its_own_message_and_marks() {
     for (fen, typed, message, marks) in cases {
         let mut tried = game(fen);
         let refusal = attempt(&mut tried, typed).unwrap_err();
-        let marked: Vec<_> = refusal.marks().iter().map(ToString::to_string).collect();
+        let arrows = refusal.alternatives().into_iter().flat_map(|route| route.squares().to_vec());
+        let cells = refusal
+            .marks(Variant::American)
+            .into_iter()
+            .chain(arrows.map(|square| Variant::American.cell(square)));
+        let marked: Vec<_> = cells.map(|cell| cell.to_string()).collect();
         assert_eq!((refusal.to_string().as_str(), marked.join(" ").as_str()), (message, marks));
         assert_eq!(tried, game(fen));
     }
@@ -47,6 +52,17 @@ fn in_the_middle_of_a_jump_nothing_else_may_move() {
 #[test]
 fn the_tournament_look_calls_the_sides_red_and_white() {
     let refusal = attempt(&mut game("W:W18:B15"), "18-14").unwrap_err();
-    assert_eq!(refusal.message(SideNames::Usual), "Capture is compulsory: Red must jump e5xc3.");
-    assert_eq!(refusal.message(SideNames::Tournament), "Capture is compulsory: White must jump e5xc3.");
+    assert_eq!(refusal.message(Notation::default()), "Capture is compulsory: Red must jump e5xc3.");
+    assert_eq!(
+        refusal.message(Notation { names: SideNames::Tournament, ..Notation::default() }),
+        "Capture is compulsory: White must jump e5xc3."
+    );
+}
+
+#[test]
+fn a_refusal_names_squares_in_the_chosen_notation() {
+    let numbers = Notation { by_numbers: true, ..Notation::default() };
+    let message = |fen, typed| attempt(&mut game(fen), typed).unwrap_err().message(numbers);
+    assert_eq!(message(START, "d4 e5"), "There is no piece on 15.");
+    assert_eq!(message("W:W18:B15", "18-14"), "Capture is compulsory: Red must jump 18x11.");
 }

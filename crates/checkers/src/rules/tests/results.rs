@@ -2,8 +2,9 @@
 
 use sim::{Outcome, Rules, Seat};
 
+use super::read_move;
 use super::{START, game, play, send};
-use crate::rules::{Command, Game, Refusal, read_move};
+use crate::rules::{Command, Game, Refusal};
 
 #[test]
 fn the_released_record_is_a_win_for_the_second_player() {

@@ -10,7 +10,7 @@ const SETT: i32 = 72;
 /// Paints the whole canvas.
 pub(crate) fn draw_cloth(canvas: &mut Canvas) {
     let bounds = canvas.bounds();
-    let cloth = baked(Subject::Cloth { is_upright: bounds.h > bounds.w }, || {
+    let cloth = baked(Subject::Cloth { width: bounds.w, height: bounds.h }, || {
         Sprite::from_fn(bounds.w, bounds.h, |x, y| {
             let (warp, weft) = (thread(x - bounds.w / 2), thread(y - bounds.h / 2));
             // In a twill each thread passes over two and under two, which makes diagonal ribs.

@@ -3,6 +3,8 @@
 mod board;
 mod cloth;
 mod discs;
+mod look;
+mod robot;
 mod room;
 mod title;
 
@@ -10,68 +12,30 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use engine::gfx::{Color, Point, Rect, Sheet, Sprite, palette, wave};
+use engine::gfx::{Color, Point, Rect, Sheet, Sprite, wave};
 
 pub(super) use board::board;
 pub(super) use cloth::draw_cloth;
 pub(super) use discs::{chip, face_rise, piece, shadow};
+pub(super) use look::{Look, Material};
+pub(super) use robot::draw_robot;
 pub(super) use room::draw_room;
 pub(super) use title::draw_title;
 
-use crate::rules::{Piece, Side, SideNames};
+use crate::rules::Piece;
 
 static SHEET: Sheet = Sheet::new(engine::asset!("checkers/sprites.ron"));
 
-/// The most pixels that stay baked: four megabytes. The busiest screen uses under half.
-const MOST_PIXELS: usize = 1 << 20;
-
-/// The colours of the board and the pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
-    /// Black and red on walnut and maple.
-    Usual,
-    /// Red and white on green and buff.
-    Tournament,
-}
-
-impl Look {
-    pub fn names(self) -> SideNames {
-        match self {
-            Self::Usual => SideNames::Usual,
-            Self::Tournament => SideNames::Tournament,
-        }
-    }
-
-    /// The colour of a side's pieces.
-    pub fn tint(self, side: Side) -> Color {
-        match (self, side) {
-            (Self::Usual, Side::Black) => palette::NIGHT.mix(palette::MIST, 36),
-            (Self::Usual, Side::Red) | (Self::Tournament, Side::Black) => palette::RED.darker(16),
-            (Self::Tournament, Side::Red) => palette::CLOUD.mix(palette::LIGHT_YELLOW, 110),
-        }
-    }
-
-    /// The colour of letters on a side's pieces.
-    pub fn ink(self, side: Side) -> Color {
-        if (self, side) == (Self::Tournament, Side::Red) { palette::DARK_WOOD } else { palette::WHITE }
-    }
-
-    /// The colours of the dark and the light squares.
-    fn squares(self) -> [Color; 2] {
-        match self {
-            Self::Usual => [palette::WOOD, palette::LIGHT_WOOD],
-            Self::Tournament => [palette::DARK_GREEN.lighter(10), palette::LIGHT_WOOD.lighter(50)],
-        }
-    }
-}
+/// The most pixels that stay baked: eight megabytes. The busiest screen uses under half.
+const MOST_PIXELS: usize = 1 << 21;
 
 /// What a baked sprite shows.
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
-    Room { is_upright: bool },
-    Cloth { is_upright: bool },
+    Room { width: i32, height: i32 },
+    Cloth { width: i32, height: i32 },
     Lamplight,
-    Board { cell: i32, rim: i32, look: Look },
+    Board { size: i32, cell: i32, rim: i32, look: Look },
     TiltedBoard(Look),
     Piece { cell: i32, piece: Piece, look: Look },
     Chip { radius: i32, tint: Color },

@@ -22,16 +22,16 @@ impl Room {
         if bounds.h > bounds.w {
             Self {
                 wall: Rect { h: 152, ..bounds },
-                windows: [Rect::new(14, 36, 62, 78), Rect::new(284, 36, 62, 78)],
-                shelf: Rect::new(116, 74, 128, 4),
+                windows: [Rect::new(14, 36, 62, 78), Rect::new(bounds.w - 76, 36, 62, 78)],
+                shelf: Rect::new(bounds.w / 2 - 64, 74, 128, 4),
                 lamp: None,
             }
         } else {
             Self {
                 wall: Rect { h: 170, ..bounds },
-                windows: [Rect::new(22, 30, 84, 102), Rect::new(534, 30, 84, 102)],
-                shelf: Rect::new(346, 76, 136, 4),
-                lamp: Some(Point::new(496, 18)),
+                windows: [Rect::new(22, 30, 84, 102), Rect::new(bounds.w - 106, 30, 84, 102)],
+                shelf: Rect::new(bounds.w - 294, 76, 136, 4),
+                lamp: Some(Point::new(bounds.w - 144, 18)),
             }
         }
     }
@@ -41,7 +41,7 @@ impl Room {
 pub(crate) fn draw_room(canvas: &mut Canvas, context: &Context) {
     let (bounds, clock) = (canvas.bounds(), context.clock());
     let room = Room::new(bounds);
-    let still = baked(Subject::Room { is_upright: bounds.h > bounds.w }, || bake(bounds, &room));
+    let still = baked(Subject::Room { width: bounds.w, height: bounds.h }, || bake(bounds, &room));
     canvas.sprite(&still, Point::default());
     for window in room.windows {
         for flake in 0..FLAKES {

@@ -3,10 +3,12 @@
 use engine::gfx::{Canvas, Color, Point, Rect, Style, palette};
 
 use super::Grid;
-use crate::rules::{Cell, Route, Square};
+use crate::rules::{Cell, Piece, Route, Square};
 
 /// The colour of the coach's and the analyst's advice.
 pub(crate) const ADVICE: Color = palette::LIGHT_GREEN;
+/// The colour of variations.
+pub(crate) const VARIATION: Color = palette::LIGHT_BLUE;
 /// The colour of what is wrong.
 pub(crate) const FAULT: Color = palette::LIGHT_RED;
 
@@ -14,8 +16,8 @@ impl Grid {
     /// The last move: its squares are lit, and a small diamond is left wherever the piece took off.
     pub fn mark_trail(&self, canvas: &mut Canvas, route: Route) {
         for &square in route.squares() {
-            canvas.fill(self.area(square.cell()), palette::YELLOW.alpha(64));
-            canvas.outline(self.area(square.cell()), palette::LIGHT_YELLOW.alpha(150));
+            canvas.fill(self.area_of(square), palette::YELLOW.alpha(64));
+            canvas.outline(self.area_of(square), palette::LIGHT_YELLOW.alpha(150));
         }
         for (from, _) in route.hops() {
             let reach = self.cell / 8;
@@ -28,7 +30,7 @@ impl Grid {
 
     /// The square of the chosen piece.
     pub fn mark_chosen(&self, canvas: &mut Canvas, square: Square) {
-        let area = self.area(square.cell());
+        let area = self.area_of(square);
         canvas.fill(area, palette::AQUA.alpha(110));
         canvas.outline(area, palette::LIGHT_AQUA);
     }
@@ -46,9 +48,15 @@ impl Grid {
         }
     }
 
+    /// A piece that has been jumped, and is still in the way: faint, and crossed out.
+    pub fn mark_jumped(&self, canvas: &mut Canvas, piece: Piece, square: Square) {
+        self.draw_loose(canvas, piece, self.center(square), 0, 110);
+        canvas.lettering("✗", self.area_of(square), Style::title(FAULT, 2).centered());
+    }
+
     /// A piece that has to jump: a wedge in each corner of its square.
     pub fn mark_jumper(&self, canvas: &mut Canvas, square: Square) {
-        let (area, size) = (self.area(square.cell()), self.cell / 4);
+        let (area, size) = (self.area_of(square), self.cell / 4);
         for row in 0..size {
             for y in [area.y + row, area.bottom() - 1 - row] {
                 for x in [area.x, area.right() - size + row] {

@@ -13,7 +13,7 @@ use engine::gfx::{Canvas, Color, Point, Rect, palette, wave};
 use engine::input::Input;
 
 pub(super) use grid::{Grid, draw_diagram};
-pub(super) use marks::{ADVICE, FAULT};
+pub(super) use marks::{ADVICE, FAULT, VARIATION};
 use motion::Motion;
 use prompt::Prompt;
 pub(super) use prompt::{draw_field, draw_message};
@@ -21,8 +21,7 @@ pub(super) use selection::Cursor;
 use selection::{Gesture, Selection};
 
 use super::SOUNDS;
-use super::preferences::names;
-use crate::rules::{Capturing, Event, Game, Refusal, Route, Side, read_move};
+use crate::rules::{Capturing, Event, Game, Refusal, Route, Side, Square, read_move};
 
 /// The height of the typing box and the message, under a board.
 pub(super) const PROMPT_HEIGHT: i32 = 32;
@@ -42,7 +41,7 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(game: &Game, viewer: Side) -> Self {
-        let selection = Selection::new(Cursor::facing(viewer));
+        let selection = Selection::new(Cursor::facing(game.variant(), viewer));
         Self { selection, prompt: Prompt::default(), motion: Motion::new(game), message: None }
     }
 
@@ -55,6 +54,11 @@ impl Board {
 
     pub fn cursor(&mut self) -> &mut Cursor {
         &mut self.selection.cursor
+    }
+
+    /// The piece that is about to move.
+    pub fn chosen(&self, game: &Game) -> Option<Square> {
+        self.selection.chosen(game)
     }
 
     pub fn is_still(&self) -> bool {
@@ -75,7 +79,7 @@ impl Board {
     pub fn handle(&mut self, input: &Input, game: &Game, grid: Grid, context: &mut Context) -> Option<Route> {
         let is_typing = self.claims(input);
         let (asked, is_carried) = match self.prompt.handle(input, context) {
-            Some(text) => (read_move(&text), false),
+            Some(text) => (read_move(&text, game.variant()), false),
             None if is_typing => return None,
             None => match self.selection.handle(input, game, grid)? {
                 Gesture::Asked { hop, is_carried } => (Ok(hop), is_carried),
@@ -85,7 +89,7 @@ impl Board {
                 Gesture::PutBack => return sound("put", context),
             },
         };
-        let allowed = asked.and_then(|route| game.check(route).map(|_| route));
+        let allowed = asked.and_then(|route| game.check(route).map(|whole| route.jumping(whole.is_jump())));
         let route = allowed.map_err(|refusal| self.refuse(refusal, context)).ok()?;
         self.motion.is_carried = is_carried;
         self.prompt.clear();
@@ -122,9 +126,16 @@ impl Board {
     }
 
     /// Draws the typing box, with the message or else with `guidance`.
-    pub fn draw_prompt(&self, canvas: &mut Canvas, area: Rect, guidance: (&str, Color), context: &Context) {
+    pub fn draw_prompt(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        guidance: (&str, Color),
+        grid: Grid,
+        context: &Context,
+    ) {
         let (text, color) = match &self.message {
-            Some(Message::Refused(refusal)) => (refusal.message(names(context)), FAULT),
+            Some(Message::Refused(refusal)) => (refusal.message(grid.notation), FAULT),
             Some(Message::Remark(text, color)) => (text.clone(), *color),
             None => (guidance.0.to_owned(), guidance.1),
         };
@@ -151,6 +162,13 @@ impl Board {
             }
         }
         self.motion.draw_standing(canvas, grid, held);
+        if game.variant().rules().kings_fly && self.is_still() {
+            for square in game.jumped_so_far() {
+                if let Some(piece) = game.line().end().piece_at(square) {
+                    grid.mark_jumped(canvas, piece, square);
+                }
+            }
+        }
         grid.draw_numbers(canvas);
         if let Some((square, piece)) = held.and_then(|square| Some((square, game.board().piece_at(square)?)))
         {
@@ -180,23 +198,12 @@ impl Board {
     }
 
     fn draw_refusal(&self, canvas: &mut Canvas, grid: Grid) {
-        match &self.message {
-            Some(Message::Refused(Refusal::MustCapture(_, routes) | Refusal::Ambiguous(routes))) => {
-                for &route in routes {
-                    grid.mark_route(canvas, route, palette::ORANGE);
-                }
-            }
-            Some(Message::Refused(Refusal::MustFinishJump(from, landings))) => {
-                for &to in landings {
-                    grid.mark_route(canvas, Route::hop(*from, to), palette::ORANGE);
-                }
-            }
-            Some(Message::Refused(refusal)) => {
-                for cell in refusal.marks() {
-                    grid.mark_fault(canvas, cell);
-                }
-            }
-            Some(Message::Remark(..)) | None => {}
+        let Some(Message::Refused(refusal)) = &self.message else { return };
+        for route in refusal.alternatives() {
+            grid.mark_route(canvas, route, palette::ORANGE);
+        }
+        for cell in refusal.marks(grid.variant) {
+            grid.mark_fault(canvas, cell);
         }
     }
 }

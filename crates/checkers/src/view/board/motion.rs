@@ -17,7 +17,7 @@ const FLIGHT_TICKS: u32 = 22;
 const FADE_TICKS: u32 = 9;
 
 /// A piece or none for each square, by its number. Unlike a position, it can hold a man about to be crowned.
-type Pieces = [Option<Piece>; 32];
+type Pieces = [Option<Piece>; Square::MOST];
 
 /// A captured piece on its way to the pile.
 struct Flight {
@@ -42,12 +42,8 @@ pub(super) struct Motion {
     pub sparks: Particles,
 }
 
-fn index(square: Square) -> usize {
-    usize::from(square.number()) - 1
-}
-
 fn pieces(position: &Position) -> Pieces {
-    let mut squares = Square::all();
+    let mut squares = position.variant().squares();
     std::array::from_fn(|_| position.piece_at(squares.next()?))
 }
 
@@ -143,15 +139,15 @@ impl Motion {
         };
         match event {
             Event::Hopped { piece, from, to, captured } => {
-                (self.pieces[index(from)], self.pieces[index(to)]) = (None, Some(piece));
+                (self.pieces[from.index()], self.pieces[to.index()]) = (None, Some(piece));
                 if let Some((from, piece)) = captured {
-                    self.pieces[index(from)] = None;
+                    self.pieces[from.index()] = None;
                     self.flights.push(Flight { piece, from, age: if is_lively { 0 } else { FLIGHT_TICKS } });
                     burst(from, 16, grid.look.tint(piece.side).lighter(60));
                 }
             }
             Event::Crowned { side, square, from_pile } => {
-                self.pieces[index(square)] = Some(Piece { side, king: true });
+                self.pieces[square.index()] = Some(Piece { side, king: true });
                 let pile = &mut self.piles[side.other().index()];
                 *pile = pile.saturating_sub(from_pile.into());
                 burst(square, 36, palette::YELLOW);
@@ -183,9 +179,9 @@ impl Motion {
             Some(&Event::Hopped { from, .. }) => Some(from),
             _ => None,
         };
-        for square in Square::all().filter(|&square| ![held, hopping].contains(&Some(square))) {
-            let now = self.pieces[index(square)];
-            match self.fading.filter(|(before, _)| before[index(square)] != now) {
+        for square in grid.variant.squares().filter(|&square| ![held, hopping].contains(&Some(square))) {
+            let now = self.pieces[square.index()];
+            match self.fading.filter(|(before, _)| before[square.index()] != now) {
                 None => {
                     if let Some(piece) = now {
                         grid.draw_piece(canvas, piece, square);
@@ -193,7 +189,7 @@ impl Motion {
                 }
                 Some((before, age)) => {
                     let part = ease_out(age, FADE_TICKS);
-                    for (piece, alpha) in [(before[index(square)], 255 - part), (now, part)] {
+                    for (piece, alpha) in [(before[square.index()], 255 - part), (now, part)] {
                         let Some(piece) = piece else { continue };
                         grid.draw_loose(
                             canvas,

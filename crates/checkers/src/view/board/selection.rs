@@ -4,7 +4,7 @@ use engine::gfx::Point;
 use engine::input::{Action, Input, Phase, Pointer};
 
 use super::Grid;
-use crate::rules::{Cell, Game, Player, Refusal, Route, Side, Square};
+use crate::rules::{Cell, Game, Player, Refusal, Route, Side, Square, Variant};
 use crate::view::controls::PUT_BACK;
 
 /// A press that moves no further than this many pixels is a click.
@@ -32,8 +32,9 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     /// A hidden cursor on the front row of a side's men.
-    pub fn facing(side: Side) -> Self {
-        let place = if side == Side::Black { 2 } else { 5 };
+    pub fn facing(variant: Variant, side: Side) -> Self {
+        let middle = variant.size() / 2;
+        let place = if side == variant.rules().first { middle - 2 } else { middle + 1 };
         Self { cell: Cell { file: place, rank: place }, is_shown: false }
     }
 
@@ -92,7 +93,7 @@ impl Selection {
             None
         } else if !std::mem::replace(&mut self.cursor.is_shown, true) {
             Some(Gesture::MovedCursor)
-        } else if self.chosen.take_if(|chosen| chosen.cell() == self.cursor.cell).is_some() {
+        } else if self.chosen.take_if(|chosen| grid.variant.cell(*chosen) == self.cursor.cell).is_some() {
             Some(Gesture::PutBack)
         } else {
             Some(self.choose(self.cursor.cell, game).unwrap_or_else(Gesture::Refused))
@@ -105,12 +106,10 @@ impl Selection {
                 let (cell, before) = (grid.cell_at(at)?, self.chosen);
                 self.cursor = Cursor { cell, is_shown: false };
                 let gesture = self.choose(cell, game).unwrap_or_else(Gesture::Refused);
-                self.drag = cell.square().filter(|_| matches!(gesture, Gesture::Lifted)).map(|from| Drag {
-                    from,
-                    pressed_at: at,
-                    carried_to: None,
-                    was_chosen: before == Some(from),
-                });
+                self.drag =
+                    grid.variant.square(cell).filter(|_| matches!(gesture, Gesture::Lifted)).map(|from| {
+                        Drag { from, pressed_at: at, carried_to: None, was_chosen: before == Some(from) }
+                    });
                 Some(gesture)
             }
             Phase::Moved => {
@@ -123,12 +122,11 @@ impl Selection {
             }
             Phase::Released => {
                 let drag = self.drag.take()?;
-                match grid.cell_at(at).filter(|&cell| cell != drag.from.cell()) {
-                    Some(cell) => {
-                        Some(cell.square().map_or(Gesture::Refused(Refusal::LightSquare(cell)), |to| {
-                            Gesture::Asked { hop: Route::hop(drag.from, to), is_carried: true }
-                        }))
-                    }
+                match grid.cell_at(at).filter(|&cell| cell != grid.variant.cell(drag.from)) {
+                    Some(cell) => Some(grid.variant.square(cell).map_or(
+                        Gesture::Refused(Refusal::LightSquare(cell)),
+                        |to| Gesture::Asked { hop: Route::hop(drag.from, to), is_carried: true },
+                    )),
                     None => self.chosen.take_if(|_| drag.was_chosen).map(|_| Gesture::PutBack),
                 }
             }
@@ -140,7 +138,7 @@ impl Selection {
         if game.ending().is_none() && game.config().player_of(game.turn()) != Player::Person {
             return Err(Refusal::NotYourTurn(game.turn()));
         }
-        let square = cell.square().ok_or(Refusal::LightSquare(cell))?;
+        let square = game.variant().square(cell).ok_or(Refusal::LightSquare(cell))?;
         match (game.pick(square), self.chosen(game)) {
             (Ok(_), _) => {
                 self.chosen = Some(square);

@@ -4,8 +4,8 @@ use engine::gfx::Rect;
 use engine::{Context, Play, Role};
 
 use super::GameView;
-use crate::rules::Pairing;
-use crate::rules::{Config, Side};
+use crate::rules::RuleSet;
+use crate::rules::{Config, Player, Side};
 use crate::view::board::{Grid, PROMPT_HEIGHT};
 
 const GAP: i32 = 3;
@@ -28,19 +28,19 @@ pub(super) struct Layout {
     pub hints: Option<Rect>,
 }
 
-/// The side from which a game is seen: a lone person's own, and otherwise Black's.
+/// The side from which a game is seen: a lone person's own, and otherwise the first mover's.
 pub(super) fn viewer(config: &Config) -> Side {
-    let is_alone = config.puzzle.is_some() || Pairing::of(config) == Some(Pairing::Computer);
-    if is_alone { config.first_seat } else { Side::Black }
+    let is_alone = config.players[0] == Player::Person && config.players[1] != Player::Person;
+    if is_alone { config.first_seat } else { config.variant().rules().first }
 }
 
 impl Layout {
-    pub fn new(play: &Play<GameView>, context: &Context) -> Self {
+    pub fn new<R: RuleSet>(play: &Play<GameView<R>>, context: &Context) -> Self {
         let (stage, screen, is_live) = (play.stage(), context.screen(), play.role() == Role::Live);
         let (mut field, mut first, mut second) = (stage.field, stage.first, stage.second);
         let has_keys = is_live && !screen.is_touch();
         let under_board = (has_keys && !screen.is_upright()).then(|| field.cut_bottom(PROMPT_HEIGHT));
-        let grid = Grid::within(field, viewer(play.config()), context);
+        let grid = Grid::within(field, play.config().variant(), viewer(play.config()), context);
         if screen.is_upright() {
             let plates = first.cut_bottom(first.h.min(MOST_PLATE_HEIGHT));
             let prompt = is_live.then(|| second.cut_top(PROMPT_HEIGHT + 2).inset_by(0, 1));
@@ -65,7 +65,7 @@ impl Layout {
             Self {
                 grid,
                 plates: if grid.bottom == Side::Black { [near, far] } else { [far, near] },
-                sign: first.centered(first.w, SIGN_HEIGHT),
+                sign: first.centered(first.w, (first.h - 2 * GAP).min(SIGN_HEIGHT + 14)),
                 score,
                 prompt: under_board.or(is_displaced.then_some(rest)),
                 moves: (!is_displaced).then_some(rest),

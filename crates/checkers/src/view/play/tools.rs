@@ -3,14 +3,15 @@
 use engine::gfx::Canvas;
 use engine::input::{Action, Input};
 use engine::ui::{Confirm, Dialog, FormPage, Item};
-use engine::{Context, Play, Rules, Seat, Transition};
+use engine::{Context, Play, Seat, Transition};
 
 use super::{GameView, words};
-use crate::rules::{Command, Config, Game, Player, Side};
+use crate::pdn::NodeId;
+use crate::rules::{Command, Game, Notation, Origin, Player, RuleSet, Side, SideNames};
 use crate::view::controls::{DRAW, MORE, RESIGN};
-use crate::view::preferences::{self, OptionsForm, names};
+use crate::view::preferences::{self, OptionsForm};
 use crate::view::study::{self, Sheet};
-use crate::view::{SOUNDS, puzzles};
+use crate::view::{SOUNDS, course, puzzles};
 
 /// What a tool or a dialog's button does.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,14 +41,13 @@ impl Question {
     }
 
     /// Puts an offer of a draw to the other person at the table.
-    pub fn draw_offered(by: Side, context: &Context) -> Self {
-        let names = names(context);
+    pub fn draw_offered(by: Side, Notation { names, .. }: Notation) -> Self {
         let text = format!("{} offers a draw. Does {} agree?", names.of(by), names.of(by.other()));
         Self::yes_or_no("Draw?", text, Answer::Send(Command::AcceptDraw), Answer::Send(Command::DeclineDraw))
     }
 
-    fn resign(game: &Game, context: &Context) -> Self {
-        let loser = names(context).of(game.acting_side(Seat::FIRST).unwrap_or_default());
+    fn resign(game: &Game, notation: Notation) -> Self {
+        let loser = notation.side(game.acting_side(Seat::FIRST).unwrap_or_default());
         Self::yes_or_no(
             "Resign?",
             format!("{loser} gives up the game."),
@@ -56,7 +56,7 @@ impl Question {
         )
     }
 
-    fn more() -> Self {
+    fn more(may_study: bool) -> Self {
         let items = [
             (Answer::Options, "Options"),
             (Answer::Flip, "Flip board"),
@@ -65,7 +65,9 @@ impl Question {
             (Answer::SavePdn, "Save PDN"),
             (Answer::Close, "Close"),
         ];
-        let items = items.map(|(answer, label)| Item::button(answer, label)).into();
+        let items = items
+            .map(|(answer, label)| Item::button(answer, label).enabled(may_study || answer != Answer::Study))
+            .into();
         Self::Menu(Dialog::new("This game", "", items))
     }
 
@@ -87,26 +89,6 @@ impl Question {
     }
 }
 
-/// The value of [`Rules::steps`] that an undo goes back to, if there is anything to take back.
-fn undo_target(game: &Game) -> Option<u32> {
-    let is_person = |side| game.config().player_of(side) == Player::Person;
-    let is_unanswered = !is_person(game.turn()) && game.plies_played() > 0;
-    // Taking back the computer's first move would only make it play that again.
-    let first = u32::from(!is_person(game.config().opening.end().turn()));
-    match game.ending() {
-        Some(_) => game.steps().checked_sub(1),
-        None if game.jump_begun().is_some() || is_unanswered => Some(game.steps()),
-        None => game.steps().checked_sub(1).filter(|&steps| steps >= first),
-    }
-}
-
-/// The next game's configuration. Once a game has been played out, its players swap colours.
-pub(super) fn rematch(game: &Game) -> Config {
-    let config = game.config().clone();
-    let swaps = game.ending().is_some() && config.puzzle.is_none();
-    Config { first_seat: if swaps { config.first_seat.other() } else { config.first_seat }, ..config }
-}
-
 /// A button beside the board.
 pub(super) struct Tool {
     pub action: Action,
@@ -116,18 +98,21 @@ pub(super) struct Tool {
 }
 
 /// The tools that the state of the game calls for.
-pub(super) fn list(play: &Play<GameView>) -> Vec<Tool> {
-    let (game, plain) = (play.rules(), |action, label| Tool { action, icon: "", label, is_enabled: true });
+pub(super) fn list<R: RuleSet>(play: &Play<GameView<R>>) -> Vec<Tool> {
+    let (game, plain) =
+        (play.rules().game(), |action, label| Tool { action, icon: "", label, is_enabled: true });
     let mut tools = vec![
-        Tool { icon: "↺", is_enabled: undo_target(game).is_some(), ..plain(Action::UNDO, "Undo") },
+        Tool { icon: "↺", is_enabled: game.undo_target().is_some(), ..plain(Action::UNDO, "Undo") },
         Tool { icon: "↻", is_enabled: play.can_redo(), ..plain(Action::REDO, "Redo") },
     ];
-    tools.extend(match (game.config().puzzle.is_some(), game.ending().is_some()) {
+    let is_exercise = game.config().puzzle.is_some() || matches!(game.config().origin, Origin::Course(_));
+    let again = if game.config().is_whole_game() { "Rematch" } else { "New game" };
+    tools.extend(match (is_exercise, game.ending().is_some()) {
         (true, _) => vec![plain(Action::REVIEW, "Study"), plain(Action::NEW_GAME, "Next")],
         (false, true) => vec![
             Tool { is_enabled: !game.line().moves().is_empty(), ..plain(Action::REVIEW, "Review") },
             plain(Action::REPLAY, "Replay"),
-            plain(Action::NEW_GAME, "Rematch"),
+            plain(Action::NEW_GAME, again),
         ],
         (false, false) => vec![
             Tool { is_enabled: game.draw_offer().is_none(), ..plain(DRAW, "Draw") },
@@ -136,10 +121,18 @@ pub(super) fn list(play: &Play<GameView>) -> Vec<Tool> {
         ],
     });
     tools.push(plain(MORE, "More"));
+    if game.config().players.contains(&Player::Remote) {
+        tools.retain(|tool| ![Action::UNDO, Action::REDO].contains(&tool.action));
+        tools.retain(|tool| {
+            tool.action != Action::NEW_GAME || (game.ending().is_some() && !play.is_by_link())
+        });
+    } else if play.is_lesson() {
+        tools.clear();
+    }
     tools
 }
 
-impl GameView {
+impl<R: RuleSet> GameView<R> {
     /// Uses the tool that this input presses, if it presses one.
     pub(super) fn use_tool(
         &mut self,
@@ -147,18 +140,25 @@ impl GameView {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> Option<Transition> {
+        let may_study = !play.is_lesson() && (!self.is_online || play.rules().outcome().is_some());
         // Study has a key even while it has no button.
-        let mut usable =
-            list(play).into_iter().map(|tool| (tool.action, tool.is_enabled)).chain([(Action::REVIEW, true)]);
+        let mut usable = list(play)
+            .into_iter()
+            .map(|tool| (tool.action, tool.is_enabled))
+            .chain([(Action::REVIEW, may_study)]);
         let (action, is_enabled) = usable.find(|&(action, _)| input.pressed(action))?;
-        let game = play.rules();
+        let game = play.rules().game();
         let is_reviewable = game.ending().is_some() && game.config().puzzle.is_none();
         Some(match action {
             _ if !is_enabled => Transition::Stay,
             _ if action == Action::NEW_GAME => self.start_another(play, context),
-            _ if action == RESIGN => self.ask(Question::resign(game, context), context),
-            _ if action == MORE => self.ask(Question::more(), context),
-            _ if action == Action::REVIEW && is_reviewable => study::review(sheet(game), context),
+            _ if action == RESIGN => self.ask(Question::resign(game, self.notation), context),
+            _ if action == MORE => self.ask(Question::more(may_study), context),
+            _ if action == Action::REVIEW && is_reviewable => {
+                let sheet = sheet(game);
+                let end = sheet.notebook.end_after(NodeId::ROOT);
+                study::review(sheet, end, context)
+            }
             _ if action == Action::REVIEW => self.carry_out(Answer::Study, play, context),
             _ if action == DRAW => self.carry_out(Answer::Send(Command::OfferDraw), play, context),
             _ if action == Action::REPLAY => self.carry_out(Answer::Replay, play, context),
@@ -173,12 +173,14 @@ impl GameView {
         Transition::Stay
     }
 
-    /// The next puzzle, a rematch, or the same game afresh.
+    /// The next puzzle, a rematch, or a new game.
     fn start_another(&mut self, play: &mut Play<Self>, context: &mut Context) -> Transition {
-        let (game, config) = (play.rules(), play.config());
+        let (game, config) = (play.rules().game(), play.config());
         context.play(SOUNDS.get("stack"));
         if let Some(puzzle) = &config.puzzle {
             puzzles::start_after(puzzle.number, context).replacing()
+        } else if let Origin::Course(number) = config.origin {
+            course::start_after(number, context).replacing()
         } else if game.ending().is_some() || game.plies_played() == 0 {
             self.carry_out(Answer::Restart, play, context)
         } else {
@@ -200,7 +202,7 @@ impl GameView {
                 }
             }
             Answer::Undo => {
-                if undo_target(play.rules()).is_some_and(|steps| play.undo_to(steps)) {
+                if play.rules().game().undo_target().is_some_and(|steps| play.undo_to(steps)) {
                     context.play(SOUNDS.get("undo"));
                 }
             }
@@ -210,17 +212,20 @@ impl GameView {
                 }
             }
             Answer::Replay => play.watch_replay(),
-            Answer::Restart => play.restart(),
+            Answer::Restart => {
+                self.wants_new_game = true;
+                play.restart();
+            }
             Answer::Options => return FormPage::open(OptionsForm, context),
             Answer::Flip => preferences::flip(context),
             Answer::Study => {
-                if play.rules().ending().is_none() {
+                if play.rules().game().ending().is_none() {
                     play.mark_assisted();
                 }
-                return study::open(sheet(play.rules()), usize::MAX, context);
+                return study::open(sheet(play.rules().game()), usize::MAX, context);
             }
-            Answer::CopyFen => context.copy(play.rules().line().end().to_string()),
-            Answer::SavePdn => sheet(play.rules()).export(context),
+            Answer::CopyFen => context.copy(play.rules().game().line().end().to_string()),
+            Answer::SavePdn => sheet(play.rules().game()).export(context),
             Answer::Close => {}
         }
         Transition::Stay
@@ -229,14 +234,12 @@ impl GameView {
 
 /// The game so far, as study and PDN want it.
 fn sheet(game: &Game) -> Sheet {
-    let [black, white] = Side::BOTH.map(|side| words::player(game.config(), side));
-    let tags =
-        vec![("Event".into(), "Arcade checkers".into()), ("Black".into(), black), ("White".into(), white)];
-    Sheet {
-        line: game.line().clone(),
-        tags,
-        result: game.pdn_result(),
-        fault: None,
-        viewer: super::layout::viewer(game.config()),
+    let mut sheet = Sheet { viewer: super::layout::viewer(game.config()), ..Sheet::of(game.line()) };
+    let first = game.variant().rules().first;
+    sheet.notebook.tags.push(("Event".into(), "Arcade checkers".into()));
+    for side in [first, first.other()] {
+        sheet.notebook.tags.push((SideNames::Draughts.of(side).into(), words::player(game.config(), side)));
     }
+    sheet.notebook.result = game.pdn_result();
+    sheet
 }

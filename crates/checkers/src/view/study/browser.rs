@@ -1,47 +1,59 @@
-//! The browser of a PDN file: a list of its games, searched by player.
+//! The browser of a PDN file: a list of its games, searched by any tag.
 
 use std::sync::Arc;
 
 use engine::gfx::{Canvas, Rect, Style, palette};
-use engine::input::{Action, Input, Key, Phase};
-use engine::ui::{Item, Keyboard, Menu, Stroke, draw_page, draw_panel};
+use engine::input::{Action, Input, Key};
+use engine::ui::{
+    Dialog, Icon, Item, Keyboard, List, Picked, Rows, Stroke, draw_empty, draw_page, draw_panel,
+};
 use engine::{Context, Rules, Scene, Transition};
 
-use super::{Sheet, open};
-use crate::pdn::{PdnFile, Summary};
-use crate::rules::{Game, Side};
+use super::explorer::explore;
+use super::loading::read;
+use super::{Sheet, describe_fault, open};
+use crate::pdn::{Occurrences, PdnFile};
+use crate::rules::{Game, Line, Variant};
 use crate::view::SOUNDS;
 use crate::view::board::{FAULT, Grid, draw_diagram, draw_field, draw_message};
 use crate::view::controls::{FIRST, LAST, MORE, NEXT, PREVIOUS};
+use crate::view::pages::GAP;
 
-const GAP: i32 = 2;
 const MOST_QUERY_CHARACTERS: usize = 60;
+const PURPOSE: &str = "Search by player";
+/// How far a gamepad's shoulder button goes through the list.
+const PAGE: usize = 10;
 
 /// Lists the games of a file.
-pub(crate) fn browse(name: String, file: Arc<PdnFile>) -> Transition {
-    let (found, menu) = (file.find(""), Menu::focused_on(1));
-    let query = String::new();
-    Transition::push(Browser { name, file, query, found, top: 0, menu, keyboard: None, is_scrolling: false })
+pub(crate) fn browse(file: Arc<PdnFile>) -> Transition {
+    list(file, None)
+}
+
+/// Lists the games of a file, or only those in which a position stands.
+pub(super) fn list(file: Arc<PdnFile>, only: Option<Arc<Occurrences>>) -> Transition {
+    let (query, found, list) = (String::new(), Vec::new(), List::default());
+    let mut browser = Browser { file, only, query, found, list, keyboard: None, rules: None };
+    browser.search();
+    Transition::push(browser)
 }
 
 struct Browser {
-    name: String,
     file: Arc<PdnFile>,
+    only: Option<Arc<Occurrences>>,
     query: String,
-    /// The indices of the games that match the query.
-    found: Vec<usize>,
-    /// The place in `found` of the first row.
-    top: usize,
-    menu: Menu,
+    /// The index of each game that is listed, with the plies after which it opens.
+    found: Vec<(usize, usize)>,
+    list: List,
     keyboard: Option<Keyboard>,
-    is_scrolling: bool,
+    /// The choice of other rules to read the file by.
+    rules: Option<Dialog<Option<Variant>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Id {
     Search,
-    /// A game, by its place among those found.
-    Game(usize),
+    Rules,
+    Explore,
     Open,
 }
 
@@ -50,72 +62,52 @@ struct Layout {
     /// The name of the file and the number of games.
     caption: Rect,
     list: Rect,
-    scrollbar: Rect,
     preview: Rect,
     keyboard: Rect,
-    rows: usize,
-    /// The search box, the rows, and Open PDN.
-    items: Vec<Item<Id>>,
-}
-
-fn row(place: usize, game: &Summary) -> Item<Id> {
-    let name =
-        |name: &str| if name.is_empty() { "?".into() } else { name.chars().take(60).collect::<String>() };
-    let title = match (game.black.is_empty() && game.white.is_empty(), &game.event) {
-        (true, event) => name(event),
-        (false, _) => format!("{} – {}", name(&game.black), name(&game.white)),
-    };
-    Item::row(
-        Id::Game(place),
-        format!("{}. {title}", game.number),
-        if game.bad { "✗ bad" } else { game.result },
-    )
+    rows: Rows<Id>,
 }
 
 impl Browser {
     fn layout(&self, context: &Context) -> Layout {
         let screen = context.screen();
-        let mut body = screen.body();
-        let mut search = body.cut_top(screen.button_height());
-        let open = search.cut_right(90);
-        search.cut_right(2 * GAP);
-        let caption =
-            if screen.is_upright() { body.cut_top(24).inset_by(0, GAP) } else { search.cut_right(206) };
-        search.cut_right(if screen.is_upright() { 0 } else { 2 * GAP });
-        body.cut_top(2 * GAP);
-        let mut list = body;
-        let preview = if screen.is_upright() { list.cut_bottom(150) } else { list.cut_right(210) };
-        if screen.is_upright() {
-            list.cut_bottom(GAP)
+        let (mut body, height) = (screen.body(), screen.button_height());
+        let mut search = body.cut_top(height);
+        let (width, keys_height) = Keyboard::size(screen);
+        let keyboard = body.centered(width, keys_height);
+        let tools = if screen.is_upright() {
+            body.cut_bottom(height)
         } else {
-            list.cut_right(2 * GAP)
+            search.cut_right(300 + GAP).cut_right(300)
         };
-        let scrollbar = list.cut_right(if screen.is_touch() { 30 } else { 14 });
-        list.cut_right(GAP);
-        let height = if screen.is_touch() { screen.button_height() } else { 22 };
-        let rows = ((list.h + GAP) / (height + GAP)) as usize;
-        let mut items = vec![Item::region(Id::Search).at(search)];
-        if self.keyboard.is_none() {
-            let places = self.found.iter().enumerate().skip(self.top).take(rows);
-            items.extend(places.map(|(place, &index)| {
-                row(place, &self.file.games()[index]).at(list.row(place - self.top, rows, GAP))
-            }));
-        }
-        items.push(Item::button(Id::Open, "Open PDN").at(open));
-        let (width, height) = Keyboard::size(screen);
-        let keyboard = body.centered(width, height);
-        Layout { search, caption, list, scrollbar, preview, keyboard, rows, items }
+        let mut list = body.inset_by(0, GAP);
+        let caption = list.cut_top(20);
+        list.cut_top(GAP);
+        let preview = if screen.is_upright() {
+            list.cut_bottom(140 + GAP).cut_bottom(140)
+        } else {
+            list.cut_right(210 + GAP).cut_right(210)
+        };
+        let buttons = vec![
+            Item::region(Id::Search).at(search),
+            Item::button(Id::Rules, "Rules")
+                .enabled(self.file.has_unnamed_rules && self.only.is_none())
+                .at(tools.column(0, 3, GAP)),
+            Item::button(Id::Explore, "Positions").enabled(self.only.is_none()).at(tools.column(1, 3, GAP)),
+            Item::button(Id::Open, "Open PDN").at(tools.column(2, 3, GAP)),
+        ];
+        let rows = Rows::new(list, self.found.len(), if screen.is_touch() { height } else { 22 }, buttons);
+        Layout { search, caption, list, preview, keyboard, rows }
     }
 
-    fn focused(&self, layout: &Layout) -> Option<usize> {
-        if let Some(&Id::Game(place)) = self.menu.focus(&layout.items) { Some(place) } else { None }
-    }
-
-    /// Puts the focus on a game, scrolling as little as that needs.
-    fn go_to(&mut self, place: usize, rows: usize) {
-        let place = place.min(self.found.len().saturating_sub(1));
-        self.top = self.top.clamp((place + 1).saturating_sub(rows), place);
-        self.menu.focus_on(1 + place - self.top);
+    fn search(&mut self) {
+        let matches = self.file.find(&self.query);
+        self.found = match &self.only {
+            Some(only) => {
+                only.games.iter().copied().filter(|(index, _)| matches.binary_search(index).is_ok()).collect()
+            }
+            None => matches.into_iter().map(|index| (index, 0)).collect(),
+        };
+        self.list = List::default();
     }
 
     fn strike(&mut self, stroke: Stroke) {
@@ -128,13 +120,10 @@ impl Browser {
             Stroke::Done => self.keyboard = None,
             _ => {}
         }
-        (self.found, self.top) = (self.file.find(&self.query), 0);
-        if self.keyboard.is_none() {
-            self.menu.focus_on(usize::from(!self.found.is_empty()));
-        }
+        self.search();
     }
 
-    /// What an input does to the query or to the keyboard on the screen.
+    /// What a key does to the query or to the keyboard on the screen.
     fn stroke(&self, input: &Input) -> Option<Stroke> {
         match (input.typed(), input.key()) {
             (Some(' '), _) if self.query.is_empty() || self.keyboard.is_some() => None,
@@ -146,136 +135,158 @@ impl Browser {
         }
     }
 
-    /// Moves through the list if the input asks for that, and returns whether it did.
-    fn scroll(&mut self, input: &Input, layout: &Layout) -> bool {
-        let (rows, bar, place) = (layout.rows, layout.scrollbar, self.focused(layout));
-        if let Some(pointer) = input.pointer() {
-            self.is_scrolling = match pointer.phase {
-                Phase::Pressed => bar.contains(pointer.at),
-                Phase::Moved => self.is_scrolling,
-                Phase::Released => false,
-            };
-            if self.is_scrolling {
-                let part = (pointer.at.y - bar.y).clamp(0, bar.h) as u64;
-                self.top = (self.found.len().saturating_sub(rows) as u64 * part / bar.h as u64) as usize;
-            }
-            return self.is_scrolling;
-        }
-        let way = input.direction().filter(|_| place.is_some()).unwrap_or_default();
-        let pages = way.x + i32::from(input.repeated(NEXT)) - i32::from(input.repeated(PREVIOUS));
-        let step = (way.y + pages * rows as i32 + 3 * input.scrolled()) as isize;
-        let target = match place.unwrap_or(self.top) {
-            _ if input.pressed(FIRST) => 0,
-            _ if input.pressed(LAST) => usize::MAX,
-            // Up from the first game leads to the search box.
-            0 if way.y < 0 => return false,
-            _ if step == 0 => return false,
-            place => place.saturating_add_signed(step),
-        };
-        self.go_to(target, rows);
-        true
+    /// The row that a gamepad's shoulder buttons and triggers go to.
+    fn leap(&self, input: &Input, row: usize) -> Option<usize> {
+        let leaps =
+            [(PREVIOUS, row.saturating_sub(PAGE)), (NEXT, row + PAGE), (FIRST, 0), (LAST, usize::MAX)];
+        leaps
+            .into_iter()
+            .find(|&(action, _)| input.repeated(action) && !input.is_keyboard())
+            .map(|(_, row)| row)
     }
 
-    fn draw_scrollbar(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
-        let (track, count) = (layout.scrollbar.inset(2), self.found.len().max(layout.rows) as i64);
-        canvas.rounded(layout.scrollbar, 4, palette::INK);
-        let height = ((i64::from(track.h) * layout.rows as i64 / count) as i32).max(20);
-        let hidden = (count - layout.rows as i64).max(1);
-        let offset = i64::from(track.h - height) * (self.top as i64).min(hidden) / hidden;
-        let color = if self.is_scrolling { context.accent() } else { palette::STEEL };
-        canvas.rounded(Rect { y: track.y + offset as i32, h: height, ..track }, 3, color);
+    fn press(&mut self, id: Id, row: usize, context: &mut Context) -> Transition {
+        match id {
+            Id::Search => self.keyboard = Some(Keyboard::for_search()),
+            Id::Open => context.pick_file(),
+            Id::Rules => {
+                let kinds = Variant::ALL
+                    .map(|kind| Item::button(Some(kind), kind.to_string()).lit(kind == self.file.variant));
+                let items = kinds.into_iter().chain([Item::button(None, "Close")]).collect();
+                self.rules =
+                    Some(Dialog::new("Rules", "The file does not name its rules. Read it by these:", items));
+            }
+            Id::Explore => {
+                let game = self.found.get(row).and_then(|&(index, _)| self.file.replay(index));
+                let variant = game.map_or(self.file.variant, |game| game.line.variant());
+                return explore(Arc::clone(&self.file), &Line::starting(variant), context);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw_caption(&self, canvas: &mut Canvas, area: Rect) {
+        let (file, inside, style) = (&self.file, area.inset_by(8, 0), Style::body(palette::MIST));
+        let mut count = match (self.found.len(), file.games().len()) {
+            (1, 1) => "1 game".into(),
+            (found, all) if found == all => format!("{all} games"),
+            (found, all) => format!("{found} of {all} games"),
+        };
+        if file.has_unnamed_rules {
+            count = format!("{count}, read as {}", file.variant);
+        }
+        draw_panel(canvas, area);
+        let count = canvas.text(&count, inside, Style::body(palette::WHITE).right());
+        let name = file.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        canvas.text(&style.shorten(name, inside.w - count.w - 8), inside, style);
     }
 
     /// Draws a game's last position, with its event and date or else its fault.
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect, place: usize, context: &Context) {
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect, row: usize, context: &Context) {
         draw_panel(canvas, area);
-        let Some(&index) = self.found.get(place) else { return };
-        let Some((game, sheet)) =
-            self.file.games().get(index).zip(self.file.replay(index).map(Sheet::from_file))
-        else {
-            return;
-        };
-        let mut words = area.inset(6);
-        let board = if area.w > area.h { words.cut_left(words.h + 6) } else { words.cut_top(words.h - 70) };
-        draw_diagram(canvas, &sheet.line.end(), Grid::within(board, Side::Black, context));
-        let moves = game.plies.div_ceil(2);
+        let Some(game) = self.found.get(row).and_then(|&(index, _)| self.file.replay(index)) else { return };
+        let (mut words, variant) = (area.inset(6), game.line.variant());
+        let board = if area.w > area.h { words.cut_left(words.h + 6) } else { words.cut_top(words.h - 62) };
+        if let Some(position) = game.last_position() {
+            draw_diagram(canvas, &position, Grid::within(board, variant, variant.rules().first, context));
+        }
+        let moves = game.line.moves().len().div_ceil(2);
         let length = format!("{moves} move{}, {}", if moves == 1 { "" } else { "s" }, game.result);
-        let facts: Vec<_> =
-            [&game.event, &game.date, &length].into_iter().filter(|fact| !fact.is_empty()).collect();
-        let facts: Vec<String> = facts.into_iter().map(|fact| fact.chars().take(80).collect()).collect();
-        let color = if game.bad { FAULT } else { palette::CLOUD };
-        draw_message(canvas, words.inset_by(2, 0), &sheet.fault.unwrap_or_else(|| facts.join("\n")), color);
+        let facts = [game.tag("Event"), game.tag("Date"), &length]
+            .map(|fact| fact.chars().take(80).collect::<String>());
+        let facts: Vec<_> = facts.into_iter().filter(|fact| fact.len() > 1).collect();
+        match &game.fault {
+            Some(fault) => draw_message(canvas, words.inset_by(2, 0), &describe_fault(fault), FAULT),
+            None => draw_message(canvas, words.inset_by(2, 0), &facts.join("\n"), palette::CLOUD),
+        }
     }
 }
 
 impl Scene for Browser {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if let Some(stroke) = self.stroke(input) {
+        if let Some(dialog) = &mut self.rules {
+            let Some(chosen) =
+                dialog.handle(input, context).or(input.pressed(Action::CANCEL).then_some(None))
+            else {
+                return Transition::Stay;
+            };
+            self.rules = None;
+            let Some(variant) = chosen else { return Transition::Stay };
+            let opened = read(&self.file.name, self.file.reread(variant), context);
+            return context.or_notify(opened).replacing();
+        } else if let Some(stroke) = self.stroke(input) {
             context.play(SOUNDS.get("letter"));
             self.strike(stroke);
             return Transition::Stay;
         }
         let layout = self.layout(context);
+        let row = self.list.row(&layout.rows).unwrap_or(0);
         if let Some(keyboard) = &mut self.keyboard {
-            if let Some(stroke) = keyboard.handle(layout.keyboard, input, context) {
+            let is_outside = input.press_at().is_some_and(|at| !layout.keyboard.contains(at));
+            if let Some(stroke) =
+                keyboard.handle(layout.keyboard, input, context).or(is_outside.then_some(Stroke::Done))
+            {
                 self.strike(stroke);
-            } else if input.press_at().is_some_and(|at| !layout.keyboard.contains(at)) {
-                self.strike(Stroke::Done);
             }
             return Transition::Stay;
-        }
-        let is_space_in_query = input.key() == Some(Key::Space) && !self.query.is_empty();
-        if is_space_in_query || self.scroll(input, &layout) {
+        } else if input.key() == Some(Key::Space) && !self.query.is_empty() {
             return Transition::Stay;
+        } else if input.pressed(MORE) && !input.is_keyboard() {
+            return self.press(Id::Search, row, context);
+        } else if let Some(row) = self.leap(input, row) {
+            self.list.focus_on(&layout.rows, row, context);
         }
-        let chosen = self.menu.handle(&layout.items, input, context).map(|chosen| chosen.id);
-        // A gamepad gets to the search box from anywhere in a long list.
-        match chosen.or((input.pressed(MORE) && !input.is_keyboard()).then_some(Id::Search)) {
-            Some(Id::Search) => {
-                self.keyboard = Some(Keyboard::for_search());
+        match self.list.handle(&layout.rows, input, context) {
+            Some(Picked::Button(chosen)) => self.press(chosen.id, row, context),
+            Some(Picked::Row(row)) => {
+                let (index, plies) = self.found[row];
+                Sheet::from_file(&self.file, index)
+                    .map_or(Transition::Stay, |sheet| open(sheet, plies, context))
             }
-            Some(Id::Open) => context.pick_file(),
-            Some(Id::Game(place)) => {
-                let replay = self.found.get(place).and_then(|&index| self.file.replay(index));
-                return replay.map_or(Transition::Stay, |replay| open(Sheet::from_file(replay), 0, context));
-            }
-            None => {}
+            None => context.back_on(input),
         }
-        context.back_on(input)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let layout = self.layout(context);
         draw_page(canvas, "Games", context);
-        if self.menu.focus(&layout.items) == Some(&Id::Search) {
-            canvas.rounded(layout.search.inset(-2), 5, context.accent());
+        draw_field(canvas, layout.search, &self.query, PURPOSE, context);
+        if self.query.is_empty() {
+            let (style, mut rest) = (Style::small(palette::STEEL), layout.search);
+            rest.cut_left(style.width(PURPOSE) + 16);
+            canvas.text("or any other tag", rest, style);
         }
-        draw_field(canvas, layout.search, &self.query, "Search by player", context);
-        draw_panel(canvas, layout.caption);
-        let (caption, style) = (layout.caption.inset_by(8, 0), Style::small(palette::MIST));
-        let count = match (self.found.len(), self.file.count()) {
-            (1, 1) => "1 game".into(),
-            (_, all) if self.query.is_empty() => format!("{all} games"),
-            (found, all) => format!("{found} of {all} games"),
-        };
-        let count = canvas.text(&count, caption, Style::small(palette::WHITE).right());
-        canvas.text(&style.shorten(&self.name, caption.w - count.w - 8), caption, style);
-        if self.keyboard.is_none() {
-            self.draw_scrollbar(canvas, &layout, context);
-            self.draw_preview(canvas, layout.preview, self.focused(&layout).unwrap_or(self.top), context);
-        }
-        if self.found.is_empty() && self.keyboard.is_none() {
-            draw_panel(canvas, layout.list);
-            canvas.text("No player has that name.", layout.list, Style::body(palette::MIST).centered());
-        }
-        self.menu.draw(&layout.items, canvas, context);
         if let Some(keyboard) = &self.keyboard {
-            keyboard.draw(canvas, layout.keyboard, context);
+            return keyboard.draw(canvas, layout.keyboard, context);
+        }
+        self.draw_caption(canvas, layout.caption);
+        self.draw_preview(canvas, layout.preview, self.list.row(&layout.rows).unwrap_or(0), context);
+        if self.found.is_empty() {
+            draw_empty(
+                canvas,
+                layout.list,
+                Icon::EYE,
+                "No game found",
+                "No player or other tag has those words.",
+                context,
+            );
+        }
+        self.list.draw_items(&layout.rows, canvas, context, |row| {
+            let (index, _) = self.found[row];
+            let game = &self.file.games()[index];
+            Item::row(
+                (),
+                format!("{}. {}", index + 1, game.title),
+                if game.bad { "✗ bad" } else { game.result },
+            )
+        });
+        if let Some(dialog) = &self.rules {
+            dialog.draw(canvas, context);
         }
     }
 
     fn is_typing(&self, input: &Input) -> bool {
-        input.is_keyboard()
+        input.is_keyboard() && self.rules.is_none()
     }
 
     fn game(&self) -> Option<&'static str> {

@@ -50,14 +50,20 @@ enum Id {
 
 impl Editor {
     pub fn new(position: Position, viewer: Side) -> Self {
-        Self { position, viewer, brush: BRUSHES[0], cursor: Cursor::facing(viewer), menu: Menu::default() }
+        Self {
+            position,
+            viewer,
+            brush: BRUSHES[0],
+            cursor: Cursor::facing(position.variant(), viewer),
+            menu: Menu::default(),
+        }
     }
 
     /// The board, the room for a word of help, and the items: the board, the brushes, and then the rest.
     fn layout(&self, context: &Context) -> (Grid, Rect, Vec<Item<Id>>) {
         let screen = context.screen();
         let Areas { field, mut first, mut second } = Areas::new(screen, 100);
-        let grid = Grid::within(field, self.viewer, context);
+        let grid = Grid::within(field, self.position.variant(), self.viewer, context);
         let brush = |brush: Option<Piece>| {
             Item::tool(Id::Brush(brush), "", if brush.is_some() { "" } else { "Erase" })
                 .lit(brush == self.brush)
@@ -81,7 +87,7 @@ impl Editor {
 
     pub fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Edit> {
         let (grid, _, items) = self.layout(context);
-        match input.pasted().map(|text| text.trim().parse()) {
+        match input.pasted().map(|text| Position::from_fen(text, grid.variant)) {
             Some(Ok(position)) => self.position = position,
             Some(Err(error)) => context.notify(format!("Not a position: {error}")),
             None if input.pressed(Action::CANCEL) => return Some(Edit::Cancelled),
@@ -91,8 +97,8 @@ impl Editor {
             Target::Board => self.use_board(input, grid, context),
             Target::Item(Id::Brush(brush)) => self.brush = brush,
             Target::Item(Id::Turn) => self.position = self.position.with_turn(self.position.turn().other()),
-            Target::Item(Id::Clear) => self.position = Position::EMPTY,
-            Target::Item(Id::Reset) => self.position = Position::START,
+            Target::Item(Id::Clear) => self.position = Position::empty(grid.variant),
+            Target::Item(Id::Reset) => self.position = Position::start(grid.variant),
             Target::Item(Id::Copy) => context.copy(self.position.to_string()),
             Target::Item(Id::Paste) => context.paste(),
             Target::Item(Id::Done) => return Some(Edit::Done(self.position)),
@@ -105,18 +111,18 @@ impl Editor {
     fn use_board(&mut self, input: &Input, grid: Grid, context: &mut Context) {
         if let Some(cell) = input.press_at().and_then(|at| grid.cell_at(at)) {
             self.cursor = Cursor { cell, is_shown: false };
-            self.paint(cell, context);
+            self.paint(cell, grid, context);
         } else if input.direction().is_some_and(|way| self.cursor.step(way, grid)) {
             context.play(SOUNDS.get("cursor"));
         } else if input.pressed(Action::CONFIRM) && std::mem::replace(&mut self.cursor.is_shown, true) {
-            self.paint(self.cursor.cell, context);
+            self.paint(self.cursor.cell, grid, context);
         }
     }
 
-    fn paint(&mut self, cell: Cell, context: &mut Context) {
-        let Some(square) = cell.square() else {
+    fn paint(&mut self, cell: Cell, grid: Grid, context: &mut Context) {
+        let Some(square) = grid.variant.square(cell) else {
             context.play(SOUNDS.get("refusal"));
-            return context.notify(Refusal::LightSquare(cell));
+            return context.notify(Refusal::LightSquare(cell).message(grid.notation));
         };
         let before = self.position;
         self.position.set(square, self.brush);
@@ -128,9 +134,10 @@ impl Editor {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (grid, help, items) = self.layout(context);
+        art::draw_cloth(canvas);
         draw_panel(canvas, help);
         let mut words = help.inset_by(8, 4);
-        let turn = format!("{} to move", grid.look.names().of(self.position.turn()));
+        let turn = format!("{} to move", grid.look.names.of(self.position.turn()));
         canvas.text(&turn, words.cut_top((words.h / 3).min(22)), Style::bold(context.accent()));
         draw_message(canvas, Rect { h: words.h.min(76), ..words }, HELP, palette::MIST);
         self.menu.draw(&items, canvas, context);

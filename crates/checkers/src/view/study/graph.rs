@@ -69,7 +69,7 @@ impl Graph {
         canvas.fill(plot.centered(plot.w, 1), palette::WHITE.alpha(70));
         let mut corners = plot.inset(3);
         for (side, area) in [(Side::Red, corners.cut_top(10)), (Side::Black, corners.cut_bottom(10))] {
-            canvas.lettering(look.names().of(side), area, Style::small(palette::WHITE).shadowed());
+            canvas.lettering(look.names.of(side), area, Style::small(palette::WHITE).shadowed());
         }
         canvas.fill(Rect { x: self.x(shown), w: 1, ..plot }, palette::YELLOW);
         for mistake in &findings.mistakes {

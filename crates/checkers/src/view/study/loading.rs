@@ -5,14 +5,18 @@ use engine::input::{Action, Input};
 use engine::ui::{draw_page, draw_panel};
 use engine::{Context, FileError, Rules, Scene, Search, Task, Transition};
 
-use super::{Sheet, browse, open};
-use crate::pdn::{Reader, Reading};
-use crate::rules::{Game, Line};
+use super::browser::browse;
+use super::{Sheet, open};
+use crate::pdn::{Reader, Reading, Replays};
+use crate::rules::{Game, Position};
 use crate::view::board::{FAULT, draw_message};
+use crate::view::flags;
 use crate::view::preferences::Preferences;
 
 /// The work that is done at once: about five milliseconds, or a few hundred games.
 const FIRST_NODES: u32 = 60_000;
+/// This much of a text tells whether it is PDN.
+const SNIFFED_BYTES: usize = 16 << 10;
 
 /// Opens a file in the browser, if its name or its first lines say that it is PDN. A text that is
 /// only a FEN opens on the study board.
@@ -21,20 +25,35 @@ pub(crate) fn open_file(
     text: &str,
     context: &mut Context,
 ) -> Option<Result<Transition, FileError>> {
-    if let Ok(position) = text.trim().parse() {
-        let line = Line::new(position, context.options::<Preferences>().capturing());
-        return Some(Ok(open(Sheet::of(line), 0, context)));
+    let preferences = context.options::<Preferences>();
+    if let Ok(position) = Position::from_any_fen(text, preferences.variant()) {
+        return Some(Ok(open(Sheet::of(&preferences.line_from(position)), 0, context)));
     }
+    let is_pdn = name.to_lowercase().ends_with(".pdn") || looks_like_pdn(text);
+    is_pdn.then(|| read(name, Reader::new(name, text.to_owned(), flags::variant()), context))
+}
+
+/// Whether a text begins with tags, or else with legal moves.
+fn looks_like_pdn(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
     let is_tag = |line: &str| line.trim_start().starts_with('[') && line.contains('"');
-    if !name.to_lowercase().ends_with(".pdn") && !text.lines().take(100).any(is_tag) {
-        return None;
-    }
-    let (mut reader, name) = (Reader::new(name, text.to_owned()), name.to_owned());
+    // One move alone could be anything, unless it has its number.
+    let least = if start.trim_start().starts_with("1.") { 1 } else { 2 };
+    start.lines().take(100).any(is_tag)
+        || Replays::new(start).next().is_some_and(|game| game.line.moves().len() >= least)
+}
+
+/// Opens the browser once a reader has finished, which for a short file is now.
+pub(super) fn read(name: &str, mut reader: Reader, context: &Context) -> Result<Transition, FileError> {
     reader.advance(FIRST_NODES);
-    Some(match reader.best().and_then(|reading| reading.file) {
-        Some(file) => file.map(|file| browse(name, file)),
-        None => Ok(Transition::push(Loading { name, task: context.searches().start(reader), error: None })),
-    })
+    match reader.best().and_then(|reading| reading.file) {
+        Some(file) => file.map(browse),
+        None => Ok(Transition::push(Loading {
+            name: name.to_owned(),
+            task: context.searches().start(reader),
+            error: None,
+        })),
+    }
 }
 
 /// The progress of a long file.
@@ -55,7 +74,7 @@ impl Scene for Loading {
 
     fn tick(&mut self, _context: &mut Context) -> Transition {
         match self.task.best().and_then(|reading| reading.file) {
-            Some(Ok(file)) => return browse(self.name.clone(), file).replacing(),
+            Some(Ok(file)) => return browse(file).replacing(),
             other => self.error = other.and_then(Result::err),
         }
         Transition::Stay

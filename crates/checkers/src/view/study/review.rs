@@ -7,11 +7,12 @@ use engine::input::Input;
 use engine::ui::{Item, Menu, draw_page, draw_panel};
 use engine::{Context, Scene, Task, Transition};
 
-use super::Sheet;
 use super::analysis::standing;
 use super::graph::{Graph, grade};
+use super::{Sheet, open};
 use crate::ai::{Findings, Mistake, Review};
-use crate::rules::{Config, Level, Side};
+use crate::pdn::{Mark, NodeId};
+use crate::rules::{Config, Level, Line, Notation, Origin, Side};
 use crate::view::board::{ADVICE, FAULT, Grid, draw_diagram};
 use crate::view::controls::{NEXT, PREVIOUS};
 use crate::view::preferences::Preferences;
@@ -20,21 +21,18 @@ use crate::view::{SOUNDS, launch};
 const GAP: i32 = 4;
 const WORDS_HEIGHT: i32 = 74;
 
-/// Starts the review of a game.
-pub(crate) fn review(sheet: Sheet, context: &mut Context) -> Transition {
-    let task = context.searches().start(Review::new(&sheet.line, context.searches()));
-    let shown = sheet.line.moves().len();
-    Transition::push(ReviewPage {
-        sheet,
-        task: Some(task),
-        findings: Arc::default(),
-        shown,
-        menu: Menu::default(),
-    })
+/// Starts the review of the line that ends at a node.
+pub(crate) fn review(sheet: Sheet, end: NodeId, context: &mut Context) -> Transition {
+    let line = sheet.notebook.line_to(end);
+    let task = context.searches().start(Review::new(&line, context.searches()));
+    let (shown, findings, menu) = (line.moves().len(), Arc::default(), Menu::default());
+    Transition::push(ReviewPage { sheet, end, line, task: Some(task), findings, shown, menu })
 }
 
 struct ReviewPage {
     sheet: Sheet,
+    end: NodeId,
+    line: Line,
     /// The search, until it has finished.
     task: Option<Task<Arc<Findings>>>,
     findings: Arc<Findings>,
@@ -49,6 +47,7 @@ enum Id {
     Previous,
     Next,
     Retry,
+    Save,
     Close,
 }
 
@@ -74,15 +73,21 @@ impl ReviewPage {
         body.cut_bottom(GAP);
         let has_mistakes = !self.findings.mistakes.is_empty();
         let buttons = [
-            Item::button(Id::Previous, "Previous").enabled(has_mistakes),
-            Item::button(Id::Next, "Next").enabled(has_mistakes),
-            Item::button(Id::Retry, "Retry").enabled(self.mistake().is_some()),
-            Item::button(Id::Close, "Close"),
+            Item::tool(Id::Previous, "", "Previous").enabled(has_mistakes),
+            Item::tool(Id::Next, "", "Next").enabled(has_mistakes),
+            Item::tool(Id::Retry, "", "Retry").enabled(self.mistake().is_some()),
+            Item::tool(Id::Save, "", "As notes").enabled(self.task.is_none()),
+            Item::tool(Id::Close, "", "Close"),
         ];
         let buttons =
-            buttons.into_iter().enumerate().map(|(index, button)| button.at(foot.column(index, 4, GAP)));
+            buttons.into_iter().enumerate().map(|(index, button)| button.at(foot.column(index, 5, GAP)));
         let items = std::iter::once(Item::region(Id::Graph).at(body)).chain(buttons).collect();
-        Layout { grid: Grid::within(board.inset(GAP), self.sheet.viewer, context), graph: body, words, items }
+        Layout {
+            grid: Grid::within(board.inset(GAP), self.line.variant(), self.sheet.viewer, context),
+            graph: body,
+            words,
+            items,
+        }
     }
 
     /// Shows the mistake after or before the position on the board, going round at the ends.
@@ -101,38 +106,66 @@ impl ReviewPage {
         let Some(mistake) = self.mistake() else { return Transition::Stay };
         let players =
             Config::against_computer(mistake.side, Level::nearest(context.options::<Preferences>().level));
-        launch(Config { opening: self.sheet.line.until(mistake.ply), ..players }).start(context)
+        launch(Config { opening: self.line.until(mistake.ply), origin: Origin::Retry, ..players })
+            .start(context)
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let preferences = context.options::<Preferences>();
-        let (names, findings) = (preferences.look().names(), &*self.findings);
+    /// The game with a mark, a comment and the better move at each mistake. Its own notes stay.
+    fn annotated(&self) -> Sheet {
+        let mut sheet = self.sheet.clone();
+        let (path, notation) = (sheet.notebook.path(self.end), Notation::of_files(self.line.variant()));
+        for mistake in &self.findings.mistakes {
+            let (name, signs, _) = grade(mistake.severity);
+            let score = |ply: usize| standing(self.findings.scores[ply].unwrap_or_default(), notation);
+            let remark = format!("{name}: from {} to {}.", score(mistake.ply), score(mistake.ply + 1));
+            let notes = sheet.notebook.notes_mut(path[mistake.ply + 1]);
+            if notes.signs().is_none() {
+                notes.set_signs(Mark::of_signs(signs));
+            }
+            if !notes.comment().contains(&remark) {
+                notes.add_comment(&remark);
+            }
+            sheet.notebook.play(path[mistake.ply], mistake.better);
+        }
+        sheet
+    }
+
+    /// Saves the review as a PDN file, and opens that on the study board.
+    fn save(&self, context: &mut Context) -> Transition {
+        let sheet = self.annotated();
+        sheet.export(context);
+        sheet.keep(context);
+        open(sheet, self.shown + usize::from(self.mistake().is_some()), context)
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect, notation: Notation) {
+        let (names, findings) = (notation.names, &*self.findings);
         draw_panel(canvas, area);
         let [top, played, better, total] = [0, 1, 2, 3].map(|row| area.inset_by(10, 6).row(row, 4, 0));
-        let (plain, number) = (Style::body(palette::CLOUD), self.sheet.line.move_number(self.shown));
+        let (plain, number) = (Style::body(palette::CLOUD), self.line.move_number(self.shown));
         if let Some(score) = findings.scores.get(self.shown).copied().flatten() {
-            canvas.text(&standing(score, names), top, plain.right());
+            canvas.text(&standing(score, notation), top, plain.right());
         }
         match self.mistake() {
             Some(mistake) => {
                 let (name, sign, color) = grade(mistake.severity);
                 canvas.text(&format!("Move {number}: {name} {sign}"), top, Style::bold(color));
-                let text =
-                    format!("✗ {} played {}", names.of(mistake.side), preferences.notation(mistake.played));
+                let text = format!("✗ {} played {}", names.of(mistake.side), notation.route(mistake.played));
                 canvas.text(&plain.shorten(&text, played.w), played, Style::body(FAULT));
-                let text = format!("✓ Better was {}", preferences.notation(mistake.better));
+                let text = format!("✓ Better was {}", notation.route(mistake.better));
                 canvas.text(&plain.shorten(&text, better.w), better, Style::body(ADVICE));
             }
             None => {
                 canvas.text(&format!("Move {number}"), top, Style::bold(palette::WHITE));
-                let next = self.sheet.line.moves().get(self.shown).map(|&route| preferences.notation(route));
-                let mover = names.of(self.sheet.line.positions()[self.shown].turn());
+                let next = self.line.moves().get(self.shown).map(|&route| notation.route(route));
+                let mover = names.of(self.line.positions()[self.shown].turn());
                 let text = next.map_or("The last position".into(), |next| format!("{mover} played {next}"));
                 canvas.text(&plain.shorten(&text, played.w), played, plain);
             }
         }
         let count = |side| findings.mistakes.iter().filter(|mistake| mistake.side == side).count();
         let text = match (&self.task, Side::BOTH.map(|side| (names.of(side), count(side)))) {
+            (Some(_), _) if !findings.has_tables => "Building the endgame tables, this once…".into(),
             (Some(_), _) => {
                 format!(
                     "Reviewing… {}%",
@@ -148,7 +181,7 @@ impl ReviewPage {
 
 impl Scene for ReviewPage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let (layout, plies) = (self.layout(context), self.sheet.line.moves().len());
+        let (layout, plies) = (self.layout(context), self.line.moves().len());
         let is_on_graph = self.menu.focus(&layout.items) == Some(&Id::Graph);
         let step = input.direction().filter(|_| is_on_graph).map_or(input.scrolled(), |way| way.x)
             + i32::from(input.repeated(NEXT))
@@ -164,6 +197,7 @@ impl Scene for ReviewPage {
             Some(Id::Previous) => self.skip(false),
             Some(Id::Next) => self.skip(true),
             Some(Id::Retry) => return self.retry(context),
+            Some(Id::Save) => return self.save(context),
             Some(Id::Close) => return Transition::Pop,
             Some(Id::Graph) | None => {}
         }
@@ -177,7 +211,7 @@ impl Scene for ReviewPage {
         if is_done {
             self.task = None;
             context.play(SOUNDS.get("coach"));
-            if self.shown == self.sheet.line.moves().len() {
+            if self.shown == self.line.moves().len() {
                 self.skip(true);
             }
         }
@@ -187,18 +221,18 @@ impl Scene for ReviewPage {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Layout { grid, graph, words, items } = self.layout(context);
         draw_page(canvas, "Review", context);
-        draw_diagram(canvas, &self.sheet.line.positions()[self.shown], grid);
+        draw_diagram(canvas, &self.line.positions()[self.shown], grid);
         if let Some(mistake) = self.mistake() {
             grid.mark_route(canvas, mistake.played, FAULT);
             grid.mark_route(canvas, mistake.better, ADVICE);
-            grid.mark_fault(canvas, mistake.played.last().cell());
+            grid.mark_fault(canvas, grid.variant.cell(mistake.played.last()));
         }
         if self.menu.focus(&items) == Some(&Id::Graph) {
             canvas.rounded(graph.inset(-1), 6, context.accent());
         }
         draw_panel(canvas, graph);
-        Graph::new(graph, self.sheet.line.moves().len()).draw(canvas, &self.findings, self.shown, grid.look);
-        self.draw_words(canvas, words, context);
+        Graph::new(graph, self.line.moves().len()).draw(canvas, &self.findings, self.shown, grid.look);
+        self.draw_words(canvas, words, grid.notation);
         self.menu.draw(&items, canvas, context);
     }
 }

@@ -144,6 +144,38 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
         .map_err(|error| FileError::unreadable(path.display(), &error, limit))
 }
 
+/// Reads a text file as [`read_text`] does, but in pieces of about a megabyte, so that memory does not grow with it.
+pub fn stream_text(
+    path: &Path,
+    limit: usize,
+) -> Result<impl Iterator<Item = Result<String, FileError>>, FileError> {
+    const PIECE: u64 = 1 << 20;
+    let name = path.display().to_string();
+    let unreadable = move |error: io::Error| FileError::unreadable(&name, &error, limit);
+    let file: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(open_limited(path, limit).map_err(&unreadable)?)
+    };
+    let (mut source, mut rest, mut total) = (DecodeReaderBytes::new(file), Vec::new(), 0);
+    let mut next_piece = move || -> io::Result<Vec<u8>> {
+        let mut piece = std::mem::take(&mut rest);
+        let count = source.by_ref().take(PIECE).read_to_end(&mut piece)?;
+        total += count;
+        // A piece ends after a space or a line feed, where it splits no character and no pair of line ends.
+        if let Some(end) =
+            piece.iter().rposition(|byte| b" \n".contains(byte)).filter(|_| count as u64 == PIECE)
+        {
+            rest = piece.split_off(end + 1);
+        }
+        if total > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(piece) }
+    };
+    Ok(std::iter::from_fn(move || match next_piece() {
+        Ok(piece) if piece.is_empty() => None,
+        read => Some(read.map(|piece| decode_text(&piece)).map_err(&unreadable)),
+    }))
+}
+
 /// A PNG or JPEG file as a photo.
 pub fn read_photo(path: &Path) -> Result<crate::gfx::Photo, FileError> {
     let (name, limit) = (path.display().to_string(), sim::internal::MOST_RECORD_BYTES);

@@ -3,7 +3,7 @@
 mod picture;
 
 use crate::gfx::{Canvas, Rect, Style, palette};
-use crate::input::{Action, Bindings, Controls, Event, Input, Source};
+use crate::input::{Action, Bindings, Controls, Event, Input, Key, Source};
 use crate::ui::{Chosen, Dialog, GAP, Item, Menu, Words, cap_width, draw_cap, draw_page};
 use crate::{Context, Scene, Transition};
 
@@ -96,6 +96,20 @@ impl KeysPage {
         if Bindings::is_reserved(source, action) {
             context.play_ui("refuse");
             return Some(Waiting::new(action, None, &format!("The menus need {name}. Press another key.")));
+        }
+        let types =
+            |group: &&Controls| matches!(source, Source::Key(Key::Char(key)) if group.typed.contains(key));
+        // What all games share may still have such a key for the sake of the others.
+        let is_own = !EVERYWHERE.actions.contains(&action);
+        if let Some(group) =
+            self.groups.iter().filter(types).find(|group| is_own && group.actions.contains(&action))
+        {
+            context.play_ui("refuse");
+            return Some(Waiting::new(
+                action,
+                None,
+                &format!("{name} starts typing in {}. Press another key.", group.title),
+            ));
         }
         if !clashes.is_empty() && waiting.contested != Some(source) {
             let uses: Vec<_> =

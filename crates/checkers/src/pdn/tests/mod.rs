@@ -1,12 +1,19 @@
 //! PDN as people write it, and as we do.
 
+mod notes;
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sim::{Cache, Rng, Searches, decode_text};
 
-use super::{Reader, Replay, Replays, write};
-use crate::ai::random_opening;
-use crate::rules::{Capturing, Line, read_move};
+use super::{Lookup, PdnFile, Reader, Replay, Replays, Stream, guess_variant, write, write_notebook};
+use crate::openings::random_line;
+use crate::rules::{Capturing, Line, Variant, read_move};
+
+fn tags(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
+    pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect()
+}
 
 /// Each game's moves, then its fault or its result.
 fn read(text: &str) -> Vec<String> {
@@ -82,21 +89,19 @@ fn deep_nesting_and_endless_games_are_refused_at_their_limits() {
     assert!(endless[0].ends_with("longer than the limit of 10000 plies"));
 }
 
-fn open(text: &str) -> Result<std::sync::Arc<super::PdnFile>, String> {
-    let task = Searches::at_once(Cache::none()).start(Reader::new("a.pdn", text.into()));
-    task.best().unwrap().file.unwrap().map_err(|error| error.to_string())
+fn open(text: &str) -> Result<Arc<PdnFile>, String> {
+    Reader::new("a.pdn", text.into(), None).finish().map_err(|error| error.to_string())
 }
 
 #[test]
 fn a_file_of_something_else_is_named_as_such() {
     let cases = [
+        ("[GameType \"40\"]\n32-28 *", "a.pdn:1: this is Frisian draughts"),
+        ("[Bianco \"A\"]\n[Nero \"B\"]\n1. 22-19 11-15 *", "a.pdn:1: this is Italian draughts"),
         (
-            "[GameType \"20,W,10,10,N1,0\"]\n32-28 *",
-            "a.pdn:1: this is international draughts on a 10x10 board",
+            "[Event \"a\"]\n1. 44-38 27-33 2. 56-51 33x44 3. 62-56 *",
+            "a.pdn:1: this is draughts on a board larger",
         ),
-        ("[GameType \"25\"]\nc3-d4 *", "a.pdn:1: this is Russian draughts"),
-        ("[Event \"a\"]\n32-28 18-23 33-29 23x32 37x28 *", "a.pdn:1: this is draughts on a larger board"),
-        ("[FEN \"W:W31-50:B1-20\"]\n*", "a.pdn:1: this is draughts on a larger board"),
         ("[Event \"a\"]\n1. e4 e5 2. Nf3 *", "a.pdn:1: this is a game in another notation"),
         ("Dear reader,\n", "a.pdn: it holds no games"),
     ];
@@ -104,6 +109,85 @@ fn a_file_of_something_else_is_named_as_such() {
         let error = open(text).unwrap_err();
         assert!(error.starts_with(start), "{error}");
     }
+}
+
+#[test]
+fn a_file_without_a_game_type_is_read_by_the_rules_that_fit_it_best() {
+    let cases = [
+        ("1. 11-15 23-19 *", Variant::American),
+        ("1. c3-d4 f6-e5 2. d4:f6 g7:e5 *", Variant::American),
+        ("[FEN \"W:W21-32:B1-12\"]\n1. c3-d4 f6-e5 *", Variant::Russian),
+        ("[FEN \"B:W32:BK4\"]\n1. a1-f6 *", Variant::Pool),
+        ("[Event \"a\"]\n1. 34-29 *", Variant::International),
+        ("1. 34-29 19-23 2. 40-34 1-50 *", Variant::International),
+        ("[Variant \"Brazilian\"]\n1. c3-d4 *", Variant::Brazilian),
+        ("1. 11-15 *\n1. 11-18 *\n1. 34-29 *", Variant::American),
+    ];
+    for (text, variant) in cases {
+        assert_eq!(guess_variant(text), variant, "{text}");
+    }
+    let file = open("1. 34-29 19-23 2. 40-34 *").unwrap().reread(Variant::Russian).finish().unwrap();
+    assert!(
+        file.replay(0).unwrap().fault.unwrap().to_string().ends_with("the file is read by the Russian rules")
+    );
+}
+
+#[test]
+fn what_playing_sites_and_word_processors_do_to_a_game_is_undone() {
+    const JUMP: &str = "[FEN \"B:W14,22,32:B4,9\"]\n";
+    for moves in [
+        "1. g3xe5 e5xg7 2. b8-a7 a1-b2 *",
+        "g3e5g7 b8a7 a1b2 *",
+        "9x18\nx25 32-\n28 4-8 *",
+        "g3xe5x\ng7 32-28 4-8",
+    ] {
+        assert_eq!(read(&format!("{JUMP}{moves}")), ["9x18x25 32-28 4-8 *"], "{moves}");
+    }
+    assert_eq!(
+        read("[Event \"a\"]\n11-15 as in 1946-47 and 1950–1994, on 2003-05-23 22-18 *"),
+        ["11-15 22-18 *"]
+    );
+    assert_eq!(read("[Event \"a\"]\n/FEN \"B:W14,22:B9\"/ 1. 9x25 *"), ["9x18x25 *"]);
+    assert_eq!(read("[FEN \"?:W32:B1\"]\n32-28 1-5 *"), ["32-28 1-5 *"]);
+    let game = Replays::new("[Event \"Winter\ncup 11-15\"]\n[Result \"0-0\"]\n9-13 *").next().unwrap();
+    assert!(
+        write(&game.tags, &game.line, game.result)
+            .starts_with("[Event \"Winter cup 11-15\"]\n[Result \"0-0\"]")
+    );
+}
+
+#[test]
+fn a_stream_gives_the_same_games_as_the_whole_text() {
+    let prose = "Nothing here but words.\n".repeat(200_000);
+    let games = "[Event \"a\"]\n11-15 {a\n[Event \"quoted\"]\n} 22-18 *\n9-13 9-14 *\n".repeat(70_000);
+    let text = format!("{prose}{games}{prose}12-16 *");
+    let pieces = text.as_bytes().chunks(99_991).map(|piece| String::from_utf8(piece.to_vec()));
+    assert!(Stream::new(pieces, None).map(Result::unwrap).eq(Replays::new(&text)));
+    assert_eq!(Replays::new(&text).count(), 140_001);
+}
+
+#[test]
+fn problems_are_listed_by_their_event_and_every_tag_is_searched() {
+    let file = open(
+        "[Event \"Bridge 4\"]\n[Black \"Red\"]\n[White \"White\"]\n*\n[Black \"Ann\"]\n[Site \"Oslo\"]\n*",
+    )
+    .unwrap();
+    assert_eq!([&*file.games()[0].title, &*file.games()[1].title], ["Bridge 4", "Ann – ?"]);
+    assert_eq!([file.find("bridge"), file.find("oslo ann")], [[0], [1]]);
+}
+
+#[test]
+fn a_position_is_found_by_any_order_of_moves_with_what_was_played_from_it() {
+    let file = open(
+        "11-15 23-19 9-14 22-17 1-0\n9-14 23-19 11-15 27-23 0-1\n9-13 *\n11-15 23-19 9-14 27-23 1/2-1/2",
+    )
+    .unwrap();
+    let position = file.replay(0).unwrap().line.positions()[3];
+    let found = Searches::at_once(Cache::none()).start(Lookup::new(file, position)).best().unwrap();
+    assert_eq!(found.games, [(0, 3), (1, 3), (3, 3)]);
+    let moves: Vec<_> =
+        found.continuations.iter().map(|next| (next.route.to_string(), next.games, next.results)).collect();
+    assert_eq!(moves, [("27-23".into(), 2, [0, 1, 1]), ("22-17".into(), 1, [1, 0, 0])]);
 }
 
 #[test]
@@ -115,7 +199,7 @@ fn an_open_file_is_searched_by_player_and_replays_any_game() {
         [file.find("roy"), file.find("ROY RENÉ"), file.find("\"al\"")],
         [vec![0, 1], vec![0], vec![1]]
     );
-    assert_eq!((file.games()[1].plies, file.games()[1].bad, file.games()[1].result), (1, true, "0-1"));
+    assert_eq!((file.games()[1].bad, file.games()[1].result), (true, "0-1"));
     let fault = file.replay(1).unwrap().fault.unwrap();
     assert_eq!((fault.game, fault.line), (2, 5));
 }
@@ -123,16 +207,17 @@ fn an_open_file_is_searched_by_player_and_replays_any_game() {
 #[test]
 fn a_game_is_written_with_whole_paths_and_escaped_names() {
     let mut line = Line::new("W:W25,32:B1,14,22".parse().unwrap(), Capturing::Optional);
-    line.push_all(&["25x18x9", "1-5"].map(|typed| read_move(typed).unwrap())).unwrap();
+    line.push_all(&["25x18x9", "1-5"].map(|typed| read_move(typed, Variant::American).unwrap())).unwrap();
     let expected = "[Black \"A \\\"B\\\" \\\\ é\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W25,32:B1,14,22\"]\n\
-                    [Capturing \"optional\"]\n\n1... 25x18x9 2. 1-5 *\n\n";
-    assert_eq!(write(&[("Black", "A \"B\" \\\né"), ("FEN", "stale")], &line, "0-1"), expected);
+                    [Capturing \"optional\"]\n\n1. 25x18x9 1-5 *\n\n";
+    assert_eq!(write(&tags(&[("Black", "A \"B\" \\\né"), ("FEN", "stale")]), &line, "0-1"), expected);
     assert_eq!(Replays::new(expected).next().unwrap().line, line);
 }
 
 #[test]
 fn every_written_tag_starts_with_a_capital() {
-    let text = write(&[("event", "a"), ("2nd", "b"), ("_note", "c"), ("result", "d")], &Line::default(), "*");
+    let text =
+        write(&tags(&[("event", "a"), ("2nd", "b"), ("_note", "c"), ("result", "d")]), &Line::default(), "*");
     assert_eq!(text, "[Event \"a\"]\n[Result \"*\"]\n[GameType \"21\"]\n\n*\n\n");
 }
 
@@ -141,21 +226,22 @@ proptest! {
 
     #[test]
     fn written_games_read_back_the_same(seed: u64, plies in 0..150u32, name in "[a-z \"“”\\]\\[{(\\\\é]{0,12}") {
-        let line = random_opening(plies, &mut Rng::new(seed));
-        let text = write(&[("Black", &name)], &line, "1/2-1/2").repeat(2);
+        let line = random_line(Variant::ALL[seed as usize % 5], plies, &mut Rng::new(seed));
+        let text = write(&tags(&[("Black", &name)]), &line, "1/2-1/2").repeat(2);
         let games: Vec<_> = Replays::new(&text).collect();
         prop_assert_eq!(games.len(), 2);
         for game in games {
-            prop_assert_eq!((game.tag("Black"), &game.line, game.result, &game.fault), (name.as_str(), &line, "1/2-1/2", &None));
+            prop_assert_eq!((game.tag("Black"), game.line.positions(), game.result, &game.fault), (name.as_str(), line.positions(), "1/2-1/2", &None));
         }
     }
 
     #[test]
     fn no_text_panics_the_reader(
-        text in "(\\[Event \"|\\[FEN \"B:W|\"\\]|11-15|22-18|15x22|1-0|1/2|c3-d4|[0-9]|[-x–½.*$%;:{}()\\[\\]\\\\\"“ \n]|\\PC){0,60}",
+        text in "(\\[Event \"|\\[FEN \"B:W|\"\\]|11-15|22-18|15x22|1-0|1/2|c3-d4|[0-9]|[-x–½.*$%;:!?/{}()\\[\\]\\\\\"“ \n]|\\PC){0,60}",
     ) {
         for (index, game) in Replays::new(&text).enumerate() {
             prop_assert_eq!(game.number, index + 1);
+            prop_assert!(write_notebook(&game.notebook()).ends_with("*\n\n"));
             prop_assert!(game.fault.is_none_or(|fault| fault.line <= text.lines().count()));
         }
     }

@@ -1,0 +1,53 @@
+//! Games whose moves travel as links.
+
+use engine::testing::Driver;
+
+use crate::table::{Player, check_layouts, first_page, program};
+
+fn link(driver: &mut Driver) -> String {
+    driver.output("click Send link; clipboard").split_whitespace().last().expect("a link").to_owned()
+}
+
+fn receive<'a>(driver: &'a mut Driver, link: &str) -> &'a mut Driver {
+    driver.reopen(program()).run(&format!("paste {link}; wait 60"))
+}
+
+/// Two players after the first has moved, and the link that told the second.
+fn begin() -> (Driver, Driver, String) {
+    let (mut ann, mut bob) = (first_page(), Driver::new(program(), 2));
+    let first = link(ann.run("click By link; click Play").enter("11-15").run("expect Now choose Send link"));
+    receive(&mut bob, &first).run("expect Red to move");
+    (ann, bob, first)
+}
+
+#[test]
+fn a_game_is_played_to_a_resignation_with_one_save_for_each_side() {
+    let (mut ann, mut bob, _) = begin();
+    receive(&mut ann, &link(bob.enter("22-18")));
+    check_layouts(&mut ann);
+    receive(&mut bob, &link(ann.enter("15x22")));
+    assert_eq!([ann.state("plies"), bob.state("plies")], ["3", "3"]);
+    for driver in [&mut ann, &mut bob] {
+        assert_eq!(driver.reopen(program()).output("click Saved games; text").matches("By link").count(), 1);
+    }
+    let last = link(bob.reopen(program()).run("click Continue; click Resign; click Yes; wait 40"));
+    assert_eq!(receive(&mut ann, &last).run("expect Red resigned").state("result"), "1-0");
+}
+
+#[test]
+fn an_old_link_takes_no_move_back_and_one_of_another_course_is_refused() {
+    let (mut ann, mut bob, first) = begin();
+    let reply = link(bob.enter("22-18"));
+    assert_eq!(receive(&mut bob, &first).state("plies"), "2");
+    let mut twin = Driver::new(program(), 3);
+    let other = link(receive(&mut twin, &first).enter("23-19"));
+    receive(&mut ann, &reply);
+    receive(&mut ann, &other).run("expect does not follow");
+}
+
+#[test]
+fn an_offer_of_a_draw_travels_with_the_move() {
+    let (mut ann, mut bob, _) = begin();
+    receive(&mut ann, &link(bob.run("click Draw").enter("23-19")));
+    assert_eq!(ann.run("expect Red offers a draw; click Yes").state("result"), "1/2-1/2");
+}
