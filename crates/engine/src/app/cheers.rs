@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 
 use crate::Context;
 use crate::context::Highlight;
-use crate::gfx::{Canvas, Rect, ease_out, lerp, palette};
+use crate::gfx::{Canvas, Rect, Sprite, ease_out, lerp, palette};
 use crate::ui::{Confetti, HIGHLIGHT_HEIGHT, draw_highlight};
 
 const SHOWN_TICKS: u32 = 200;
 const SLIDE_TICKS: u32 = 12;
 const SLIDE: i32 = 6;
-const WIDTH: i32 = 280;
+const WIDTH: i32 = 256;
 /// The distance between the places that are tried.
 const PLACE_STEP: usize = 8;
 
@@ -58,13 +58,20 @@ impl Cheers {
         self.place.set(Some((area, canvas.bounds())));
         let age = if context.reduced_motion() { SLIDE_TICKS } else { self.age.min(SHOWN_TICKS - self.age) };
         let area = area.moved(lerp(-SLIDE, 0, ease_out(age, SLIDE_TICKS)), 0);
-        canvas.cover(area);
         canvas.rounded(area.inset(-1), 5, palette::INK);
-        draw_highlight(canvas, area, highlight, context);
+        if canvas.buttons().iter().all(|button| button.intersect(area).is_empty()) {
+            canvas.cover(area);
+            draw_highlight(canvas, area, highlight, context);
+        } else {
+            // Clicks go through it, so it is only a picture, and the buttons keep their labels.
+            let paint = |canvas: &mut Canvas| draw_highlight(canvas, canvas.bounds(), highlight, context);
+            canvas.sprite(&Sprite::paint(area.w, area.h, paint), area.corner());
+            canvas.announce(format_args!("{} {}", highlight.title, highlight.text));
+        }
     }
 }
 
-/// The highest place in the middle or at the left that hides no button and the least text.
+/// The highest place in the middle or at the left that hides the fewest buttons, and then the least text.
 fn freest_place(canvas: &Canvas, context: &Context) -> Rect {
     let (bounds, [back, _, _, sound]) = (canvas.bounds(), context.screen().corners());
     let middle = bounds.centered(WIDTH, HIGHLIGHT_HEIGHT);

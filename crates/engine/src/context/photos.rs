@@ -1,4 +1,4 @@
-//! The photos that are kept in the data folder. They never leave the device.
+//! The photos that are kept in the data folder. They leave the device only in the player's own backup.
 
 use super::Context;
 use crate::gfx::Photo;

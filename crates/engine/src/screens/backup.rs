@@ -10,7 +10,7 @@ use crate::store::daily::date;
 use crate::ui::{Card, Dialog, GAP, Icon, Item, Menu, draw_board, draw_page};
 use crate::{Context, FileError, Scene, Transition};
 
-const EXPLANATION: &str = "One file holds your history, trophies, scores, replays, saved games and settings. \
+const EXPLANATION: &str = "One file holds your history, trophies, scores, replays, saved games, photos and settings. \
     Restoring it on another device adds to what is there, and takes nothing away.";
 
 /// Opens the page that saves and restores backups.
@@ -60,7 +60,7 @@ enum Id {
 
 fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
     let (screen, height) = (context.screen(), context.screen().button_height());
-    let words_height = if screen.is_upright() { 84 } else { 66 };
+    let words_height = if screen.is_upright() { 92 } else { 66 };
     let mut body = screen.body().centered(screen.body().w.min(460), words_height + 130 + height + 4 * GAP);
     let (words, close) = (body.cut_top(words_height), body.cut_bottom(height));
     let cards = body.inset_by(0, 2 * GAP);

@@ -88,7 +88,7 @@ impl Confetti {
             return;
         }
         let (bounds, age, mut rng) = (canvas.bounds(), CONFETTI_TICKS - self.ticks_left, Rng::new(0));
-        for color in CONFETTI.into_iter().cycle().take(150) {
+        for color in CONFETTI.into_iter().cycle().take(100) {
             let (x, delay, phase) = (rng.between(0, bounds.w), rng.between(0, 60), rng.below(240));
             // The slowest piece has left the canvas when the time is up.
             let y = (age as i32 - delay) * bounds.h / rng.between(85, 135) - 6;

@@ -130,3 +130,18 @@ fn a_backup_is_saved_and_restored_on_the_screen() {
     let mut desk = after(&format!("open {}; expect 1 run; {EVERY_LAYOUT}; click Close", file.display()));
     desk.run(&format!("click Space Invaders; {SCORE_TEN}; expect place 2; expect Ann"));
 }
+
+#[test]
+fn a_photo_travels_with_a_backup_and_joins_the_album() {
+    let (mut phone, desk) = (crate::arcade(), tempfile::tempdir().unwrap());
+    let picture = phone.folder().join("picture.png");
+    phone.run(&format!("shot {0}; click Sliding Puzzle; open {0}", picture.display()));
+    crate::write(desk.path(), "slide-puzzle/photos.ron", "(version: 1, data: (photos: [7]))");
+    let photos = |data: &Path| std::fs::read_dir(data.join("photos")).map_or(0, Iterator::count);
+    restore(desk.path(), &backup_of(phone.folder()));
+    let album = std::fs::read_to_string(desk.path().join("slide-puzzle/photos.ron")).unwrap();
+    assert_eq!(
+        (photos(desk.path()), album.lines().filter(|line| line.trim().starts_with(char::is_numeric)).count()),
+        (1, 2)
+    );
+}

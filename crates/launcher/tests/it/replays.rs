@@ -135,7 +135,7 @@ fn a_dropped_record_opens_in_the_viewer_and_a_bad_file_gets_a_notice() {
     write(driver.folder(), "photo.jpg", b"\xFF\xD8\xFF");
     let folder = driver.folder().display().to_string();
     driver.run(&format!(
-        "open {folder}/photo.jpg; expect photo.jpg: not a record; open {folder}/run.ron; key End"
+        "open {folder}/photo.jpg; expect photo.jpg: not a PNG or JPEG; open {folder}/run.ron; key End"
     ));
     assert_eq!(driver.state("score"), "30");
     driver.run("key Escape; expect Paused");

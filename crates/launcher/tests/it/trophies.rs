@@ -27,7 +27,7 @@ fn a_goal_is_earned_once_with_its_date_and_the_next_one_shows_its_progress() {
     driver
         .reopen(Program::of(Steps))
         .run("click Trophies; expect At the top 2027-03-01; expect Ten steps 8 / 10");
-    driver.run(&format!("expect In a flash Best 0:03.96; expect 1/1 0/1 0/1; {EVERY_LAYOUT}"));
+    driver.run(&format!("expect In a flash Best 0:03.98; expect 1/1 0/1 0/1; {EVERY_LAYOUT}"));
 }
 
 #[test]
@@ -68,17 +68,13 @@ fn a_look_that_is_written_into_the_file_stays_locked() {
 fn the_trophy_room_works_by_gamepad_alone() {
     let mut driver = steps(&format!("click Play; {}; click Menu; click Trophies", climb(60)));
     driver.run("expect Climb ten steps in all; key PadRight; expect Climb within a second");
-    for _ in 0..6 {
-        if driver.run("key PadDown; key PadA").shows("Marble") {
-            break;
-        }
-    }
+    driver.run("key PadDown; key PadDown; key PadA; expect Wood");
     driver.run("key PadUp; key PadUp; key PadRight; key PadA; expect In use; key PadB; click Play; expect Stairs of Marble");
 }
 
 #[test]
 fn a_split_shows_how_far_ahead_of_the_best_run_or_behind_it_the_player_is() {
-    let mut driver = steps("click Play; wait 60; key Space; wait 12; expect Step 1 0:01.00; layout");
+    let mut driver = steps("click Play; wait 59; key Space; wait 12; expect Step 1 0:01.00; layout");
     driver.run("wait 46; key Space; wait 58; key Space; wait 58; key Space; wait 40; click Play again");
     driver.run("wait 29; key Space; wait 12; expect Step 1 ▲ −0.50; wait 166; key Space; wait 12; expect Step 2 ▼ +1.50");
     assert!(!driver.run("wait 200").shows("Step 2"));

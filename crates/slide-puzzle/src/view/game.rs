@@ -150,6 +150,10 @@ impl Game for SlidePuzzle {
         records::mode_of_table(table)
     }
 
+    fn restore(&self, backup: &engine::Restoring, context: &mut Context) {
+        photos::restore(backup, context);
+    }
+
     fn opens_photos(&self) -> bool {
         true
     }

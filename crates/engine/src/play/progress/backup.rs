@@ -10,9 +10,11 @@ use crate::{Context, FileError};
 /// The ending of a backup's name.
 pub(crate) const EXTENSION: &str = "arcade";
 
+pub(super) const PHOTOS: &str = "photos";
+
 /// The folders that a backup holds. Caches are built again, and exports are already the player's own.
 pub(super) fn folders(context: &Context) -> Vec<String> {
-    let mut folders = ["", history::FOLDER, "replays", "logs"].map(String::from).to_vec();
+    let mut folders = ["", history::FOLDER, "replays", "logs", PHOTOS].map(String::from).to_vec();
     for game in context.games() {
         folders.extend([game.name().to_owned(), saves_folder(game.name())]);
     }
@@ -23,7 +25,8 @@ pub(super) fn folders(context: &Context) -> Vec<String> {
 pub(super) fn belongs(name: &str, folders: &[String]) -> bool {
     let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
     let is_plain = file.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter));
-    let is_stored = [".ron", ".log"].iter().any(|ending| file.ends_with(ending)) && !file.starts_with('.');
+    let is_stored =
+        [".ron", ".log", ".rgba"].iter().any(|ending| file.ends_with(ending)) && !file.starts_with('.');
     let is_derived = name == Profile::file(folder);
     folders.iter().any(|known| known == folder)
         && !name.starts_with('/')

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::DeserializeOwned;
 
-use super::backup::{belongs, folders};
+use super::backup::{PHOTOS, belongs, folders};
 use super::change_profile;
 use crate::play::look::ChosenLooks;
 use crate::store::archive::{self, Files};
@@ -156,9 +156,9 @@ fn restore_game(
     Ok(())
 }
 
-/// Choices that this device has made stay. The backup's fill the gaps.
+/// Choices that this device has made stay. The backup's fill the gaps, and its photos are added.
 fn restore_choices(backup: &Restoring, context: &mut Context) -> Result<(), FileError> {
-    let mut homes = vec![String::new()];
+    let mut homes = vec![String::new(), PHOTOS.to_owned()];
     homes.extend(context.games().iter().map(|game| game.name().to_owned()));
     let folders = folders(context);
     for name in backup.files.keys().filter(|name| belongs(name, &folders) && belongs(name, &homes)) {

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
-use crate::store::daily::{DailyResults, WEEKDAYS, civil, day_of};
+use crate::store::daily::{DailyResults, WEEKDAYS, civil, date, day_of};
 use crate::ui::{GAP, Icon, Item, Menu, Screen, draw_board, draw_page, draw_ring};
 use crate::{Context, Day, Scene, Transition};
 
@@ -27,9 +27,9 @@ const HEADS_HEIGHT: i32 = 13;
 const TOTALS_HEIGHT: i32 = 160;
 
 pub(super) fn calendar(day: Day) -> Transition {
-    let date = civil(day.0);
-    let menu = Menu::focused_on(FIRST_DAY_ITEM + date.day() as usize - 1);
-    Transition::push(Calendar { month: date.first_of_month(), menu })
+    let shown = civil(day.0);
+    let menu = Menu::focused_on(FIRST_DAY_ITEM + shown.day() as usize - 1);
+    Transition::push(Calendar { month: shown.first_of_month(), menu })
 }
 
 struct Calendar {
@@ -176,10 +176,13 @@ impl Scene for Calendar {
         let focus = self.menu.index(&items).map(|index| &items[index]);
         for item in items.iter().filter(|item| Some(item.area()) != focus.map(Item::area)).chain(focus) {
             if let Id::Day(day) = item.id {
-                if Some(item.area()) == focus.map(Item::area) {
+                let has_focus = Some(item.area()) == focus.map(Item::area);
+                if has_focus {
                     draw_ring(canvas, item.area(), context);
                 }
-                Self::draw_day(canvas, item.area(), day, &results, context);
+                let state = if results.is_met(day.0) { "done" } else { "not done" };
+                canvas.describe(item.area(), format_args!("{}, {state}", date(day.0)), has_focus);
+                canvas.unspoken(|canvas| Self::draw_day(canvas, item.area(), day, &results, context));
             }
         }
         Self::draw_totals(canvas, board, &results, context);

@@ -99,12 +99,25 @@ impl DailyPage {
         (head, (0..count).map(card).chain(buttons.into_iter().enumerate().map(place)).collect())
     }
 
+    /// The room for a challenge's title and for its result: a second line only if some card needs it.
+    fn word_heights(&self, width: i32, results: &DailyResults) -> [i32; 2] {
+        let is_long = |text: &str| Style::bold(palette::WHITE).width(text) > width;
+        let mut attempts =
+            self.cards.iter().filter_map(|card| results.any_attempt(self.day.0, card.game.name()));
+        let needs = [
+            self.cards.iter().any(|card| is_long(&card.challenge.title)),
+            attempts.any(|attempt| is_long(&attempt.words())),
+        ];
+        needs.map(|needs_two| if needs_two { 29 } else { 15 })
+    }
+
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, card: &Card, context: &Context) {
         let results = context.storage().load::<DailyResults>(DailyResults::FILE);
         let (accent, attempt) = (card.game.accent(), results.any_attempt(self.day.0, card.game.name()));
         draw_board(canvas, area, if attempt.is_some() { palette::GREEN } else { accent });
         let mut picture = area.inset(4);
-        let mut words = picture.cut_bottom(78).inset_by(4, 1);
+        let [title_height, result_height] = self.word_heights(picture.w - 8, &results);
+        let mut words = picture.cut_bottom(21 + title_height + result_height).inset_by(4, 1);
         let whole = picture.centered(picture.w, picture.h.max(PICTURE_HEIGHT));
         canvas.clipped(picture, |canvas| card.demo.draw_card(canvas, whole, context));
         canvas.fill(Rect { y: picture.bottom(), h: 1, ..picture }, accent.darker(60));
@@ -114,7 +127,13 @@ impl DailyPage {
         }
         let (name, plain) = (Style::heading(accent, 1), Style::body(palette::WHITE).centered());
         canvas.text(card.game.title(), words.cut_top(17), name);
-        draw_fitted(canvas, &card.challenge.title, words.cut_top(29), plain, Style::small(palette::WHITE));
+        draw_fitted(
+            canvas,
+            &card.challenge.title,
+            words.cut_top(title_height),
+            plain,
+            Style::small(palette::WHITE),
+        );
         match attempt {
             Some(attempt) => {
                 let color = palette::LIGHT_GREEN;
@@ -155,7 +174,13 @@ impl Scene for DailyPage {
         draw_page(canvas, if context.screen().is_upright() { "Daily" } else { "Daily challenge" }, context);
         week::draw(canvas, head, self.day, context);
         for (index, (card, item)) in self.cards.iter().zip(&items).enumerate() {
-            if matches!(self.menu.focus(&items), Some(&Id::Play(focus)) if focus == index) {
+            let has_focus = matches!(self.menu.focus(&items), Some(&Id::Play(focus)) if focus == index);
+            canvas.describe(
+                item.area(),
+                format_args!("{}: {}", card.game.title(), card.challenge.title),
+                has_focus,
+            );
+            if has_focus {
                 draw_ring(canvas, item.area(), context);
             }
             self.draw_card(canvas, item.area(), card, context);

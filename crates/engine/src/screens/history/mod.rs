@@ -253,7 +253,9 @@ impl Scene for HistoryPage {
             let mut inside = board.inset(7);
             self.draw_totals(canvas, inside.cut_bottom(60), context);
             inside.cut_bottom(5);
-            self.draw_chart(canvas, inside.inset_by(2, 0), self.list.row(&rows).map(run_in), context);
+            let focus = self.list.row(&rows).map(run_in);
+            // A screen reader gets the totals and the runs, which say more than a scale.
+            canvas.unspoken(|canvas| self.draw_chart(canvas, inside.inset_by(2, 0), focus, context));
         }
         canvas.rounded(rows.filled_area().inset(-1), 4, palette::INK.alpha(220));
         self.list.draw(&rows, canvas, context, |canvas, row, area| {

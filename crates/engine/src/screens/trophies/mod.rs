@@ -88,8 +88,8 @@ impl TrophyRoom {
         let (area, count) = (body.inset_by(0, GAP - 1), self.count(self.tab));
         let (columns, least, most) = match self.tab {
             Tab::Goals => (if is_upright { 2 } else { 4 }, 47, 84),
-            Tab::Looks => (if is_upright { 3 } else { 6 }, 78, 104),
-            Tab::Ratings => (if is_upright { 1 } else { count.clamp(1, 2) }, 150, 240),
+            Tab::Looks => (if is_upright { 3 } else { count.div_ceil(2).clamp(5, 7) }, 78, 104),
+            Tab::Ratings => (if is_upright { 1 } else { count.clamp(1, 2) }, 150, 420),
         };
         let row = ((area.h + GAP) / count.div_ceil(columns).max(1) as i32 - GAP).clamp(least, most);
         (caption, Rows::new(area, count, row, buttons).in_columns(columns))

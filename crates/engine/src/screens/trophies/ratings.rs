@@ -24,7 +24,7 @@ pub(super) fn draw(
     let mut top = inside.cut_top(32);
     canvas.text(&rating.to_string(), top.cut_right(120), Style::heading(context.accent(), 3).right());
     canvas.text(ladder.title, top.cut_top(16), Style::bold(palette::WHITE));
-    let words = format!("{games} rated · give or take {:.0}", 2.0 * rating.deviation);
+    let words = format!("{games} rated games · give or take {:.0}", 2.0 * rating.deviation);
     canvas.text(&words, top, Style::body(palette::MIST).or_small(&words, top.w));
     inside.cut_top(6);
     if let Some(chart) = chart {

@@ -1,7 +1,7 @@
 //! The player's photos, which stay on the device for the games that are saved on them.
 
-use engine::Context;
 use engine::gfx::Photo;
+use engine::{Context, Restoring};
 use serde::{Deserialize, Serialize};
 
 use super::Artwork;
@@ -36,6 +36,14 @@ pub fn add(photo: &Photo, context: &mut Context) -> Picture {
     }
     Artwork::remember(Picture::Photo(id), photo.sprite().clone());
     Picture::Photo(id)
+}
+
+/// Adds a backup's photos to the album, as its oldest.
+pub fn restore(backup: &Restoring, context: &mut Context) {
+    backup.merge(context, |mine: &mut Album, mut theirs| {
+        theirs.photos.retain(|id| !mine.photos.contains(id));
+        mine.photos.splice(..0, theirs.photos);
+    });
 }
 
 pub fn newest(context: &Context) -> Option<Picture> {
