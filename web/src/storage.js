@@ -77,7 +77,7 @@ function remember({ name, bytes, isPiece }) {
   else large.set(name, [bytes]);
 }
 
-tabs.onmessage = (event) => remember(event.data);
+tabs.addEventListener("message", (event) => remember(event.data));
 
 /** @param {{name: string, bytes?: Bytes, isPiece?: boolean}} change */
 function share(change) {

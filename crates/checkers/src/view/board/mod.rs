@@ -7,6 +7,7 @@ mod motion;
 mod pile;
 mod prompt;
 mod selection;
+mod speech;
 
 use engine::Context;
 use engine::gfx::{Canvas, Color, Point, Rect, palette, wave};
@@ -139,13 +140,15 @@ impl Board {
             Some(Message::Remark(text, color)) => (text.clone(), *color),
             None => (guidance.0.to_owned(), guidance.1),
         };
-        self.prompt.draw(canvas, area, &text, color, context);
+        canvas.unspoken(|canvas| self.prompt.draw(canvas, area, &text, color, context));
+        canvas.announce(&text);
     }
 
     /// Draws the board and all that is on or above it. Pieces fly over the panels, so those come first.
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, grid: Grid, extras: Extras, context: &Context) {
         let held = self.selection.chosen(game).filter(|_| self.is_still());
-        grid.draw_board(canvas);
+        speech::describe(canvas, game, grid, self.selection.cursor, self.selection.chosen(game));
+        canvas.unspoken(|canvas| grid.draw_board(canvas));
         if let Some(route) = game.jump_begun().or(game.line().moves().last().copied()) {
             grid.mark_trail(canvas, route);
         }
@@ -169,7 +172,7 @@ impl Board {
                 }
             }
         }
-        grid.draw_numbers(canvas);
+        canvas.unspoken(|canvas| grid.draw_numbers(canvas));
         if let Some((square, piece)) = held.and_then(|square| Some((square, game.board().piece_at(square)?)))
         {
             let carried = self.selection.carried().filter(|&(from, _)| from == square);
