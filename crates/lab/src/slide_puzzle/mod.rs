@@ -1,5 +1,6 @@
 //! The benchmarks and trainings of `slide-puzzle`.
 
+mod photo;
 mod play;
 mod process;
 mod shared;
@@ -22,6 +23,7 @@ pub const JOBS: Jobs = Jobs {
         ("review", |_| finish(play::review())),
         ("rectangles", |_| finish(play::rectangles())),
         ("tutor", |_| finish(play::tutor())),
+        ("photo", |_| finish(photo::open())),
         ("3x3", |_| finish(tool::every_three_by_three())),
         ("4x4", |_| finish(tool::korf())),
         ("5x5", |_| finish(tool::korf_and_felner())),

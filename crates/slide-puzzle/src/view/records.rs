@@ -86,9 +86,12 @@ pub(super) fn tables() -> Vec<Table> {
 
 /// The mode whose games fill a table.
 pub(super) fn mode_of_table(table: &str) -> String {
-    let fills =
-        |setup: &Setup| [setup.time_table(), setup.moves_table()].iter().flatten().any(|name| name == table);
-    ranked_setups().into_iter().find(fills).map_or_else(|| table.into(), |setup| setup.name())
+    match table.split_once('-') {
+        Some(("level", _)) => Setup::numbered(Mode::Level(1)).name(),
+        Some((_, side)) if side.parse::<u8>().is_ok() => format!("{side}x{side}"),
+        Some((_, mode)) => mode.into(),
+        None => table.into(),
+    }
 }
 
 /// What the history of a mode charts, after its scores.
@@ -159,4 +162,18 @@ pub(super) fn summary(game: &impl Sliding, par: Option<&Solution>) -> Summary {
     Summary::new("Solved", mode_title(setup), format!("{which}{made} in {time}{against}"))
         .detail(setup.time_table().unwrap_or_default(), made)
         .detail(setup.moves_table().unwrap_or_default(), time)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_table_leads_back_to_the_mode_that_fills_it() {
+        for setup in ranked_setups() {
+            for table in [setup.time_table(), setup.moves_table()].into_iter().flatten() {
+                assert_eq!(mode_of_table(&table), setup.name());
+            }
+        }
+    }
 }

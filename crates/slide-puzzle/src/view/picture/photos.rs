@@ -46,8 +46,10 @@ pub fn restore(backup: &Restoring, context: &mut Context) {
     });
 }
 
+/// The newest photo, if it is still there.
 pub fn newest(context: &Context) -> Option<Picture> {
-    context.options::<Album>().photos.last().map(|&id| Picture::Photo(id))
+    let newest = Picture::Photo(*context.options::<Album>().photos.last()?);
+    Artwork::load(newest, context).map(|_| newest)
 }
 
 /// Removes every photo from the device.

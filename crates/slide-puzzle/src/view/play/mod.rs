@@ -16,11 +16,13 @@ use engine::gfx::{Canvas, Rect};
 use engine::input::{Action, Input};
 use engine::ui::{Item, Menu};
 use engine::{
-    Context, Ending, Help, Play, Role, Seat, Stage, Summary, TICKS_PER_SECOND, Transition, Tune, View,
+    Context, Ending, Help, MenuPlace, Play, Role, Seat, Stage, Summary, TICKS_PER_SECOND, Transition, Tune,
+    View,
 };
 
 use super::analysis::Analysis;
 use super::controls::{self, Switches};
+use super::pages::TimesPage;
 use super::racing::Averages;
 use super::tray::Tray;
 use super::{GAME, SOUNDS, backdrop, help, looks, records};
@@ -271,6 +273,19 @@ impl<R: Sliding> View for PuzzleView<R> {
         } else {
             tools
         }
+    }
+
+    fn menu(&self, play: &Play<Self>, place: MenuPlace) -> Vec<Action> {
+        let is_timed = play.rules().setup().time_table().is_some();
+        if place == MenuPlace::Pause && is_timed && play.rules().outcome().is_none() {
+            vec![controls::TIMES]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn choose(&self, _: Action, play: &Play<Self>, context: &mut Context) -> Transition {
+        Transition::push(TimesPage::new(play.rules().setup(), context))
     }
 
     fn claims(&self, input: &Input) -> bool {
