@@ -7,22 +7,17 @@ use engine::{Context, Rng};
 
 use super::art::Piece;
 use super::glides::Glides;
-use super::tray::{Face, Finish, Tray};
+use super::tray::{Face, Finish, LEAST_PITCH, Tray};
 use super::{backdrop, looks, picture};
 use crate::rules::{Board, Size, Way};
-
-/// The smallest cell in which a number can be read.
-const LEAST_PITCH: i32 = 17;
 
 fn sample(size: Size) -> Board {
     Board::deal(size, &mut Rng::new(4))
 }
 
-/// Draws a board with its shadow in the middle of `area`. One that would be too small to read is cut off instead.
+/// Draws a board with its shadow in the middle of `area`.
 fn draw_board(canvas: &mut Canvas, area: Rect, board: Board, finish: Finish) -> Tray {
-    let least = |cells: usize| cells as i32 * LEAST_PITCH + 8;
-    let (w, h) = (area.w.max(least(board.size().width())), area.h.max(least(board.size().height())));
-    let tray = Tray::new(Rect { y: area.y, ..area.centered(w, h) }, board.size());
+    let tray = Tray::new(area, board.size());
     canvas.rounded(tray.bounds().moved(2, 3), 3, palette::INK.alpha(140));
     tray.draw(canvas, &Glides::still(board), finish);
     tray
@@ -71,7 +66,7 @@ pub(super) fn draw_stars(canvas: &mut Canvas, area: Rect, earned: u32, scale: i3
         let style = if index < earned {
             Style::heading(palette::YELLOW, scale)
         } else {
-            Style::title(palette::SLATE, scale).centered()
+            Style::title(palette::STEEL.alpha(130), scale).centered()
         };
         canvas.lettering("★", row.column(index as usize, 3, 0), style);
     }

@@ -72,7 +72,7 @@ impl Game for SlidePuzzle {
         let modes =
             Card::new("Train & race", cards::train_and_race).with_note("Tutor, relays").tinted(palette::PINK);
         vec![
-            deal_entry(three, "Eight tiles: the one to start with", &scores).primary(),
+            deal_entry(three, "Eight tiles. Start here.", &scores).primary(),
             deal_entry(four, "The classic", &scores),
             deal_entry(five, "24 tiles", &scores),
             Entry::card(levels, |_| Transition::push(LevelsPage::default())),

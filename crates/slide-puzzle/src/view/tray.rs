@@ -23,6 +23,8 @@ const LAYER_GLAZES: [Color; 9] = [
     palette::DARK_GREEN,
     palette::DARK_BLUE.lighter(20),
 ];
+/// The smallest cell in which a number can be read. Smaller tiles have none.
+pub(super) const LEAST_PITCH: i32 = 17;
 /// The ticks that the shine of a solved board takes to cross it.
 pub(super) const SHINE_TICKS: u32 = 36;
 
@@ -143,6 +145,7 @@ impl Tray {
                 canvas.rounded(face_of(place), corner_radius(self.pitch), palette::LIGHT_YELLOW.alpha(light));
             }
             match finish.face {
+                _ if self.pitch < LEAST_PITCH => {}
                 Face::Numbers => {
                     if glide.is_none() && board.is_home(cell) {
                         self.draw_studs(canvas, face_of(place));

@@ -110,7 +110,7 @@ fn a_slow_and_clumsy_four_by_four_fits_in_a_challenge_link() {
         for _ in 0..rng.between(20, 200) {
             run.tick(&mut Vec::new());
         }
-        let way = if rng.below(3) == 0 { Way::ALL[rng.below(4) as usize] } else { step.way };
+        let way = if rng.below(2) == 0 { Way::ALL[rng.below(4) as usize] } else { step.way };
         // A random way may be blocked.
         let _ = run.apply(Seat::FIRST, Slide::one(way), &mut Vec::new());
     }

@@ -92,6 +92,6 @@ fn a_gamepad_alone_reaches_every_tool() {
     driver.run(
         "key PadX; wait 400; expect Solved!; key PadStart; key PadRight; key PadA; expect Review; key PadB",
     );
-    driver.run("key PadStart; expect Replay; expect Copy; expect Paste; expect Scores; key PadDown; key PadDown; key PadDown; key PadA");
+    driver.run("key PadStart; expect Replay; expect Copy; expect Paste; expect Scores; key PadDown; key PadDown; key PadA");
     assert!(driver.state("moves") == "0" && driver.state("board") != deal);
 }

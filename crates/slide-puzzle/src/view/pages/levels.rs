@@ -31,7 +31,7 @@ fn layout(screen: Screen) -> (Rows<()>, Rect) {
     let mut body = screen.body();
     body = body.centered(body.w.min(700), body.h);
     let mut foot = body.cut_bottom(screen.button_height());
-    body.cut_bottom(GAP);
+    body.cut_bottom(GAP / 2);
     let close = Item::button((), "Close").at(foot.cut_right(if screen.is_upright() { 110 } else { 168 }));
     foot.cut_right(GAP);
     let columns = if screen.is_upright() { 3 } else { 6 };

@@ -2,7 +2,7 @@
 
 use engine::gfx::{Canvas, Rect};
 use engine::input::Input;
-use engine::ui::{Chosen, Form, FormPage, Item, Menu, Screen, draw_page};
+use engine::ui::{Chosen, Form, FormPage, Icon, Item, Menu, Screen, draw_page};
 use engine::{Context, Rng, Scene, Transition};
 
 use crate::rules::{Board, Mode, SIDES, Setup, Size};
@@ -61,8 +61,10 @@ impl SizePage {
             });
         }
         items.extend([
-            Item::button(Id::Rectangle, "Rectangle").at(foot.row(0, 2, GAP)),
-            Item::button(Id::Paste, "Paste a board").at(foot.row(1, 2, GAP).column(0, 2, GAP)),
+            Item::button(Id::Rectangle, "Rectangle").with_icon(Icon::FULLSCREEN).at(foot.row(0, 2, GAP)),
+            Item::button(Id::Paste, "Paste a board")
+                .with_icon(Icon::FOLDER)
+                .at(foot.row(1, 2, GAP).column(0, 2, GAP)),
             Item::button(Id::Close, "Close").at(foot.row(1, 2, GAP).column(1, 2, GAP)),
         ]);
         (picture, items)

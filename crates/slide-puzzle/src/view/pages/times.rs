@@ -142,6 +142,9 @@ impl TimesPage {
         let mut bars = self.recent.clone();
         bars.resize(CHARTED, 0);
         chart::draw_bars(canvas, inside.inset_by(1, 4), &bars);
+        if self.recent.is_empty() {
+            canvas.text("Solved games are charted here", inside, Style::body(palette::STEEL).centered());
+        }
     }
 
     fn draw_attempt(&self, canvas: &mut Canvas, area: Rect, index: usize) {

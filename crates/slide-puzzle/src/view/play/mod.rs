@@ -308,9 +308,10 @@ impl<R: Sliding> View for PuzzleView<R> {
         figures::ghost_area(play.stage().first)
     }
 
-    /// Beside the board, where it hides no tile.
+    /// In the first panel, where it hides no tile, clock or hint.
     fn split_area(&self, play: &Play<Self>) -> Rect {
-        Rect { h: 24, ..play.stage().second }
+        let mut panel = play.stage().first;
+        if panel.w > 2 * panel.h { panel.cut_top(24) } else { panel.cut_bottom(24) }
     }
 
     fn music(&self, play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {

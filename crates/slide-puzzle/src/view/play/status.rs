@@ -118,7 +118,9 @@ fn draw_progress(canvas: &mut Canvas, area: Rect, game: &Snapshot) {
         _ if game.is_solving => ("Solving".into(), in_place, palette::LIGHT_GREEN),
         Some(Advice::Shortest(hint)) => {
             notes.insert(0, "May break finished rows".into());
-            let tile = board.tiles().get(hint.cell).copied().unwrap_or_default();
+            let number =
+                board.tiles().get(hint.cell).filter(|_| game.setup.picture.is_none() && !game.is_blind());
+            let tile = number.map_or("it".into(), u8::to_string);
             let claim = if hint.optimal { "optimal" } else { "best found" };
             (
                 format!("Move {tile} {}", hint.way.name()),
