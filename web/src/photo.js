@@ -1,4 +1,4 @@
-// Photos, decoded by the browser away from the page's thread. The program has already checked the file.
+// Photos. The program has already checked the file, and a worker decodes it, so that no frame waits.
 
 import { send } from "./bridge.js";
 
@@ -7,19 +7,15 @@ import { send } from "./bridge.js";
  * @param {File} file
  * @param {number} side
  */
-export async function sendPhoto(file, side) {
-  try {
-    // Wide enough that the square of a landscape photo needs no enlarging, and small enough to draw at once.
-    const photo = await createImageBitmap(file, { resizeWidth: 2 * side, resizeQuality: "high" });
-    const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-    const brush = canvas.getContext("2d", { willReadFrequently: true });
-    if (!brush) throw new Error("no canvas");
-    const square = Math.min(photo.width, photo.height);
-    brush.imageSmoothingQuality = "high";
-    brush.drawImage(photo, (photo.width - square) / 2, (photo.height - square) / 2, square, square, 0, 0, side, side);
-    photo.close();
-    send("photo", new Uint8Array(brush.getImageData(0, 0, side, side).data));
-  } catch {
-    send("notice", `${file.name}: the picture is damaged or cut short`);
-  }
+export function sendPhoto(file, side) {
+  const worker = new Worker(new URL("photo-worker.js", import.meta.url));
+  /** @param {import("./bridge.js").Bytes | undefined} pixels */
+  const finish = (pixels) => {
+    worker.terminate();
+    if (pixels) send("photo", pixels);
+    else send("notice", `${file.name}: the picture is damaged, or this browser cannot decode it`);
+  };
+  worker.onmessage = (event) => finish(event.data);
+  worker.onerror = () => finish(undefined);
+  worker.postMessage({ file, side });
 }

@@ -97,7 +97,11 @@ fn read_tile(word: &str) -> Result<u32, BoardError> {
     if word.trim_matches(GAP_MARKS).is_empty() {
         return Ok(0);
     }
-    word.parse().map_err(|_| BoardError::NotANumber(word.chars().take(QUOTED_CHARACTERS).collect()))
+    // A spreadsheet may write 8 as 8.0.
+    word.strip_suffix(".0")
+        .unwrap_or(word)
+        .parse()
+        .map_err(|_| BoardError::NotANumber(word.chars().take(QUOTED_CHARACTERS).collect()))
 }
 
 fn size_of(rows: &Rows) -> Result<Size, BoardError> {
@@ -155,6 +159,7 @@ mod tests {
             "8 6 7 | 2 5 4 | 3 0 1",
             "| 8 | 6 | 7 |\n| 2 | 5 | 4 |\n| 3 | 0 | 1 |",
             "8;6;7;2;5;4;3;0;1",
+            "8.0,6.0,7.0\n2.0,5.0,4.0\n3.0,0.0,1.0",
         ] {
             assert_eq!(board(text).to_string(), "8 6 7/2 5 4/3 0 1", "{text}");
         }

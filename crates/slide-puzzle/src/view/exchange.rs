@@ -8,6 +8,9 @@ use crate::rules::{Board, BoardError, Mode, Size, Slide, Way, read_slides};
 /// The longest text that is read as a board or as moves.
 const MOST_BYTES: usize = 64 << 10;
 
+/// What begins a line that is no part of a board: a comment, the fence of a chat message, a spreadsheet's note.
+const SKIPPED: [&str; 3] = ["#", "```", "sep="];
+
 /// The name under which the engine hands over a paste on the first page.
 pub(super) const CLIPBOARD: &str = "clipboard";
 
@@ -144,5 +147,7 @@ fn is_list(lines: &[(usize, &str)]) -> bool {
 
 /// The lines that are neither blank nor comments, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !SKIPPED.iter().any(|start| line.starts_with(start)))
 }

@@ -67,6 +67,7 @@ fn a_dropped_file_opens_its_board_however_it_was_saved() {
         "\u{feff}\r\n0 1 2\r\n\r\n4 5 3\r\n7 8 6\r\n",
         "# A corner\n0,1,2\n4,5,3\n7,8,6",
         "0 1 2/\n4 5 3/\n7 8 6",
+        "```csv\nsep=,\n0,1,2\n4,5,3\n7,8,6\n```",
         &list,
     ] {
         assert_eq!(drop_file(text).state("board"), CORNER, "{text:?}");
