@@ -11,7 +11,7 @@ use super::input::{HINTS, SOLO};
 use super::{arcade, battle, cards, looks, panel};
 use crate::rules::battle::{Backdrop, BossKind, CHAIN_LENGTH, Colour, HEIGHT, Kind, Upgrade, WIDTH};
 
-const GESTURES: &[(&str, &str)] = &[("Drag the field", "Aim and fire"), ("Drag the strip", "Aim only")];
+const GESTURES: &[(&str, &str)] = &[("Drag", "Aim and fire"), ("Strip", "Aim only")];
 
 pub(super) const MODES: Help = page(&[
     Lesson::new("LED Panel", STRENGTHS, draw_panel_sample),

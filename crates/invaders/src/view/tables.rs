@@ -27,7 +27,8 @@ pub(super) fn usual() -> [Table; 4] {
 
 pub(super) fn all() -> Vec<Table> {
     let late = MODES.map(|(mode, _)| of(mode, 2));
-    usual().into_iter().chain([of(DAILY.0, 1)]).chain(late).collect()
+    let rare = [of(DAILY.0, 1)].into_iter().chain(late).map(Table::listed_once_filled);
+    usual().into_iter().chain(rare).collect()
 }
 
 pub(super) fn figures(mode: &str) -> Vec<Figure> {

@@ -20,15 +20,16 @@ fn earned<R: Rules>(run: &Run<R>) -> Vec<&'static str> {
 fn every_goal_is_earned_by_real_commands() {
     let mut names = BTreeSet::new();
     names.extend(earned(&flown(Solo::default(), 1, |run: &Panel| run.score >= 1000)));
-    names.extend(earned(&flown(Solo::default(), 1, |run: &Arcade| {
-        run.score >= 10_000 && run.best_saucer == 300
-    })));
+    names.extend(earned(&flown(Solo::default(), 1, |run: &Arcade| run.score >= 10_000)));
     names.extend(earned(&flown(
         Config { difficulty: Difficulty::Hard, ..Config::default() },
         1,
         |_: &Campaign| false,
     )));
     names.extend(earned(&flown(endless::Config::default(), 1, |run: &Endless| run.cleared >= 25)));
+    // The autopilot does not count its shots, so it takes a few runs to hit the saucer with the right one.
+    let mut runs = (0..60).map(|seed| flown(Solo::default(), seed, |run: &Arcade| run.cleared >= 2));
+    names.extend(earned(&runs.find(|run| run.rules().best_saucer == 300).expect("it happens")));
     assert_eq!(names, GOALS.iter().map(|goal| goal.name).collect());
 }
 

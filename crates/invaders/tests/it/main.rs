@@ -54,6 +54,12 @@ fn ticks_until(driver: &mut Driver, mut is_done: impl FnMut(&mut Driver) -> bool
     (0..30_000).find(|_| is_done(driver) || driver.run("wait 1").has_ended()).expect("it happens in time")
 }
 
+/// Lets a run be lost, and its last picture ask for a press.
+fn lose(driver: &mut Driver) -> &mut Driver {
+    ticks_until(driver, |driver| driver.state("over") == "true");
+    driver.run("wait 150")
+}
+
 /// The sounds that have started since the last call.
 fn sounds(driver: &mut Driver) -> Vec<String> {
     driver.output("sounds").split_whitespace().map(String::from).collect()

@@ -9,7 +9,7 @@ use invaders::rules::campaign::Config;
 use invaders::rules::{Solo, endless};
 use invaders::{Invaders, view};
 
-use crate::{after, check_layout, program, sounds, ticks_until};
+use crate::{after, check_layout, lose, program, sounds, ticks_until};
 
 #[test]
 fn the_game_keeps_the_collections_promises() {
@@ -132,7 +132,7 @@ fn a_late_start_is_ranked_apart_and_its_result_leads_to_its_table() {
     }
     let mut driver = Driver::new(view::opening(view::arcade(solo)), 1);
     driver.run("point 262 200; wait 110; key Space; wait 60; key Space");
-    ticks_until(&mut driver, |driver| driver.shows("Press a key"));
+    lose(&mut driver);
     driver
         .run("key Space; type Ann; wait 40; key Enter; click Scores; expect Arcade, late start; expect Ann");
 }
@@ -151,7 +151,7 @@ fn the_music_quickens_in_danger() {
 fn every_mode_can_be_raced_against_a_ghost_in_every_layout() {
     for start in ["click LED Panel", "click Arcade", "click Campaign; click Start", "click Endless"] {
         let mut driver = after(&format!("{start}; point 300 200; wait 160; key Space; wait 60; key Space"));
-        ticks_until(&mut driver, |driver| driver.shows("Press a key"));
+        lose(&mut driver);
         driver.run("key Space; wait 40");
         if driver.find("Challenge").is_none() {
             driver.run("key Enter; wait 40");

@@ -3,7 +3,7 @@
 use engine::gfx::palette;
 use engine::testing::Driver;
 
-use crate::{after, check_layout, number, sounds, ticks_until};
+use crate::{after, check_layout, lose, number, sounds};
 
 const MODES: [&str; 4] = ["click LED Panel", "click Arcade", "click Campaign; click Start", "click Endless"];
 
@@ -75,8 +75,7 @@ fn the_cabinets_stick_and_button_work() {
 #[test]
 fn a_tap_on_the_strip_leaves_the_last_picture_as_any_other_does() {
     let mut driver = on_a_phone("click Arcade");
-    ticks_until(&mut driver, |driver| driver.shows("Tap to go on"));
-    driver.run("wait 40; click Drag; wait 2; expect Play again");
+    lose(&mut driver).run("expect Tap to go on; click Drag; wait 2; expect Play again");
 }
 
 #[test]

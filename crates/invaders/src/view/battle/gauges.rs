@@ -55,8 +55,10 @@ pub(in crate::view) fn draw_panels<V: View>(
     // A ghost takes the room that the figures leave in the first panel.
     let legend_height = if play.has_ghost() { 0 } else { LEGEND_LINE + 10 + GAP };
     let first = hud::beside_field(stage, hud::FIGURE_HEIGHT + GAP + legend_height);
-    let (first, mut second) = (hud::draw_figures(canvas, first, figures), stage.second);
+    // A lesson's words stand where the figures would.
+    let first = if play.is_lesson() { Rect::default() } else { hud::draw_figures(canvas, first, figures) };
     let first = if play.has_ghost() { Rect::default() } else { first };
+    let mut second = stage.second;
     let count = battle.ships.len() + 1;
     let row = second.cut_top(if is_upright { 1 } else { count as i32 } * (GAUGE_HEIGHT + GAP));
     let row = Rect { h: row.h - GAP, ..row };

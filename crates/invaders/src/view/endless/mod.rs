@@ -18,6 +18,9 @@ use crate::rules::battle::{Event, Upgrade};
 use crate::rules::endless::{Config, Endless, SECTOR_WAVES};
 use crate::rules::{Command, Phase, Pilot, table_name};
 
+/// The result has room to name so many upgrades, two to a line.
+const NAMED_UPGRADES: usize = 6;
+
 pub(super) struct EndlessView {
     player: PlayerInput,
     battle: BattleView,
@@ -184,10 +187,14 @@ impl View for EndlessView {
         let mut summary = Summary::new(headline(game), tables::title(config.mode(), config.wave), result)
             .detail(table_name(config.mode(), config.wave), format!("Wave {}", game.wave))
             .fact("Wave", format!("{} · {}", game.wave, game.wave_name()));
-        // The first upgrades shape a run, and two names fill a line.
-        for (pair, label) in game.upgrades.chunks(2).zip(["Upgrades", "", ""]) {
-            summary =
-                summary.fact(label, pair.iter().map(|upgrade| upgrade.name()).collect::<Vec<_>>().join(", "));
+        let mut names: Vec<_> = game.upgrades.iter().map(|upgrade| upgrade.name().to_owned()).collect();
+        summary = summary.fact("Upgrades", names.len());
+        if names.len() > NAMED_UPGRADES {
+            let rest = names.split_off(NAMED_UPGRADES - 1);
+            names.push(format!("and {} more", rest.len()));
+        }
+        for pair in names.chunks(2) {
+            summary = summary.fact("", pair.join(", "));
         }
         battle::add_facts(summary, game.battle.tally)
     }
