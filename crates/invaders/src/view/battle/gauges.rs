@@ -43,9 +43,11 @@ pub(in crate::view) fn draw_frame(canvas: &mut Canvas, square: Rect, field: Rect
     rails[0].inset_by(6, 34)
 }
 
-/// Draws the figures, the multiplier, each ship's chain and, where there is room, the prizes and the keys.
+/// Draws the figures, the multiplier, each ship's chain and, where there is room, the prizes, the keys
+/// and the `name` of the stage or wave.
 pub(in crate::view) fn draw_panels<V: View>(
     canvas: &mut Canvas,
+    name: &str,
     figures: &[Figure],
     battle: &Battle,
     play: &Play<V>,
@@ -55,6 +57,10 @@ pub(in crate::view) fn draw_panels<V: View>(
     // A ghost takes the room that the figures leave in the first panel.
     let legend_height = if play.has_ghost() { 0 } else { LEGEND_LINE + 10 + GAP };
     let first = hud::beside_field(stage, hud::FIGURE_HEIGHT + GAP + legend_height);
+    let spare = Rect { h: first.y - stage.first.y, ..stage.first };
+    if spare.h >= 30 && !play.has_ghost() && !play.is_lesson() {
+        canvas.lettering(name, spare, Style::heading(YELLOW, 2));
+    }
     // A lesson's words stand where the figures would.
     let first = if play.is_lesson() { Rect::default() } else { hud::draw_figures(canvas, first, figures) };
     let first = if play.has_ghost() { Rect::default() } else { first };

@@ -121,7 +121,7 @@ impl View for CampaignView {
             ("Stage", game.stage.to_string(), palette::YELLOW),
             ("Lives", battle.lives.to_string(), palette::AQUA),
         ];
-        gauges::draw_panels(canvas, &figures, battle, play, context);
+        gauges::draw_panels(canvas, game.plan().name(), &figures, battle, play, context);
         banners::draw(canvas, field, play, context);
     }
 

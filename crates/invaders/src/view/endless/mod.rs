@@ -169,7 +169,7 @@ impl View for EndlessView {
             ("Wave", wave, palette::YELLOW),
             ("Lives", battle.lives.to_string(), palette::AQUA),
         ];
-        gauges::draw_panels(canvas, &figures, battle, play, context);
+        gauges::draw_panels(canvas, game.wave_name(), &figures, battle, play, context);
         draw_banners(canvas, field, play, context);
     }
 
