@@ -38,9 +38,14 @@ pub(super) fn draw_figures(canvas: &mut Canvas, mut area: Rect, figures: &[Figur
     area
 }
 
+/// Whether the panels are above and below the field, and not beside it.
+pub(super) fn is_upright(stage: Stage) -> bool {
+    stage.first.y < stage.second.y
+}
+
 /// The stage, with its side panels kept to a width that suits them.
 pub(super) fn narrowed(mut stage: Stage) -> Stage {
-    if stage.first.y == stage.second.y {
+    if !is_upright(stage) {
         stage.first = stage.first.cut_right(stage.first.w.min(PANEL_WIDTH));
         stage.second = stage.second.cut_left(stage.second.w.min(PANEL_WIDTH));
     }
@@ -50,7 +55,7 @@ pub(super) fn narrowed(mut stage: Stage) -> Stage {
 /// Where a ghost is shown: under four figures in a side panel, or above them on an upright screen.
 pub(super) fn ghost_area(stage: Stage) -> Rect {
     let mut first = narrowed(stage).first;
-    if first.y < stage.field.y {
+    if is_upright(stage) {
         first.cut_bottom(FIGURE_HEIGHT + GAP);
         let height = first.h.min(GHOST_HEIGHT);
         return first.cut_bottom(height).centered(200, height - 2);
@@ -62,7 +67,7 @@ pub(super) fn ghost_area(stage: Stage) -> Rect {
 /// The first panel, cut to at most `height` if it is above the field, so that what it holds stands by the field.
 pub(super) fn beside_field(stage: Stage, height: i32) -> Rect {
     let mut first = stage.first;
-    if first.y < stage.field.y { first.cut_bottom(height.min(first.h)) } else { first }
+    if is_upright(stage) { first.cut_bottom(height.min(first.h)) } else { first }
 }
 
 /// Draws keys on a panel at the top of `room`, under a title unless that is empty. A touch screen has none.

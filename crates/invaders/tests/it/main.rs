@@ -68,5 +68,6 @@ fn sounds(driver: &mut Driver) -> Vec<String> {
 /// Checks the screen upright and sideways. It is called again after `touch`, which cannot be taken back.
 #[track_caller]
 fn check_layout(driver: &mut Driver) {
-    driver.run("upright; layout; shape 390 844; layout; shape 844 390; layout; sideways; layout");
+    driver.run("upright; layout; shape 390 844; layout; shape 844 390; layout");
+    driver.run("shape 1024 768; layout; shape 768 1024; layout; sideways; layout");
 }

@@ -46,12 +46,8 @@ enum MarkKind {
     Points(u32),
 }
 
-fn is_upright(stage: Stage) -> bool {
-    stage.first.y < stage.field.y
-}
-
 fn tube(stage: Stage) -> Tube {
-    if is_upright(stage) { tall::Layout::of(stage).tube() } else { cabinet::tube(stage.field) }
+    if hud::is_upright(stage) { tall::Layout::of(stage).tube() } else { cabinet::tube(stage.field) }
 }
 
 impl ArcadeView {
@@ -180,8 +176,10 @@ impl View for ArcadeView {
 
     fn handle(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> Transition {
         let (stage, (left, right)) = (play.stage(), arcade::CANNON_RANGE);
-        let on_deck =
-            input.press_at().filter(|_| !is_upright(stage)).and_then(|at| cabinet::key_at(stage.field, at));
+        let on_deck = input
+            .press_at()
+            .filter(|_| !hud::is_upright(stage))
+            .and_then(|at| cabinet::key_at(stage.field, at));
         if !self.player.hold_by_pointer(input, on_deck) {
             let (origin, half_pixels) = (tube(stage).origin.x, tube(stage).half_pixels());
             self.player.point(input, &PointerScale { origin, half_pixels, range: left..=right });
@@ -222,7 +220,7 @@ impl View for ArcadeView {
             ("Wave", game.wave.to_string(), palette::YELLOW),
             ("Lives", game.lives.to_string(), palette::AQUA),
         ];
-        let controls = if is_upright(stage) {
+        let controls = if hud::is_upright(stage) {
             let layout = tall::Layout::of(stage);
             tall::draw(canvas, layout.cabinet);
             if let Some(area) = layout.figures {
@@ -281,7 +279,7 @@ impl View for ArcadeView {
 
     fn ghost_area(&self, play: &Play<Self>) -> Rect {
         let stage = play.stage();
-        if is_upright(stage) {
+        if hud::is_upright(stage) {
             tall::Layout::of(stage).cabinet.cut_top(46).centered(200, 32)
         } else {
             hud::ghost_area(stage)

@@ -12,6 +12,7 @@ use crate::rules::endless::{Endless, Showcase};
 use crate::view::art::fire::{self, Size};
 use crate::view::art::{sky, sprites};
 use crate::view::battle::BattleView;
+use crate::view::hud;
 
 /// A press chooses only after so many ticks without one, so that a hammered fire key cannot.
 const QUIET_TICKS: u32 = 30;
@@ -50,8 +51,9 @@ struct Layout {
 
 impl Layout {
     /// It takes the field and both panels: side by side on a wide screen, and stacked on a tall one.
-    fn of(Stage { field, first, second, .. }: Stage, count: usize) -> Self {
-        if first.y < field.y {
+    fn of(stage: Stage, count: usize) -> Self {
+        let Stage { field, first, second, .. } = stage;
+        if hud::is_upright(stage) {
             let whole = Rect { h: second.bottom() - first.y, ..first };
             let mut rest = whole.centered(whole.w - 8, whole.h.min(620));
             let (heading, owned) = (rest.cut_top(HEADING_HEIGHT + GAP), rest.cut_bottom(OWNED_HEIGHT + GAP));

@@ -48,8 +48,9 @@ struct Layout {
 
 impl Layout {
     /// The panel is twice as wide as it is high, so on a wide screen it takes the side panels' room too.
-    fn of(Stage { field, first, second, .. }: Stage) -> Self {
-        if first.y < field.y {
+    fn of(stage: Stage) -> Self {
+        let Stage { field, first, second, .. } = stage;
+        if hud::is_upright(stage) {
             let mut room = Rect { h: second.bottom() - first.y, ..first };
             let pad = room.cut_bottom(room.h * 3 / 10);
             let board = Board::within(Rect { y: room.y + GAP, h: room.h, ..field });
