@@ -214,6 +214,8 @@ impl PlayerInput {
 
     /// Lets go of keys that a pause has released, and passes the pointer's goal on when the rules want one.
     pub fn steer<V: View<Rules: Playable + ThumbFire>>(&mut self, play: &mut Play<V>, context: &Context) {
+        // The mouse may have come to rest while a dialog or another screen had it.
+        self.pointer = context.pointer().or(self.pointer);
         self.is_clicking &= context.is_pointer_held();
         self.finger = self.finger.filter(|&finger| context.is_finger_held(finger));
         self.on_controls.retain(|(finger, _)| {
