@@ -6,6 +6,7 @@ import { listenToFiles } from "./files.js";
 import { listenToInput } from "./input.js";
 import { listenToLife } from "./life.js";
 import { listenToLinks } from "./links.js";
+import { listenToNetwork } from "./network.js";
 import { parseOutline, startReader } from "./reader.js";
 import { openStorage } from "./storage.js";
 
@@ -66,6 +67,7 @@ async function load() {
   const [wasm] = await Promise.all([download(), openStorage()]);
   listenToInput(element("stage"));
   listenToFiles();
+  listenToNetwork();
   listenToLinks();
   listenToAddress();
   followScreens();

@@ -29,17 +29,18 @@ pub struct Selection {
     profile: String,
 }
 
-/// Writes an archive of the five binaries and one of the site, and one for Windows if it can be built here.
+/// Writes an archive of the five binaries with the server and its site, one of the site alone, and one for Windows if it can be built here.
 pub fn build(selection: &Selection) -> Result {
     empty(&target().join("dist"))?;
     if selection.windows {
         return zip("x86_64", &cross_compile(&selection.profile)?);
     }
     let own: Vec<_> = binaries()?.into_iter().map(|(_, binary)| binary).collect();
+    let (server, site) = (crate::serve::build()?, crate::web::build()?);
     if cfg!(windows) {
-        zip(ARCH, &own)?;
+        zip(ARCH, &[own, vec![server]].concat())?;
     } else {
-        tar(&format!("{ARCH}-{OS}"), &[own, vec![root().join("README.md")]].concat())?;
+        tar(&format!("{ARCH}-{OS}"), &[own, vec![server, site.clone(), root().join("README.md")]].concat())?;
         if has_target(WINDOWS)? && Command::new(WINDOWS_LINKER).arg("--version").output().is_ok() {
             zip("x86_64", &cross_compile("release")?)?;
         } else {
@@ -48,7 +49,7 @@ pub fn build(selection: &Selection) -> Result {
             );
         }
     }
-    let site = fs::read_dir(crate::web::build()?)?.map(|entry| Ok(entry?.path()));
+    let site = fs::read_dir(site)?.map(|entry| Ok(entry?.path()));
     tar("web", &site.collect::<Result<Vec<_>>>()?)
 }
 

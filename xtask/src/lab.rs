@@ -6,18 +6,22 @@ use crate::shell::{PACKAGES, Result, cargo, run, target};
 #[derive(clap::Args)]
 pub struct Selection {
     /// The package; `arcade` stands for frames, start-up, memory and replays
-    #[arg(value_parser = PACKAGES)]
+    #[arg(value_parser = clap::builder::PossibleValuesParser::new(labs()))]
     package: Option<String>,
     /// Arguments for the package's lab, such as the name of one measurement
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
     arguments: Vec<String>,
 }
 
+fn labs() -> impl Iterator<Item = &'static str> {
+    PACKAGES.into_iter().chain(["server"])
+}
+
 /// Runs the chosen package's measurements, or those of all.
 pub fn bench(selection: &Selection) -> Result {
     match &selection.package {
         Some(package) => lab(package, "bench", &selection.arguments),
-        None => PACKAGES.iter().try_for_each(|package| lab(package, "bench", &[])),
+        None => labs().try_for_each(|package| lab(package, "bench", &[])),
     }
 }
 
@@ -31,7 +35,8 @@ pub fn tune(selection: &Selection) -> Result {
 fn lab(package: &str, job: &str, arguments: &[String]) -> Result {
     let features = format!("lab/{package}");
     // Some jobs run the package's binary, which they find beside the lab's own.
-    let build = ["build", "--release", "--quiet", "-p", "lab", "-p", package, "--no-default-features"];
+    let built = if package == "server" { "arcade-server" } else { package };
+    let build = ["build", "--release", "--quiet", "-p", "lab", "-p", built, "--no-default-features"];
     run(cargo().args(build).args(["--features", &features]))?;
     run(std::process::Command::new(target().join("release/lab")).args([job, package]).args(arguments))
 }

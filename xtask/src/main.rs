@@ -24,6 +24,8 @@ enum Task {
         #[arg(long, default_value_t = 8080, requires = "serve")]
         port: u16,
     },
+    /// Build the site and the server, and start it
+    Serve(serve::Arguments),
     /// Write archives of the binaries and of the site to target/dist
     Dist(dist::Selection),
     /// Remake the pictures in docs/pictures from their scripts
@@ -37,8 +39,9 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Web { serve, port } => {
-            web::build().and_then(|site| if serve { serve::serve(&site, port) } else { Ok(()) })
+            web::build().and_then(|site| if serve { serve::serve_site(site, port) } else { Ok(()) })
         }
+        Task::Serve(arguments) => serve::serve(&arguments),
         Task::Dist(selection) => dist::build(&selection),
         Task::Screenshots => screenshots::remake(),
         Task::Bench(selection) => lab::bench(&selection),

@@ -25,9 +25,11 @@ pub fn remake() -> Result {
             .find(|(known, _)| Some(*known) == program)
             .ok_or(format!("{name}:1: names no binary"))?;
         empty(&data)?;
+        let server = line.contains("--host").then(|| crate::serve::Beside::start(&data)).transpose()?;
         run(Command::new(binary)
             .current_dir(root())
             .args(words)
+            .args(server.iter().flat_map(|server| ["--server", &server.address]))
             .arg("--data-dir")
             .arg(&data)
             .arg("script")

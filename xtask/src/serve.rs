@@ -1,81 +1,79 @@
-//! Serving the site to this machine alone.
+//! Building the server and its site, and running them.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 
-use crate::shell::Result;
+use crate::shell::{Result, cargo, root, run, target};
 
-/// Serves a folder until the process is stopped, on `port` or else on any that is free.
-pub fn serve(site: &Path, port: u16) -> Result {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
-        .or_else(|_| TcpListener::bind((Ipv4Addr::LOCALHOST, 0)))?;
-    println!("Open http://{}/ in a browser. Ctrl+C stops the server.", listener.local_addr()?);
-    std::thread::scope(|threads| {
-        for stream in listener.incoming().flatten() {
-            threads.spawn(move || respond(&stream, site));
-        }
-    });
-    Ok(())
+/// What to tell the server.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Flags and commands of arcade-server, such as `--listen 0.0.0.0:8080`; `-- --help` lists them
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    words: Vec<String>,
 }
 
-fn respond(mut stream: &TcpStream, site: &Path) -> io::Result<()> {
-    let lines = BufReader::new(stream.take(64 << 10)).lines().map_while(io::Result::ok);
-    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-    let file = head.first().and_then(|line| file_for(line)).map(|file| site.join(file));
-    let (status, kind, body) = match file.and_then(|file| Some((kind(&file), std::fs::read(&file).ok()?))) {
-        Some((kind, body)) => ("200 OK", kind, body),
-        None => ("404 Not Found", "text/plain", b"Not found\n".into()),
-    };
-    let length = body.len();
-    write!(
-        stream,
-        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\nCache-Control: no-cache\r\nConnection: close\r\n\r\n"
-    )?;
-    stream.write_all(&body)
+/// Builds the server by itself, so that it links no engine, and returns its path.
+pub fn build() -> Result<PathBuf> {
+    run(cargo().args(["build", "--locked", "--release", "-p", "arcade-server"]))?;
+    Ok(target().join("release").join(format!("arcade-server{}", std::env::consts::EXE_SUFFIX)))
 }
 
-/// The file that a request's first line asks for, if that lies inside the site.
-fn file_for(line: &str) -> Option<PathBuf> {
-    let path = line.strip_prefix("GET /")?.split([' ', '?']).next()?;
-    let is_plain = |part: &str| {
-        part.starts_with(char::is_alphanumeric)
-            && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-    };
-    if path.is_empty() {
-        Some("index.html".into())
+/// Runs the server until it is stopped. Where the site cannot be built, it serves the native games alone.
+pub fn serve(Arguments { words }: &Arguments) -> Result {
+    let has = |flag: &str| words.iter().any(|word| word.starts_with(flag));
+    let site = if has("--site") {
+        None
     } else {
-        path.split('/').all(is_plain).then(|| path.into())
+        crate::web::build().inspect_err(|error| eprintln!("No site is served: {error}")).ok()
+    };
+    start(site, words)
+}
+
+/// Serves a site to this machine, on `port` or else on any that is free.
+pub fn serve_site(site: PathBuf, port: u16) -> Result {
+    let port = if TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok() { port } else { 0 };
+    start(Some(site), &["--listen".into(), format!("127.0.0.1:{port}")])
+}
+
+fn start(site: Option<PathBuf>, words: &[String]) -> Result {
+    let mut server = Command::new(build()?);
+    if let Some(site) = site {
+        server.arg("--site").arg(site);
+    }
+    if !words.iter().any(|word| word.starts_with("--data-dir")) {
+        server.arg("--data-dir").arg(root().join("arcade-data"));
+    }
+    server.args(words);
+    // The server takes this process's place, so that a signal reaches it.
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut server).into());
+    #[cfg(not(unix))]
+    run(&mut server)
+}
+
+/// A server on loopback, for as long as a chore needs one.
+pub struct Beside {
+    process: Child,
+    pub address: String,
+}
+
+impl Beside {
+    pub fn start(data: &Path) -> Result<Self> {
+        let mut command = Command::new(build()?);
+        command.args(["--listen", "127.0.0.1:0", "--data-dir"]).arg(data);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let line = process.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
+        let address = line.unwrap_or_default().replace("listening on ", "");
+        Ok(Self { process, address })
     }
 }
 
-fn kind(file: &Path) -> &'static str {
-    match file.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("wasm") => "application/wasm",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_files_inside_the_site_are_served() {
-        assert_eq!(file_for("GET /?seed=1 HTTP/1.1"), Some("index.html".into()));
-        assert_eq!(file_for("GET /1a2b/gl.js HTTP/1.1"), Some("1a2b/gl.js".into()));
-        for line in [
-            "GET /../Cargo.toml HTTP/1.1",
-            "GET //etc HTTP/1.1",
-            "GET /a\\..\\b HTTP/1.1",
-            "GET /C:/b HTTP/1.1",
-            "PUT /a HTTP/1.1",
-        ] {
-            assert_eq!(file_for(line), None, "{line}");
-        }
+impl Drop for Beside {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
     }
 }

@@ -21,6 +21,8 @@ pub mod rules;
 #[cfg(feature = "view")]
 mod view;
 
+#[doc(hidden)]
+pub use rules::online::{is_daily, online_modes};
 #[cfg(feature = "view")]
 pub use view::Checkers;
 

@@ -39,6 +39,8 @@ pub use play::{
 };
 pub use play::{Challenge, Figure, Look, Now, Step, Tutorial};
 pub use play::{PastRun, Restoring};
+#[doc(hidden)]
+pub use play::{RoomOffer, Rooms};
 pub use sim::{
     Bot, Cache, Controller, FileError, FileErrorKind, Outcome, Pace, Position, Progress, Report, Rng, Rules,
     Run, RunResult, Search, Searches, Seat, TICKS_PER_SECOND, Task, Unit, asset, decode_text, parse_ron,

@@ -12,6 +12,8 @@ pub mod rules;
 #[doc(hidden)]
 pub mod view;
 
+#[doc(hidden)]
+pub use rules::online::{is_daily, online_modes};
 use sim::RuleSet;
 #[cfg(feature = "view")]
 pub use view::Invaders;

@@ -12,6 +12,8 @@ mod checkers;
 #[cfg(feature = "invaders")]
 mod invaders;
 mod job;
+#[cfg(feature = "server")]
+mod server;
 #[cfg(feature = "slide-puzzle")]
 mod slide_puzzle;
 mod table;
@@ -36,6 +38,8 @@ const PACKAGES: &[(&str, Jobs)] = &[
     ("checkers", checkers::JOBS),
     #[cfg(feature = "invaders")]
     ("invaders", invaders::JOBS),
+    #[cfg(feature = "server")]
+    ("server", server::JOBS),
 ];
 
 #[derive(Parser)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use engine::cli::{self, Failure, Flags, Script};
+use engine::cli::{self, Failure, Flags, OnlineFlags, Script};
 
 /// Tetris, a sliding puzzle, checkers and Space Invaders, with a coach and replays.
 #[derive(Parser)]
@@ -12,6 +12,8 @@ use engine::cli::{self, Failure, Flags, Script};
 struct Arguments {
     #[command(flatten)]
     flags: Flags,
+    #[command(flatten)]
+    online: OnlineFlags,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -59,10 +61,10 @@ pub fn main() -> ExitCode {
     cli::exit(run(Arguments::parse()))
 }
 
-fn run(Arguments { flags, command }: Arguments) -> Result<(), Failure> {
+fn run(Arguments { flags, online, command }: Arguments) -> Result<(), Failure> {
     match command {
-        None => flags.open(crate::program(), None),
-        Some(Command::Script(script)) => flags.open(crate::program(), Some(&script)),
+        None => flags.open(online.apply(crate::program())?, None),
+        Some(Command::Script(script)) => flags.open(online.apply(crate::program())?, Some(&script)),
         Some(Command::Challenge { record }) => flags.print_challenge(crate::program(), &record),
         Some(Command::History { .. }) => flags.print_history(crate::program()),
         Some(Command::Backup { file }) => flags.write_backup(crate::program(), &file),

@@ -29,6 +29,7 @@ enum Id {
     Game(usize),
     Daily,
     Trophies,
+    Online,
     Settings,
     Exit,
 }
@@ -59,6 +60,7 @@ fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
 /// The daily challenge with what is left of it, and the small buttons.
 fn buttons(mut row: Rect, context: &Context) -> Vec<Item<Id>> {
     let mut small = vec![
+        Item::minor(Id::Online, Icon::ONLINE, "Online"),
         Item::minor(Id::Trophies, Icon::TROPHY, "Trophies"),
         Item::minor(Id::Settings, Icon::SETTINGS, "Settings"),
     ];
@@ -119,6 +121,7 @@ impl Scene for Launcher {
             Some(Id::Game(index)) => screens::first_page(&context.games()[index]),
             Some(Id::Daily) => screens::daily(),
             Some(Id::Trophies) => screens::trophies(context),
+            Some(Id::Online) => screens::online(),
             Some(Id::Settings) => screens::settings(context),
             Some(Id::Exit) => Transition::Pop,
             None => Transition::Stay,

@@ -15,6 +15,8 @@ pub mod rules;
 #[cfg(feature = "view")]
 mod view;
 
+#[doc(hidden)]
+pub use rules::online::{is_daily, online_modes};
 use sim::RuleSet;
 #[cfg(feature = "view")]
 pub use view::Tetris;
@@ -30,5 +32,6 @@ pub fn rule_sets() -> Vec<RuleSet> {
         RuleSet::of::<rules::Drill>(),
         RuleSet::of::<rules::Versus>(),
         RuleSet::of::<rules::Versus<true>>(),
+        RuleSet::of::<rules::OnlineVersus>(),
     ]
 }

@@ -21,7 +21,7 @@ impl RuleSet for Game {
 /// A game of International, Russian, Brazilian or pool draughts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Draughts(Game);
+pub struct Draughts(pub(super) Game);
 
 impl RuleSet for Draughts {
     fn game(&self) -> &Game {

@@ -10,6 +10,7 @@ mod game;
 mod line;
 mod moves;
 mod notation;
+pub(crate) mod online;
 mod perft;
 mod position;
 mod refusal;

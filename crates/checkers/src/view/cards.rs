@@ -79,7 +79,7 @@ fn draw_computer(canvas: &mut Canvas, area: Rect, context: &Context) {
     art::draw_robot(canvas, area, context.clock());
 }
 
-fn draw_two_players(canvas: &mut Canvas, area: Rect, context: &Context) {
+pub(super) fn draw_two_players(canvas: &mut Canvas, area: Rect, context: &Context) {
     let grid = draw_scene(
         canvas,
         area,

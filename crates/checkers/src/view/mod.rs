@@ -12,6 +12,7 @@ pub(crate) mod flags;
 mod help;
 mod looks;
 mod move_list;
+mod online;
 mod pages;
 mod play;
 mod preferences;
@@ -64,6 +65,10 @@ impl engine::Game for Checkers {
 
     fn modes(&self) -> Vec<Mode> {
         vec![Mode::of::<GameView<Game>>(), Mode::of::<GameView<Draughts>>()]
+    }
+
+    fn rooms(&self) -> engine::Rooms {
+        online::rooms()
     }
 
     fn menu(&self, context: &Context) -> Vec<Entry> {

@@ -10,7 +10,7 @@ use super::flags;
 use crate::rules::{Capturing, Clock, Line, Notation, Position, Side, Variant};
 
 /// The clocks on offer, as minutes and the seconds that a move adds. The first is no clock.
-const CLOCKS: [(u8, u8); 7] = [(0, 0), (1, 0), (3, 2), (5, 0), (10, 0), (15, 10), (30, 0)];
+pub(super) const CLOCKS: [(u8, u8); 7] = [(0, 0), (1, 0), (3, 2), (5, 0), (10, 0), (15, 10), (30, 0)];
 
 /// The remembered options.
 #[derive(Clone, Serialize, Deserialize)]

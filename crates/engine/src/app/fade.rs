@@ -81,6 +81,7 @@ mod tests {
             seed: None,
             muted: true,
             fullscreen: false,
+            online: Default::default(),
         };
         let mut app = App::new(program, host);
         assert_eq!(app.picture().pixel(320, 180), palette::RED);

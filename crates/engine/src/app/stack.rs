@@ -112,6 +112,7 @@ impl App {
             let transition = scene.tick(&mut self.context);
             self.follow(transition);
         }
+        self.context.deliver_scores();
         self.context.time_mut().tick();
         self.context.guard_mut().tick();
         self.chrome.tick();

@@ -5,6 +5,7 @@ mod chance;
 mod devices;
 mod guard;
 mod highlight;
+mod online;
 mod outbox;
 mod photos;
 mod place;
@@ -22,6 +23,7 @@ use devices::Devices;
 use guard::Guard;
 pub(crate) use guard::PlayKeys;
 pub(crate) use highlight::{Badge, Highlight};
+pub(crate) use online::{Address, MOST_ADDRESS_CHARACTERS, Online};
 use outbox::Outbox;
 pub(crate) use outbox::Request;
 use place::Place;
@@ -51,6 +53,7 @@ pub(crate) struct Host {
     pub seed: Option<u64>,
     pub muted: bool,
     pub fullscreen: bool,
+    pub online: Online,
 }
 
 /// The screen, the sound, storage and searches, as scenes and views see them.
@@ -62,6 +65,7 @@ pub struct Context {
     audio: Audio,
     storage: Storage,
     searches: Searches,
+    online: Online,
     outbox: Outbox,
     place: Place,
 }
@@ -221,6 +225,7 @@ impl Context {
             audio: Audio::new(host.muted || storage.settings().muted),
             storage,
             searches: host.searches,
+            online: host.online,
             outbox,
             place: Place::new(games),
         }
@@ -237,6 +242,7 @@ impl Context {
             audio: Audio::new(true),
             storage: self.storage.clone(),
             searches: self.searches.clone(),
+            online: Online::default(),
             outbox: Outbox::default(),
             place: self.place.clone(),
         }
@@ -351,6 +357,7 @@ impl Context {
         self.devices.held_mut().clear();
         self.guard.change_screen();
         self.storage.forget_loaded();
+        self.online.set_in_room(false);
         self.place.go(theme, has_back);
     }
 

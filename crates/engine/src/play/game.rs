@@ -106,6 +106,12 @@ pub trait Game {
         &[]
     }
 
+    /// What it can play online. A server must be built with the same rule sets.
+    #[doc(hidden)]
+    fn rooms(&self) -> crate::Rooms {
+        crate::Rooms::default()
+    }
+
     /// What its players have ratings for.
     fn ladders(&self) -> &'static [Ladder] {
         &[]

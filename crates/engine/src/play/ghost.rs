@@ -61,13 +61,7 @@ impl Ghost {
 
     /// Whether the player is ahead, and that in words such as "2 lines ahead".
     pub fn lead(&self, player: Position) -> (Ordering, String) {
-        let (lead, gap) = (player.done.cmp(&self.done()), player.done.abs_diff(self.done()));
-        let words = match lead {
-            Ordering::Greater => format!("{} ahead", count(gap, player)),
-            Ordering::Equal => "Level".into(),
-            Ordering::Less => format!("{} behind", count(gap, player)),
-        };
-        (lead, words)
+        lead(player, self.done())
     }
 
     /// Compares the player's whole run with its own.
@@ -123,6 +117,17 @@ pub(crate) struct Verdict {
 
 fn count(amount: u64, position: Position) -> String {
     format!("{amount} {}{}", position.unit, if amount == 1 { "" } else { "s" })
+}
+
+/// Whether the player is ahead of a rival who has done so much, and that in words.
+pub(super) fn lead(player: Position, rival: u64) -> (Ordering, String) {
+    let (lead, gap) = (player.done.cmp(&rival), player.done.abs_diff(rival));
+    let words = match lead {
+        Ordering::Greater => format!("{} ahead", count(gap, player)),
+        Ordering::Equal => "Level".into(),
+        Ordering::Less => format!("{} behind", count(gap, player)),
+    };
+    (lead, words)
 }
 
 pub(super) fn file(run: u64) -> String {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::hosted::Hosted;
-use super::{Ghost, View};
+use super::{Session, View};
 use crate::gfx::{Canvas, Point, Rect, Sprite, Style, palette};
 use crate::ui::draw_panel;
 use crate::{Context, Rules};
@@ -37,16 +37,23 @@ impl<V: View> Hosted<V> {
         } else {
             ghost.lead(position)
         };
-        draw(canvas, self.view.ghost_area(&self.play), ghost, (order, &words), context);
+        let rival = (ghost.name(), ghost.picture().map(|playback| playback as &dyn Session));
+        draw(canvas, self.view.ghost_area(&self.play), rival, (order, &words), context);
     }
 }
 
-/// Draws the ghost in `area`: its picture, its name, and whether the player is ahead.
-fn draw(canvas: &mut Canvas, area: Rect, ghost: &Ghost, lead: (Ordering, &str), context: &Context) {
+/// Draws a ghost or a rival in `area`: its picture, its name, and whether the player is ahead.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    (rival, picture): (&str, Option<&dyn Session>),
+    lead: (Ordering, &str),
+    context: &Context,
+) {
     canvas.cover(area);
     draw_panel(canvas, area);
     let mut words = area.inset(4);
-    if let Some(playback) = ghost.picture() {
+    if let Some(playback) = picture {
         let is_tall = words.h - 3 * LINE >= PICTURE.1 / 2;
         let room = if is_tall { words.h - 3 * LINE } else { words.h };
         let widest = if is_tall { words.w } else { words.w - 64 };
@@ -72,7 +79,7 @@ fn draw(canvas: &mut Canvas, area: Rect, ghost: &Ghost, lead: (Ordering, &str), 
     let lines = (style.wrap(lead.1, words.w).len() as i32).min((words.h / LINE - 1).max(1));
     let mut words = words.centered(words.w, ((lines + 1) * LINE).min(words.h));
     if words.h >= 2 * LINE {
-        canvas.text(&name.shorten(ghost.name(), words.w), words.cut_top(LINE), name);
+        canvas.text(&name.shorten(rival, words.w), words.cut_top(LINE), name);
     }
     for line in style.wrap(lead.1, words.w).iter().take(lines as usize) {
         canvas.text(&style.shorten(line, words.w), words.cut_top(LINE), style);

@@ -38,6 +38,7 @@ pub struct Play<V: View> {
     pub(super) stage: Cell<Stage>,
     pub(super) was_rewound: bool,
     pub(super) redo: Vec<Undone<V::Rules>>,
+    pub(super) room: Option<super::online::InRoom<V::Rules>>,
 }
 
 impl<V: View> Play<V> {
@@ -51,6 +52,7 @@ impl<V: View> Play<V> {
             stage: Cell::default(),
             was_rewound: false,
             redo: Vec::new(),
+            room: None,
         }
     }
 
@@ -111,7 +113,7 @@ impl<V: View> Play<V> {
 
     /// Whether the run is a race against a ghost, which needs room at [`View::ghost_area`].
     pub fn has_ghost(&self) -> bool {
-        self.status.ghost.is_some()
+        self.status.ghost.is_some() || self.room.as_ref().is_some_and(|room| room.is_race)
     }
 
     /// Whether the run began as a replay that the player took over.
@@ -146,6 +148,9 @@ impl<V: View> Play<V> {
         seat: Seat,
         command: <V::Rules as Rules>::Command,
     ) -> Result<(), <V::Rules as Rules>::Refusal> {
+        if self.is_online() {
+            return self.send_to_room(seat, command);
+        }
         match self.status.seats.send(&mut self.run, Controller::Local, seat, command, &mut self.events) {
             Ok(()) => {
                 self.redo.clear();

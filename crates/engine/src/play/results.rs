@@ -68,6 +68,9 @@ pub(crate) fn enter(session: &mut dyn Session, parting: Parting, context: &mut C
         entered = Entered { news, ..entry.store(facts.game, context) };
         context.storage().note_placed(facts.game, entered.place.clone().map(|(table, _)| (table, run)));
         daily::enter(session, context);
+        if is_kept {
+            super::online::send_result(session, context);
+        }
     }
     context.store().forget_unsaved(&save_file(facts.game, run));
     if !context.store().is_unsaved(&Scoreboard::file(facts.game)) || !session.status().save.has_play {

@@ -14,6 +14,10 @@ pub(crate) fn open_link(text: &str, context: &mut Context) -> Option<Transition>
     if let Some(code) = find_code(text, crate::play::by_link::LINK) {
         return Some(super::by_link::receive(code, context));
     }
+    if text.to_ascii_lowercase().contains("?room=") && !context.online().is_in_room() {
+        let opened = super::online::join(text, context);
+        return Some(context.or_notify(opened));
+    }
     let (_, date) = text.split_once(LINK)?;
     let day = date.get(.."YYYY-MM-DD".len()).and_then(parse_date).map(Day);
     match day {

@@ -22,6 +22,7 @@ enum Id {
     Keys,
     Name,
     Backup,
+    Server,
 }
 
 impl Form for SettingsForm {
@@ -45,6 +46,7 @@ impl Form for SettingsForm {
             Item::button(Id::Keys, "Controls").with_icon(Icon::PAD),
             Item::button(Id::Name, "Your name").with_icon(Icon::PEOPLE),
             Item::button(Id::Backup, "Backup").with_icon(Icon::SAVES),
+            Item::button(Id::Server, "Server").with_icon(Icon::ONLINE),
         ];
         items.retain(|item| !matches!(item.id, Id::Fullscreen) || context.outbox().has_fullscreen());
         items
@@ -65,6 +67,7 @@ impl Form for SettingsForm {
             Id::Motion => context.change_settings(|settings| settings.reduced_motion = !reduced_motion),
             Id::Keys => return super::keys::keys(context),
             Id::Name => return super::name::own_name(context),
+            Id::Server => return super::online::server_address(context),
             Id::Backup => return super::backup(),
         }
         Transition::Stay
@@ -72,6 +75,7 @@ impl Form for SettingsForm {
 
     fn note(&self, id: &Id, context: &Context) -> Option<String> {
         let note = match id {
+            Id::Server => "The address of a server, for rooms and leaderboards.",
             Id::Music => "The volume of the tunes.",
             Id::Effects => "The volume of everything else.",
             Id::Speed => "Slows real-time games. Slowed runs are marked as assisted and ranked apart.",

@@ -6,6 +6,7 @@ pub(crate) mod disk;
 mod files;
 pub(crate) mod history;
 mod mend;
+pub(crate) mod online;
 pub(crate) mod profile;
 pub(crate) mod saves;
 pub(crate) mod scores;

@@ -91,8 +91,7 @@ impl Card {
             (false, true) => picture.cut_bottom(31),
             (false, false) => picture.cut_bottom(19),
         };
-        canvas.gradient(picture, tint.darker(215), tint.darker(140));
-        canvas.clipped(picture, |canvas| (self.picture)(canvas, picture, context));
+        self.draw_picture(canvas, picture, context);
         self.draw_best(canvas, picture);
         let (top, bottom) = match (is_bright, look) {
             (true, _) => (context.accent().lighter(70), context.accent().darker(25)),
@@ -108,6 +107,12 @@ impl Card {
         } else {
             self.write_below(canvas, words.inset_by(1, 1), inks, has_note);
         }
+    }
+
+    pub(crate) fn draw_picture(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let tint = self.tint.unwrap_or(context.accent());
+        canvas.gradient(area, tint.darker(215), tint.darker(140));
+        canvas.clipped(area, |canvas| (self.picture)(canvas, area, context));
     }
 
     fn draw_best(&self, canvas: &mut Canvas, picture: Rect) {

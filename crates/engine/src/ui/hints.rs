@@ -19,7 +19,8 @@ pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint], context: &Con
     let named = |&(actions, word): &Hint| {
         (actions.iter().filter_map(|&action| context.key_name(action)).collect(), word)
     };
-    draw_named(canvas, area, hints.iter().map(named).collect(), context);
+    let is_usable = |(actions, _): &&Hint| !actions.iter().any(|&action| context.online().forbids(action));
+    draw_named(canvas, area, hints.iter().filter(is_usable).map(named).collect(), context);
 }
 
 /// Draws the line of controls at the foot of a menu: choosing, selecting, and `more`.

@@ -8,6 +8,7 @@ mod controls;
 pub mod endless;
 mod geometry;
 mod goals;
+pub(crate) mod online;
 pub mod panel;
 mod phase;
 #[cfg(test)]

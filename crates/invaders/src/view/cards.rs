@@ -47,7 +47,7 @@ pub(super) fn endless(context: &Context) -> Card {
 }
 
 /// The Warden, under fire from the player's ship.
-fn draw_campaign(canvas: &mut Canvas, area: Rect, context: &Context) {
+pub(super) fn draw_campaign(canvas: &mut Canvas, area: Rect, context: &Context) {
     let clock = context.clock();
     scenery::draw(canvas, Backdrop::Orbit, area.centered(WIDTH, HEIGHT).corner() + Point::new(-50, 10), 0);
     let boss = area.center() + Point::new(wave(clock, 400, 6), -area.h / 5);

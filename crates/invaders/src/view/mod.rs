@@ -11,6 +11,7 @@ mod hud;
 mod input;
 mod lesson;
 mod looks;
+mod online;
 mod options;
 mod panel;
 mod sound;
@@ -85,6 +86,10 @@ impl Game for Invaders {
             Mode::of::<CampaignView>(),
             Mode::of::<EndlessView>(),
         ]
+    }
+
+    fn rooms(&self) -> engine::Rooms {
+        online::rooms()
     }
 
     fn menu(&self, context: &Context) -> Vec<Entry> {

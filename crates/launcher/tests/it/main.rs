@@ -11,6 +11,7 @@ mod history;
 mod input;
 mod launcher;
 mod names;
+mod online;
 mod pause;
 mod released;
 mod replays;

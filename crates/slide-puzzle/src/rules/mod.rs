@@ -8,6 +8,7 @@ mod board;
 mod easy;
 mod goals;
 mod notation;
+pub(crate) mod online;
 mod puzzle;
 mod reading;
 mod result;

@@ -57,6 +57,10 @@ impl Game for SlidePuzzle {
         vec![engine::Mode::of::<PuzzleView<Puzzle>>(), engine::Mode::of::<PuzzleView<Series>>()]
     }
 
+    fn rooms(&self) -> engine::Rooms {
+        super::online::rooms()
+    }
+
     fn menu(&self, context: &Context) -> Vec<Entry> {
         let (scores, [three, four, five]) = (context.scoreboard(GAME), records::USUAL_SIZES);
         let stars: u32 = Level::all().map(|level| records::stars(level, &scores)).sum();

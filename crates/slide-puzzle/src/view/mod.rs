@@ -12,6 +12,7 @@ mod glides;
 mod help;
 mod illustrations;
 mod looks;
+mod online;
 mod options;
 mod pages;
 mod picture;

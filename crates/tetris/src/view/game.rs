@@ -64,6 +64,7 @@ impl engine::Game for Tetris {
             Mode::of::<Playfield<Modern>>(),
             Mode::of::<Playfield<Versus>>(),
             Mode::of::<Playfield<Versus<true>>>(),
+            Mode::of::<Playfield<rules::OnlineVersus>>(),
             Mode::of::<Playfield<Race>>(),
             Mode::of::<Playfield<Retro>>(),
             Mode::of::<Playfield<Master>>(),
@@ -77,6 +78,10 @@ impl engine::Game for Tetris {
         if let Some(fault) = fault {
             context.notify(fault);
         }
+    }
+
+    fn rooms(&self) -> engine::Rooms {
+        super::online::rooms()
     }
 
     fn menu(&self, context: &Context) -> Vec<Entry> {

@@ -8,6 +8,7 @@ mod game;
 pub(crate) mod guest;
 mod lesson;
 mod looks;
+mod online;
 mod pages;
 mod play;
 mod preferences;

@@ -11,7 +11,7 @@ use crate::rules::{
     ModernConfig, Race, RaceConfig, Retro, RetroConfig, Versus, VersusConfig,
 };
 
-fn handling(context: &Context) -> Handling {
+pub(super) fn handling(context: &Context) -> Handling {
     Preferences::of(context).classic.handling
 }
 

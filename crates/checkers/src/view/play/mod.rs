@@ -267,7 +267,9 @@ impl<R: RuleSet> View for GameView<R> {
             // A column has room for five hints, and a line for four.
             let count = if area.w < area.h * 2 { 5 } else { 4 };
             let lines = if count == 5 { area.inset_by(6, 4).moved(0, 1) } else { area.centered(area.w, 14) };
-            draw_hints(canvas, lines, &HINTS[..count], context);
+            let mut hints = HINTS[..count].to_vec();
+            hints.retain(|(actions, _)| !(play.is_online() && actions.contains(&COACH)));
+            draw_hints(canvas, lines, &hints, context);
         }
         if let Some(area) = layout.prompt {
             let (text, color) = words::guidance(play, context);

@@ -24,9 +24,10 @@ pub(super) fn player(config: &Config, side: Side) -> String {
     }
 }
 
-/// The same, or the name of an opponent who has sent one.
+/// The same, or the name of a player in a room, or of an opponent who has sent one.
 pub(super) fn name<R: RuleSet>(play: &Play<GameView<R>>, side: Side) -> String {
-    match play.opponent().filter(|_| play.config().player_of(side) == Player::Remote) {
+    let by_link = play.opponent().filter(|_| play.config().player_of(side) == Player::Remote);
+    match play.name(play.config().seat_of(side)).or(by_link) {
         Some(name) => name.into(),
         None => player(play.config(), side),
     }

@@ -13,6 +13,7 @@ use super::Start;
 pub use super::desktop::attach_console;
 use super::driver::Driver;
 use super::folder::{Folder, open_limited, read_limited, read_path};
+pub use super::online::OnlineFlags;
 pub use super::outside::{OutsideError, OutsideProgram};
 use super::signal::until_stopped;
 use crate::context::{Context, Host};
@@ -70,7 +71,7 @@ impl Flags {
                 .map_err(|error| FileError::unreadable(&name, &error, MOST_SCRIPT_BYTES))?;
             (name.clone(), until_stopped(|| lines_of(name, source, MOST_SCRIPT_BYTES)))
         };
-        let mut driver = Driver::with(program, &start);
+        let mut driver = Driver::with(program, &start, true);
         let result = driver.perform(&name, lines, &mut |output| print(output));
         driver.close();
         result

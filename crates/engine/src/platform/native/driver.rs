@@ -32,6 +32,8 @@ pub struct Driver {
     checked: Vec<&'static str>,
     music: Option<crate::Tune>,
     nodes_a_tick: u32,
+    /// When the next tick that waits for a server is due. Only a script has one, and a real network.
+    pub(super) next_tick: Option<std::time::Instant>,
 }
 
 impl Driver {
@@ -47,12 +49,16 @@ impl Driver {
         Self::with(
             program,
             &Start { folder: folder.into(), seed: Some(seed), muted: false, fullscreen: false },
+            false,
         )
     }
 
-    pub(super) fn with(program: Program, start: &Start) -> Self {
-        let host =
+    pub(super) fn with(program: Program, start: &Start, is_script: bool) -> Self {
+        let mut host =
             crate::context::Host { is_paced: false, ..start.host(|cache| Searches::sliced(cache, false)) };
+        if !is_script {
+            host.online = Default::default();
+        }
         let (scratch, started_sounds, clipboard, film, checked, music) = Default::default();
         Self {
             app: App::new(program, host),
@@ -64,13 +70,22 @@ impl Driver {
             checked,
             music,
             nodes_a_tick: NODES_A_TICK,
+            next_tick: is_script.then(std::time::Instant::now),
         }
     }
 
     /// Closes the window, and starts `program` on the same data folder.
     pub fn reopen(&mut self, program: Program) -> &mut Self {
         self.close();
-        *self = Self { scratch: self.scratch.take(), ..Self::with(program, &self.start) };
+        *self = Self { scratch: self.scratch.take(), ..Self::with(program, &self.start, false) };
+        self
+    }
+
+    /// Gives the program a network, which it otherwise lacks in a test, and a server on it.
+    #[doc(hidden)]
+    pub fn connect(&mut self, network: std::rc::Rc<dyn net::Network>) -> &mut Self {
+        let server = crate::context::Address::parse("arcade.test");
+        *self.app.context.online_mut() = crate::context::Online::new(network, server);
         self
     }
 
@@ -164,6 +179,7 @@ impl Driver {
 
     pub(crate) fn tick(&mut self) -> Result<(), String> {
         self.app.tick();
+        self.keep_pace();
         self.think(self.nodes_a_tick);
         if let Some(film) = self.film.as_mut().filter(|_| self.app.context.time().ticks().is_multiple_of(3)) {
             film.add(self.app.draw().image(), 5);

@@ -10,6 +10,8 @@ mod gamepad;
 mod keyboard;
 mod listener;
 pub(crate) mod meter;
+mod network;
+mod online;
 mod outside;
 mod script;
 mod signal;
@@ -21,7 +23,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::context::{Context, Host};
+use crate::context::{Context, Host, Online};
 use crate::store::disk::Disk;
 use crate::{Cache, Searches};
 use folder::Folder;
@@ -47,6 +49,7 @@ impl Start {
             seed: self.seed,
             muted: self.muted,
             fullscreen: self.fullscreen,
+            online: Online::new(std::rc::Rc::new(network::Sockets::new()), None),
         }
     }
 

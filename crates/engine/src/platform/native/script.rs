@@ -74,6 +74,7 @@ impl Driver {
             "finger" => {
                 self.send(finger(argument).ok_or("expected a finger's number, down, move or up, and X Y")?)
             }
+            "until" => self.until(argument)?,
             "wait" => {
                 let ticks = argument.parse().ok().filter(|&ticks| ticks <= MOST_TICKS);
                 for _ in 0..ticks.ok_or_else(|| format!("expected a number of ticks up to {MOST_TICKS}"))? {

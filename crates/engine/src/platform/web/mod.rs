@@ -1,6 +1,7 @@
 //! The browser's side of the platform. `web` holds the page that it talks to.
 
 mod message;
+mod network;
 mod page;
 mod storage;
 
@@ -109,6 +110,7 @@ fn start(program: Program) -> App {
         seed: number("seed"),
         muted: false,
         fullscreen: false,
+        online: network::online(),
     };
     let mut app = App::new(program, host);
     if is_phone {
@@ -124,6 +126,9 @@ fn start(program: Program) -> App {
         app.open(|context| crate::screens::open_link(&link, context).unwrap_or(crate::Transition::Stay));
     }
     open_game(&mut app, &ask("game").unwrap_or_default());
+    if let Some(link) = ask("room") {
+        app.open(|context| crate::screens::open_link(&link, context).unwrap_or(crate::Transition::Stay));
+    }
     app
 }
 

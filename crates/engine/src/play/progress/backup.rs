@@ -28,11 +28,14 @@ pub(super) fn belongs(name: &str, folders: &[String]) -> bool {
     let is_stored =
         [".ron", ".log", ".rgba"].iter().any(|ending| file.ends_with(ending)) && !file.starts_with('.');
     let is_derived = name == Profile::file(folder);
+    // A backup is handed around, and must not give the secrets away.
+    let is_secret = name == <crate::store::online::OnlineFile as crate::Options>::FILE;
     folders.iter().any(|known| known == folder)
         && !name.starts_with('/')
         && is_plain
         && is_stored
         && !is_derived
+        && !is_secret
 }
 
 /// The backup of the data folder. It fails if a file cannot be read, since it would then not be whole.

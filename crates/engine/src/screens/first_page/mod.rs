@@ -60,6 +60,9 @@ fn shared_entries(game: &dyn Game) -> Vec<Entry> {
     if !game.goals().is_empty() {
         entries.push(Entry::new("Trophies", |context| super::trophies(context)).minor(Icon::TROPHY));
     }
+    if !game.rooms().words().is_empty() {
+        entries.push(Entry::new("Online", |_| super::online()).minor(Icon::ONLINE));
+    }
     entries
 }
 

@@ -46,6 +46,7 @@ impl Window {
             seed: None,
             muted: true,
             fullscreen: false,
+            online: Default::default(),
         };
         Self { app: App::new(Program::of(Pasting), host), disk }
     }

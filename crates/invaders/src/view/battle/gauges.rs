@@ -71,12 +71,18 @@ pub(in crate::view) fn draw_panels<V: View>(
     let place = |index| if is_upright { row.column(index, count, GAP) } else { row.row(index, count, GAP) };
     draw_multiplier(canvas, place(0), battle);
     for (ship, seat) in battle.ships.iter().zip((0..).map(Seat)) {
-        let title = if count > 2 { format!("Player {}", seat.0 + 1) } else { "Chain".into() };
+        let title = match play.name(seat) {
+            Some(_) if play.is_person(seat) => "You".into(),
+            Some(name) => Style::small(INK).shorten(name, 44),
+            None if count > 2 => format!("Player {}", seat.0 + 1),
+            None => "Chain".into(),
+        };
         draw_chain(canvas, place(seat.index() + 1), &title, ship, seat);
     }
     let (legend, keys) = if is_upright { (first, second) } else { (second, first) };
     draw_legend(canvas, legend);
     match (play.role(), count) {
+        (Role::Live, _) if play.is_online() => hud::draw_solo_controls(canvas, keys, context),
         (Role::Live, 2) => hud::draw_solo_controls(canvas, keys, context),
         (Role::Live, _) => draw_pair_keys(canvas, keys, context),
         _ => {}

@@ -65,6 +65,9 @@ impl View for CampaignView {
     fn new(play: &Play<Self>, _: &Context) -> Self {
         let players = match play.config().partner {
             None => vec![PlayerInput::new(Seat::FIRST, input::SOLO)],
+            Some(_) if play.is_online() => {
+                vec![PlayerInput::new(Seat(play.is_person(Seat::SECOND).into()), input::SOLO)]
+            }
             Some(_) => vec![
                 PlayerInput::new(Seat::FIRST, input::FIRST),
                 PlayerInput::new(Seat::SECOND, input::SECOND),
@@ -175,8 +178,8 @@ impl View for CampaignView {
         self.players[0].ending()
     }
 
-    fn thumbs(&self, play: &Play<Self>) -> Thumbs {
-        if play.config().partner.is_some() { input::PAIR_THUMBS } else { input::THUMBS }
+    fn thumbs(&self, _: &Play<Self>) -> Thumbs {
+        if self.players.len() > 1 { input::PAIR_THUMBS } else { input::THUMBS }
     }
 
     fn holds_time(&self) -> bool {

@@ -22,6 +22,10 @@ impl<R: Sliding> PuzzleView<R> {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> Transition {
+        if play.is_online() {
+            self.react_moving(input, play, context);
+            return Transition::Stay;
+        }
         if let Some(question) = &mut self.question {
             let Some(is_yes) = question.dialog.handle(input, context) else { return Transition::Stay };
             let next = question.next;

@@ -67,6 +67,7 @@ struct Snapshot<'a> {
     stage: Stage,
     role: Role,
     is_lesson: bool,
+    is_online: bool,
     has_ghost: bool,
     is_paused: bool,
     is_assisted: bool,
@@ -127,6 +128,7 @@ impl<R: Sliding> PuzzleView<R> {
             stage: play.stage(),
             role: play.role(),
             is_lesson: play.is_lesson(),
+            is_online: play.is_online(),
             has_ghost: play.has_ghost(),
             is_paused: play.is_paused() || self.question.is_some(),
             is_assisted: play.is_assisted(),
@@ -253,7 +255,7 @@ impl<R: Sliding> View for PuzzleView<R> {
 
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
         let (setup, has_moves) = (play.rules().setup(), play.rules().steps() > 0);
-        if play.is_lesson() {
+        if play.is_lesson() || play.is_online() {
             return Vec::new();
         }
         if play.rules().outcome().is_some() {

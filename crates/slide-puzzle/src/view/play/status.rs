@@ -67,6 +67,7 @@ fn draw_keys(canvas: &mut Canvas, rest: &mut Rect, game: &Snapshot, context: &Co
     } else {
         controls::playing_hints(game.setup, context.options::<Options>().whole_lines)
     };
+    hints.retain(|(actions, _)| !game.is_online || actions.contains(&engine::input::Action::LEFT));
     hints.retain(|(actions, _)| actions.iter().any(|&action| context.key_name(action).is_some()));
     let each_line = if context.screen().is_upright() { 3 } else { 1 };
     hints.truncate(((rest.h - 8) / KEY_HEIGHT).max(0) as usize * each_line);

@@ -74,6 +74,7 @@ impl<G: Playable> Playfield<G> {
             stage: play.stage(),
             role: play.role(),
             people: Self::seated(play),
+            names: [Seat::FIRST, Seat::SECOND].map(|seat| play.name(seat)),
             keys: self.keyboard.keys(),
             advice: play.advice().copied(),
             speed: play.speed(),
@@ -124,7 +125,7 @@ impl<G: Playable> View for Playfield<G> {
     fn new(play: &Play<Self>, context: &Context) -> Self {
         let players = play.rules().players();
         Self {
-            keyboard: Keyboard::new(players, context),
+            keyboard: Keyboard::new(if play.is_online() { &players[..1] } else { players }, context),
             gestures: Gestures::default(),
             effects: players.iter().map(Effects::new).collect(),
             offers_undo: players[0].mode() == Mode::Practice && play.is_person(Seat::FIRST),

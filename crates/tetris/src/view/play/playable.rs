@@ -109,6 +109,17 @@ impl<const COUNTDOWN: bool> Playable for Versus<COUNTDOWN> {
     }
 }
 
+impl Playable for crate::rules::OnlineVersus {
+    fn wins(&self) -> [u16; 2] {
+        self.tally()
+    }
+
+    /// A room has its own rematch, so this follows only a take-over of a replay.
+    fn next_run(&self, config: &VersusConfig, _: Restart, context: &Context) -> Launch {
+        start::duel(config.controls, self.tally(), context)
+    }
+}
+
 impl Playable for Drill {
     fn drill(config: &DrillConfig) -> Option<&DrillConfig> {
         Some(config)

@@ -17,6 +17,8 @@ pub(super) struct Snapshot<'a> {
     pub role: Role,
     /// Whether a person has the seat now.
     pub people: [bool; 2],
+    /// In a room, the players' names.
+    pub names: [Option<&'a str>; 2],
     /// The keys that the seat is using.
     pub keys: [&'static KeySet; 2],
     /// The coach's advice to the first seat.
@@ -41,6 +43,11 @@ impl Snapshot<'_> {
         if self.people[seat] { Control::Person } else { self.players[seat].control() }
     }
 
+    /// What a seat of Versus is called.
+    pub fn name(&self, seat: usize) -> String {
+        self.names[seat].map_or_else(|| crate::view::tables::rival(seat, self.control(seat)), str::to_owned)
+    }
+
     /// Whether somebody is watching the AI play a game, and so may speed it up.
     pub fn is_watched(&self) -> bool {
         self.role == Role::Live && !self.people.contains(&true) && self.drill.is_none()
@@ -58,7 +65,7 @@ impl Snapshot<'_> {
 
     /// Whether one key starts it again.
     pub fn has_restart_key(&self) -> bool {
-        !matches!(self.mode(), Mode::Classic | Mode::Versus | Mode::Lesson)
+        self.names[0].is_none() && !matches!(self.mode(), Mode::Classic | Mode::Versus | Mode::Lesson)
     }
 
     pub fn advice(&self, seat: usize) -> Option<Advice> {

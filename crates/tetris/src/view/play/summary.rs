@@ -7,12 +7,12 @@ use super::panels::pieces_a_second;
 use super::snapshot::Snapshot;
 use super::well::end_words;
 use crate::rules::{Control, DrillConfig, Goal, Mode, Player, Status};
-use crate::view::tables::{block_set, counted, decimal, played_by, rival};
+use crate::view::tables::{block_set, counted, decimal, played_by};
 
 pub(super) fn summarise(snapshot: &Snapshot, result: &RunResult) -> Summary {
     match (snapshot.players, snapshot.drill) {
         ([first, second], _) => {
-            of_duel([first, second], [0, 1].map(|seat| snapshot.control(seat)), snapshot.tally)
+            of_duel([first, second], [0, 1].map(|seat| snapshot.name(seat)), snapshot.tally)
         }
         (players, Some(config)) if snapshot.has_sign() => of_drill(&players[0], config),
         (players, _) => of_solo(&players[0], snapshot.control(0), result),
@@ -98,8 +98,7 @@ fn of_solo(player: &Player, control: Control, result: &RunResult) -> Summary {
     summary.detail(mode.word(), detail)
 }
 
-fn of_duel(players: [&Player; 2], controls: [Control; 2], [first_wins, second_wins]: [u16; 2]) -> Summary {
-    let names = [0, 1].map(|seat| rival(seat, controls[seat]));
+fn of_duel(players: [&Player; 2], names: [String; 2], [first_wins, second_wins]: [u16; 2]) -> Summary {
     let winner = players.iter().position(|player| player.status() == Status::Won);
     let headline = winner.map_or("Drawn".into(), |seat| format!("{} wins", names[seat]));
     let (pairing, tally) = (names.join(" against "), format!("Tally {first_wins} – {second_wins}"));

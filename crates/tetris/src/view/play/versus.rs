@@ -10,7 +10,6 @@ use super::snapshot::Snapshot;
 use super::well;
 use crate::rules::{Control, Player};
 use crate::view::art::{Grid, draw_robot};
-use crate::view::tables::rival;
 
 const HOLD_HEIGHT: i32 = 46;
 /// Of Hold and Next, above a well.
@@ -44,7 +43,8 @@ fn draw_name(canvas: &mut Canvas, mut area: Rect, seat: usize, snapshot: &Snapsh
     let wins = if seat == 0 { area.cut_right(42) } else { area.cut_left(42) };
     let tint = [palette::AQUA, palette::PINK][seat];
     draw_panel(canvas, area);
-    canvas.text(&rival(seat, snapshot.control(seat)), area, Style::bold(tint).centered());
+    let style = Style::bold(tint).centered();
+    canvas.text(&style.shorten(&snapshot.name(seat), area.w - 8), area, style);
     if let Control::Ai(strength) = snapshot.control(seat) {
         draw_robot(canvas, area.cut_left(36).center(), strength, 1);
     }

@@ -1,0 +1,10 @@
+//! The netcode with the real games, and a network that is only a queue.
+
+#![allow(clippy::unwrap_used, reason = "the helpers of tests")]
+
+mod dropping;
+mod feel;
+mod fuzz;
+mod party;
+mod refusals;
+mod soak;

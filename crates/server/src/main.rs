@@ -1,0 +1,5 @@
+//! The `arcade-server` binary.
+
+fn main() -> std::process::ExitCode {
+    arcade_server::cli::main()
+}

@@ -1,0 +1,46 @@
+//! Starting and stopping.
+
+use crate::harness::{Server, operate, record};
+
+#[test]
+fn the_site_is_served_and_nothing_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = folder.path().join("site");
+    std::fs::create_dir(&site).unwrap();
+    let flags = ["--site", site.to_str().unwrap()];
+    assert!(String::from_utf8(operate(folder.path(), &flags).stderr).unwrap().contains("no index.html"));
+    std::fs::write(site.join("index.html"), "the page").unwrap();
+    let server = Server::start(folder.path(), &flags);
+    assert_eq!(server.get("/?room=BCDFGH"), (200, "the page".into()));
+    assert_eq!(["/health", "/../log", "/%2e%2e/log"].map(|path| server.get(path).0), [200, 404, 404]);
+}
+
+#[test]
+#[cfg(unix)]
+fn sigterm_stops_it_cleanly_and_leaves_one_whole_file() {
+    let folder = tempfile::Builder::new().prefix("odd #?% é").tempdir().unwrap();
+    let mut server = Server::start(folder.path(), &[]);
+    let _players = server.game::<checkers::rules::Game>("BCDFGH", &Default::default());
+    assert_eq!(server.post(1, "Ann", &record(1, 9)).0, 201);
+    let signal = format!("kill -TERM {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    assert!(server.process.wait().unwrap().success());
+
+    let copy = tempfile::tempdir().unwrap();
+    std::fs::copy(folder.path().join("arcade.sqlite"), copy.path().join("arcade.sqlite")).unwrap();
+    assert!(Server::start(copy.path(), &[]).get("/api/scores/slide-puzzle").1.contains("Ann"));
+}
+
+#[test]
+fn a_database_of_a_newer_server_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(operate(folder.path(), &["list"]).status.code(), Some(1));
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let database = arcade_server::database::Database::in_folder(folder.path(), true).await.unwrap();
+        sqlx::query("INSERT INTO migrations VALUES (99)").execute(database.writer()).await.unwrap();
+        database.close().await;
+    });
+    assert!(
+        String::from_utf8(operate(folder.path(), &["list"]).stderr).unwrap().contains("update the server")
+    );
+}
