@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::Context;
 use crate::context::Highlight;
 use crate::gfx::{Canvas, Rect, Sprite, ease_out, lerp, palette};
-use crate::ui::{Confetti, HIGHLIGHT_HEIGHT, draw_highlight};
+use crate::ui::{Confetti, HIGHLIGHT_HEIGHT, Screen, draw_highlight};
 
 const SHOWN_TICKS: u32 = 200;
 const SLIDE_TICKS: u32 = 12;
@@ -20,8 +20,8 @@ pub(super) struct Cheers {
     highlights: VecDeque<Highlight>,
     /// How long the first has been shown.
     age: u32,
-    /// Where they show, and on which canvas.
-    place: Cell<Option<(Rect, Rect)>>,
+    /// Where they show, and on which screen.
+    place: Cell<Option<(Rect, Screen)>>,
     confetti: Confetti,
 }
 
@@ -53,9 +53,9 @@ impl Cheers {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.confetti.draw(canvas);
         let Some(highlight) = self.highlights.front() else { return };
-        let known = self.place.get().filter(|&(_, bounds)| bounds == canvas.bounds());
+        let known = self.place.get().filter(|&(_, screen)| screen == context.screen());
         let area = known.map_or_else(|| freest_place(canvas, context), |(area, _)| area);
-        self.place.set(Some((area, canvas.bounds())));
+        self.place.set(Some((area, context.screen())));
         let age = if context.reduced_motion() { SLIDE_TICKS } else { self.age.min(SHOWN_TICKS - self.age) };
         let area = area.moved(lerp(-SLIDE, 0, ease_out(age, SLIDE_TICKS)), 0);
         canvas.rounded(area.inset(-1), 5, palette::INK);

@@ -7,13 +7,15 @@ use crate::play::Format;
 
 const BEST: Color = palette::YELLOW;
 const AXIS: Style = Style::small(palette::MIST);
+/// The room around the plot for marks at its edge.
+const MARGIN: i32 = 5;
 /// The most lines across the chart.
 const MOST_STEPS: u64 = 5;
 
 /// A row of values, the oldest first.
 pub(super) struct Chart {
     values: Vec<u64>,
-    averages: Vec<u64>,
+    averages: Vec<f64>,
     /// How many values each average is of.
     window: usize,
     /// The indices of the values that were the best until then.
@@ -58,7 +60,7 @@ impl Chart {
         for (index, &value) in values.iter().enumerate() {
             sum += u128::from(value);
             sum -= index.checked_sub(window).map_or(0, |gone| u128::from(values[gone]));
-            averages.push((sum / window.min(index + 1) as u128) as u64);
+            averages.push(sum as f64 / window.min(index + 1) as f64);
             let best = values[records[records.len() - 1]];
             if value != best && (value < best) == is_fewer_better {
                 records.push(index);
@@ -80,7 +82,7 @@ impl Chart {
 
     /// The latest average, and how many values it is of.
     pub fn average(&self) -> (u64, usize) {
-        (self.averages[self.averages.len() - 1], self.window.min(self.values.len()))
+        (self.averages[self.averages.len() - 1].round() as u64, self.window.min(self.values.len()))
     }
 
     /// Whether the value at an index was the best until then.
@@ -125,10 +127,16 @@ impl Chart {
     }
 
     fn point(&self, area: Rect, index: usize, value: u64) -> Point {
-        let (area, last) = (area.inset(5), self.values.len() - 1);
-        let x = (index * area.w as usize).checked_div(last).map_or(area.w / 2, |x| x as i32);
-        let share = value.saturating_sub(self.low) as f64 / (self.step as f64 * self.steps as f64);
-        Point::new(area.x + x, area.bottom() - (share.min(1.0) * f64::from(area.h)).round() as i32)
+        let (inside, last) = (area.inset(MARGIN), self.values.len() - 1);
+        let x = (index as u64 * inside.w as u64).checked_div(last as u64).map_or(inside.w / 2, |x| x as i32);
+        Point::new(inside.x + x, self.level(area, value as f64))
+    }
+
+    /// The row of pixels in which a value stands.
+    fn level(&self, area: Rect, value: f64) -> i32 {
+        let (inside, share) =
+            (area.inset(MARGIN), (value - self.low as f64) / (self.step as f64 * self.steps as f64));
+        inside.bottom() - (share.clamp(0.0, 1.0) * f64::from(inside.h)).round() as i32
     }
 
     fn plot(&self, canvas: &mut Canvas, color: Color) {
@@ -166,8 +174,8 @@ impl Chart {
         let at = |x: i32| {
             let place = f64::from(x - left) * last as f64 / f64::from((right - left).max(1));
             let [before, after] =
-                [place.floor(), place.ceil()].map(|index| self.averages[(index as usize).min(last)] as f64);
-            Point::new(x, self.point(area, 0, (before + (after - before) * place.fract()).round() as u64).y)
+                [place.floor(), place.ceil()].map(|index| self.averages[(index as usize).min(last)]);
+            Point::new(x, self.level(area, before + (after - before) * place.fract()))
         };
         (left..=right).map(at).collect()
     }
@@ -209,10 +217,8 @@ mod tests {
     #[test]
     fn the_best_so_far_and_the_moving_average_follow_the_values() {
         let chart = Chart::smoothed(vec![50, 60, 40, 40, 70, 10], 3, Format::Count, true);
-        assert_eq!(
-            (&chart.records[..], &chart.averages[..]),
-            (&[0, 2, 5][..], &[50, 55, 50, 46, 50, 40][..])
-        );
+        assert_eq!(chart.records, [0, 2, 5]);
+        assert_eq!(chart.averages, [50.0, 55.0, 50.0, 140.0 / 3.0, 50.0, 40.0]);
         assert_eq!(chart.average(), (40, 3));
         assert_eq!(Chart::new(vec![50, 40, 30], Some(40), Format::Count, true).unwrap().records, [2]);
         assert_eq!(Chart::smoothed(vec![50, 60, 40, 60, 70], 3, Format::Count, false).records, [0, 1, 4]);

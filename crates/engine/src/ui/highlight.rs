@@ -33,15 +33,22 @@ pub(crate) fn draw_highlight(canvas: &mut Canvas, area: Rect, highlight: &Highli
         draw_gleam(canvas, face, context.clock());
     }
     draw_badge(canvas, face.cut_left(38), highlight.badge, color);
-    let mut words = face.inset_by(1, 2);
-    let mut top = words.cut_top(14);
+    let (body, small) = (Style::body(palette::CLOUD), Style::small(palette::CLOUD));
+    let mut words = face.inset_by(1, 1);
+    let lines = small.wrap(&highlight.text, words.w);
+    let is_long = lines.len() > 1;
+    let mut top = words.cut_top(if is_long { 10 } else { 15 });
     if let Badge::Next(medal, percent @ 1..) = highlight.badge {
         draw_meter(canvas, top.cut_right(42).centered(36, 7), percent, metal(medal)[1]);
     }
-    let (title, text) = (Style::bold(color.lighter(150)), Style::body(palette::CLOUD));
+    let title = if is_long { Style::small(color.lighter(150)) } else { Style::bold(color.lighter(150)) };
     canvas.text(&title.shorten(&highlight.title, top.w), top, title);
-    let text = if text.width(&highlight.text) <= words.w { text } else { Style::small(palette::CLOUD) };
-    canvas.text(&text.shorten(&highlight.text, words.w), words, text);
+    if is_long {
+        canvas.text(lines[0], words.cut_top(10), small);
+        canvas.text(&small.shorten(&lines[1..].join(" "), words.w), words, small);
+    } else {
+        canvas.text(&highlight.text, words, body.or_small(&highlight.text, words.w));
+    }
 }
 
 fn draw_badge(canvas: &mut Canvas, area: Rect, badge: Badge, color: Color) {

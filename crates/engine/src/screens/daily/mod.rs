@@ -147,7 +147,8 @@ impl DailyPage {
 /// Draws up to two lines in the middle of `area`, in the smaller style if the larger needs more.
 fn draw_fitted(canvas: &mut Canvas, text: &str, area: Rect, large: Style, small: Style) {
     let style = if large.wrap(text, area.w).len() <= 2 { large } else { small }.centered();
-    let text = style.shorten(text, area.w * 7 / 4);
+    let mut shortened = (area.w..=2 * area.w).rev().step_by(8).map(|width| style.shorten(text, width));
+    let text = shortened.find(|text| style.wrap(text, area.w).len() <= 2).unwrap_or_default();
     let lines = style.wrap(&text, area.w).len() as i32;
     canvas.paragraph(&text, area.centered(area.w, lines * (style.height() + 1)), style);
 }

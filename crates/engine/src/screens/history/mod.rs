@@ -114,11 +114,14 @@ impl HistoryPage {
         self.plotted.as_ref()?.runs.binary_search(&run).ok()
     }
 
-    /// How far a run's value in the chart is from the best.
-    fn gap_to_best(&self, run: usize) -> Option<String> {
+    /// How far a run's score is from the best, or else the figure that is charted.
+    fn charted_words(&self, run: usize) -> Option<String> {
         let (Plotted { chart, best, .. }, format) =
             (self.plotted.as_ref()?, self.series[self.charted].format);
         let value = chart.value(self.charted_at(run)?);
+        if !self.series[self.charted].is_score() {
+            return Some(format.full(value));
+        }
         let gap = if format == Format::Time {
             Unit::Time.gap(value.abs_diff(*best))
         } else {
@@ -180,12 +183,12 @@ impl HistoryPage {
         let is_record = self
             .charted_at(run)
             .zip(self.plotted.as_ref())
-            .is_some_and(|(at, plotted)| plotted.chart.is_record(at));
+            .is_some_and(|(at, plotted)| self.series[self.charted].is_score() && plotted.chart.is_record(at));
         let mut top = words.cut_top(15);
         if is_record {
             Icon::TROPHY.draw(canvas, top.cut_left(Icon::SIDE + 3).center() - Point::new(1, 0), 1);
         }
-        if let Some(gap) = self.gap_to_best(run) {
+        if let Some(gap) = self.charted_words(run) {
             let style = Style::small(palette::MIST).right();
             if Style::bold(palette::WHITE).width(&line.details().words) + style.width(&gap) + 10 < top.w {
                 canvas.text(&gap, top.inset_by(4, 0), style);

@@ -74,6 +74,11 @@ pub(in crate::screens) fn spelled(word: &str) -> String {
 }
 
 impl Series {
+    /// Whether its records are personal bests, as those of a mere figure are not.
+    pub fn is_score(&self) -> bool {
+        matches!(self.source, Source::Table(_))
+    }
+
     fn value(&self, line: &Line) -> Option<u64> {
         let head = &line.head;
         // A run that was left early would pass for a quick or a clean one.
