@@ -13,7 +13,7 @@ use crate::{after, check_layout, lose, program, sounds, ticks_until};
 
 #[test]
 fn the_game_keeps_the_collections_promises() {
-    let pair = "click Campaign; click One; click Start";
+    let pair = "click Campaign; click Players; click Start";
     check_game(
         program,
         &["click LED Panel", "click Arcade", "click Campaign; click Start", pair, "click Endless"],
