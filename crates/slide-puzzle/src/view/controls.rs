@@ -149,7 +149,7 @@ pub(super) fn solved_tools(setup: Setup, has_moves: bool) -> Vec<Item<Action>> {
     match setup.mode {
         Mode::Level(_) => {
             let next =
-                Item::tool(NEXT_LEVEL, "→", "Next level").lit(true).enabled(next_level(setup).is_some());
+                Item::tool(NEXT_LEVEL, "▶", "Next level").lit(true).enabled(next_level(setup).is_some());
             vec![review, replay, Item::tool(Action::NEW_GAME, "↺", "Try again"), next]
         }
         Mode::Relay(_) | Mode::Marathon(_) => vec![times, replay, scores, again],
