@@ -69,7 +69,7 @@ fn buttons(mut row: Rect, context: &Context) -> Vec<Item<Id>> {
         small.push(Item::minor(Id::Exit, Icon::EXIT, "Exit"));
     }
     let (count, streak) = (small.len(), context.streak());
-    let places = row.cut_right(count as i32 * row.w / 6);
+    let places = row.cut_right(count as i32 * (row.w / 6 - 2));
     row.cut_right(2);
     let left = context.games().iter().filter(|game| !context.is_daily_done(game.name())).count();
     let (icon, caption) = match (streak, left) {

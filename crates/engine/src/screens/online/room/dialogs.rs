@@ -57,7 +57,8 @@ pub(super) fn ordinal(place: u8) -> String {
 /// How the last game ended.
 pub(super) fn result(client: &Client, game: &Playing) -> Option<Dialog<Choice>> {
     let (verdict, (setup, own), session) = (client.verdict()?, client.game()?, game.session());
-    let name = |seat: Seat| brief(&setup.names[seat.index()], NAME);
+    let name =
+        |seat: Seat| if Some(seat) == own { "You".into() } else { brief(&setup.names[seat.index()], NAME) };
     let mut seats: Vec<(Seat, &Standing)> = (0..).map(Seat).zip(&verdict.standings).collect();
     seats.sort_by_key(|(_, standing)| standing.place);
     let leaver = seats.iter().find(|(_, standing)| standing.has_left).map(|(seat, _)| *seat);
@@ -95,8 +96,14 @@ pub(super) fn result(client: &Client, game: &Playing) -> Option<Dialog<Choice>> 
             })
             .collect(),
         Form::Turns | Form::Duel => {
-            let players = client.roster().into_iter().flat_map(|roster| &roster.players);
-            players.map(|member| (brief(&member.name, NAME), wins(member.wins))).collect()
+            let roster = client.roster()?;
+            let tally = |(seat, member): (u8, &net::message::Member)| {
+                (
+                    if roster.you == Some(Seat(seat)) { "You".into() } else { brief(&member.name, NAME) },
+                    wins(member.wins),
+                )
+            };
+            (0..).zip(&roster.players).map(tally).collect()
         }
     };
     let plays_next = client.roster().is_some_and(|roster| roster.you.is_some());

@@ -93,7 +93,10 @@ impl RoomScene {
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
-        self.ask(None, context);
+        // The result is still there after its replay.
+        if choice != Choice::Replay {
+            self.ask(None, context);
+        }
         match choice {
             Choice::Ready => self.set_ready(!self.is_ready(), context),
             Choice::Rematch => {
