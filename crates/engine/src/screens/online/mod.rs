@@ -9,6 +9,7 @@ use net::desk::{Answer, Question};
 use net::message::Intent;
 use net::{Call, Failure};
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use hosting::host;
 pub(crate) use prompt::server_address;
 
