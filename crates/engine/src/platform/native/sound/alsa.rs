@@ -15,8 +15,8 @@ use crate::audio::{CHANNELS, RATE};
 const BUFFERS_MS: [u32; 3] = [16, 32, 64];
 /// So many gaps within this time show that.
 const GAPS: (usize, Duration) = (4, Duration::from_secs(10));
-/// A device that takes nothing for this long is gone.
-const PATIENCE_MS: c_int = 2000;
+/// A device that takes nothing for this long is gone. An idle sound server can need two seconds to wake.
+const PATIENCE_MS: c_int = 5000;
 
 /// An open device.
 struct Pcm(*mut alsa::snd_pcm_t);

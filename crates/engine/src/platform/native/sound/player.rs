@@ -65,6 +65,7 @@ pub(super) fn follow(cues: &Receiver<Cue>) {
             }
         }
         let Some(music) = follow_with_quad_snd(cues, Cue::Music(player.tune, player.volume)) else { return };
+        thread::sleep(RETRY);
         player = Player::default();
         player.follow(music);
     }
