@@ -22,6 +22,8 @@ test("Tetris is played by keys and the mouse, and typing a name sets off no hotk
   await tab.reaches((state) => columnsOf(state).includes(0));
   await topOut(tab);
   await tab.find("Enter your name");
+  // Input counts again once the play has died down.
+  await tab.ticks(31);
   await tab.page.keyboard.type("Pam (1)");
   await tab.press("Enter");
   await tab.click("Scores");

@@ -12,6 +12,8 @@ const visit = visitors(after);
 async function finishAs(tab, name) {
   await tab.click("Back", "Yes");
   await tab.find("Enter your name");
+  // Input counts again once the play has died down.
+  await tab.ticks(31);
   await tab.page.keyboard.type(name);
   await tab.press("Enter");
 }

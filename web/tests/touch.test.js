@@ -22,6 +22,8 @@ async function whileTurned(tab, viewport, play) {
 
 async function enterName(tab) {
   await tab.find("Enter your name");
+  // Input counts again once the play has died down.
+  await tab.ticks(31);
   await tab.click("Z", "o", "e", "OK", "Scores");
   await tab.find("Zoe");
 }
