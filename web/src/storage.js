@@ -137,7 +137,8 @@ async function writeLarge(name, bytes, isPiece) {
     });
   let fault = await put();
   if (!fault || name.startsWith("cache/")) return;
-  for (const other of [...namesIn("replays"), ...namesIn("cache")]) {
+  // The newest replay is that of the run which has just ended.
+  for (const other of [...namesIn("replays").slice(0, -1), ...namesIn("cache")]) {
     if (fault !== "full" || other === name || isPinned(other)) continue;
     await removeLarge(other);
     fault = await put();

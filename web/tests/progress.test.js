@@ -48,6 +48,7 @@ test("history outlasts a reload, and its backup restores natively and in another
 test("a daily's link opens that day, and a phone shares one with the site's address", async (t) => {
   const visitor = await visit(t, phone({ width: 390, height: 844 }));
   await visitor.profile.addInitScript(() => {
+    if (location.protocol === "about:") return;
     navigator.share = async ({ text }) => void (globalThis.shared = text);
     const day = '20000: {"tetris": (run: 1, result: "1:02.05", assisted: false)}';
     localStorage.setItem("arcade/daily.ron", `(version: 1, data: (days: {${day}}))`);

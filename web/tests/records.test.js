@@ -82,7 +82,7 @@ for (const [game, rules, line] of RUNS) {
     await playInBrowser(tab, steps);
     await until(() => tab.stored(), (names) => names.some((name) => name.startsWith("replays/")));
     await tab.reload();
-    await tab.click("Replays", /\d:\d\d$/);
+    await tab.click("Replays", / long$/);
     const exported = await exportAs(tab, "Record", folder);
     assert.match(readFileSync(exported, "utf8"), new RegExp(`rules: "${rules}-`));
     await assertEndsIn(tab, checkNatively(folder, exported));

@@ -171,10 +171,11 @@ test("when there is no room for a replay, the oldest goes and the scores stay", 
     await new Promise((resolve) => (files.transaction.oncomplete = resolve));
   });
   await tab.reload();
-  await tab.page.evaluate(limitFiles, 3);
+  // The run adds a replay and a line of history.
+  await tab.page.evaluate(limitFiles, 4);
   await resignAtCheckers(tab);
-  const names = await until(() => tab.stored(), (all) => /^replays\/\w{16}\.ron$/.test(all.at(-1)));
-  assert.deepEqual(names.slice(0, -1), ["cache/table.bin", "replays/02.ron"]);
+  const names = await until(() => tab.stored(), (all) => /^history\//.test(all[1]) && /^replays\/\w{16}\.ron$/.test(all.at(-1)));
+  assert.deepEqual([names.length, names[0], names[2]], [4, "cache/table.bin", "replays/02.ron"]);
   assert.ok(await tab.page.evaluate(() => localStorage.getItem("arcade/checkers/scores.ron")));
   assert.doesNotMatch(await tab.text(), /Cannot save/);
 });
@@ -183,7 +184,7 @@ test("with no room for any replay there is a notice, and this one can still be w
   const tab = await (await visit(t)).open("#checkers");
   await tab.page.evaluate(limitFiles, 0);
   await resignAtCheckers(tab);
-  await tab.find(/^Cannot save the replay/);
-  await tab.click("Back", "Replays", /\d:\d\d$/);
+  await tab.find(/^Cannot save the (replay|history)/);
+  await tab.click("Back", "Replays", / long$/);
   await tab.find("Take over");
 });
