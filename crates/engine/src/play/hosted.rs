@@ -125,7 +125,8 @@ impl<V: View> Session for Hosted<V> {
             outcome: self.play.rules().outcome(),
             is_assisted: self.play.is_assisted(),
             has_advice: self.play.advice.is_some(),
-            has_commands: self.play.run.log().is_some_and(|log| !log.is_empty()),
+            // A game in a room has had the others' commands, at least.
+            has_commands: self.play.is_online() || self.play.run.log().is_some_and(|log| !log.is_empty()),
         }
     }
 
