@@ -19,7 +19,9 @@ fn the_pointer_paints_rubs_out_and_is_undone_and_the_position_is_played() {
 
 #[test]
 fn keys_alone_paint_and_type_the_queue() {
-    let mut game = open("click Editor; type tiqz; key Backspace; key Left; key Enter; expect cursor");
+    let mut game = open("click Editor; type tiqz; key Backspace");
+    // The well lies beyond the palette.
+    game.run(&"key Left;".repeat(8)).run("key Enter; expect cursor");
     game.run("key Enter; key Up; key Left; key Enter; key Escape; expect Editor");
     assert_eq!([game.state("field"), game.state("next")], ["___X______/____X_____", "TI"]);
 }

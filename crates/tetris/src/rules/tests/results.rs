@@ -1,9 +1,9 @@
 //! What runs come to, judged from their records alone.
 
-use sim::{Bot, Cache, Controller, Judgement, Outcome, Rng, Run, Searches};
+use sim::{Controller, Judgement, Outcome, Rng, Run};
 
 use super::*;
-use crate::ai::{Advice, AiPlayer};
+use crate::ai::research::{Network, ResearchBot};
 
 fn released(rules: &str) -> Judgement {
     let file =
@@ -58,18 +58,14 @@ fn a_finished_sprint_scores_its_time_and_has_a_split_every_ten_lines() {
 fn a_slow_and_clumsy_sprint_keeps_its_commands_in_a_link() {
     let config = RaceConfig { countdown: true, ..RaceConfig::new(Mode::Sprint) };
     let (mut run, mut rng, mut events) = (Run::<Race>::new(config, 1).unwrap(), Rng::new(1), Vec::new());
-    let (mut coach, searches) = (AiPlayer::default(), Searches::at_once(Cache::none()));
+    let bot = ResearchBot { network: Network::trained(), foresees: false };
     while run.rules().outcome().is_none() {
         run.tick(&mut events);
-        let Some(Advice { piece: place, hold }) = coach.advise(run.rules(), Seat::FIRST, &searches) else {
-            continue;
-        };
+        let Some(piece) = run.rules().first().piece() else { continue };
+        let place = bot.choose(run.rules().first().field(), piece.block, &[]);
         // It only taps, turns only one way, and now and then goes wrong.
-        let piece = run.rules().first().falling().piece;
         let key = if (place.x < piece.x) != (rng.below(8) == 0) { Key::Left } else { Key::Right };
-        let commands = if hold {
-            vec![Command::Hold]
-        } else if piece.plain().facing != place.plain().facing {
+        let commands = if piece.plain().facing != place.plain().facing {
             vec![Command::Clockwise]
         } else if piece.x != place.x {
             vec![key.press(), key.release()]

@@ -45,7 +45,7 @@ impl Form for Drills {
         let ranked =
             |mode: Mode, note| mode_card(mode.name(), mode).with_note(note).with_best(best(mode, context));
         let mut items = vec![
-            Item::card(Id::Finesse, ranked(Mode::Finesse, "The fewest keys")),
+            Item::card(Id::Finesse, ranked(Mode::Finesse, "The fewest moves")),
             Item::card(Id::Openers, mode_card("Openers", Mode::Opener).with_note("The first bags")),
             Item::card(Id::FourWide, ranked(Mode::FourWide, "A long combo")),
         ];

@@ -74,9 +74,9 @@ impl Form for Modes {
         }
         let who = if chosen.modes_ai { Icon::ROBOT } else { Icon::PEOPLE };
         items.extend([
-            Item::choice(Id::MarathonLevel, "Marathon level", chosen.marathon_level),
+            Item::choice(Id::MarathonLevel, "Marathon level", chosen.marathon_level).with_icon(Icon::FLAME),
             Item::choice(Id::Player, "Played by", played_by(chosen.modes_ai)).with_icon(who),
-            Item::choice(Id::RetroLevel, "Retro level", chosen.retro_level),
+            Item::choice(Id::RetroLevel, "Retro level", chosen.retro_level).with_icon(Icon::TUBE),
         ]);
         items
     }

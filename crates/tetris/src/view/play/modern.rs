@@ -120,8 +120,10 @@ fn headline(snapshot: &Snapshot, context: &Context) -> Vec<Figure<'static>> {
         }
         _ => [("Time", Unit::Time.format(stats.ticks.into())), ("Best", best)],
     };
+    // The length of a Sprint would not fit on a phone, and shows under "To go".
+    let name = if matches!(mode, Mode::Sprint20 | Mode::Sprint100) { Mode::Sprint } else { mode }.name();
     vec![
-        (if snapshot.control(0).is_ai() { "AI plays" } else { "Mode" }, mode.name().into(), palette::ORANGE),
+        (if snapshot.control(0).is_ai() { "AI plays" } else { "Mode" }, name.into(), palette::ORANGE),
         ("Score", player.score().to_string(), palette::YELLOW),
         (third.0, third.1, palette::CLOUD),
         speed(snapshot).unwrap_or((fourth.0, fourth.1, palette::MIST)),

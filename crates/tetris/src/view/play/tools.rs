@@ -35,7 +35,7 @@ pub(super) fn buttons(snapshot: &Snapshot, can_redo: bool) -> Vec<Item<Action>> 
             Item::tool(Action::UNDO, "↺", "Undo").enabled(snapshot.players[0].stats().keys > 0),
             Item::tool(Action::REDO, "↻", "Redo").enabled(can_redo),
             Item::tool(RESULT, "★", "Result"),
-            Item::tool(EDIT, "□", "Edit"),
+            Item::tool(EDIT, "⧉", "Edit"),
         ]
     } else {
         Vec::new()
