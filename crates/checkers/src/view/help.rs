@@ -31,7 +31,7 @@ const LESSONS: &[Lesson] = &[
 pub(super) const HELP: Help = Help::new(LESSONS, HINTS).with_gestures(&[
     ("Tap twice", "Move"),
     ("Drag", "Move"),
-    ("Tap it again", "Put a piece back"),
+    ("Tap again", "Put back"),
 ]);
 
 /// Draws the part of a position round a cell.

@@ -124,6 +124,7 @@ fn a_key_that_starts_a_move_cannot_be_bound() {
     driver.run(
         "click Settings; click Controls; key Right; click Resign; key G; expect G starts typing in Checkers",
     );
+    first_page().run("click Settings; click Controls; click Left; key A; expect so it will not act there");
 }
 
 #[test]

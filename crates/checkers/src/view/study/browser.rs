@@ -21,7 +21,7 @@ use crate::view::pages::GAP;
 
 const MOST_QUERY_CHARACTERS: usize = 60;
 const PURPOSE: &str = "Search by player";
-/// How far a gamepad's shoulder button goes through the list.
+/// How many rows a page is.
 const PAGE: usize = 10;
 
 /// Lists the games of a file.
@@ -88,7 +88,7 @@ impl Browser {
             list.cut_right(210 + GAP).cut_right(210)
         };
         let buttons = vec![
-            Item::region(Id::Search).at(search),
+            Item::row(Id::Search, "", "").at(search),
             Item::button(Id::Rules, "Rules")
                 .enabled(self.file.has_unnamed_rules && self.only.is_none())
                 .at(tools.column(0, 3, GAP)),
@@ -135,14 +135,11 @@ impl Browser {
         }
     }
 
-    /// The row that a gamepad's shoulder buttons and triggers go to.
+    /// The row that the keys and buttons for paging go to, wherever the focus is.
     fn leap(&self, input: &Input, row: usize) -> Option<usize> {
         let leaps =
             [(PREVIOUS, row.saturating_sub(PAGE)), (NEXT, row + PAGE), (FIRST, 0), (LAST, usize::MAX)];
-        leaps
-            .into_iter()
-            .find(|&(action, _)| input.repeated(action) && !input.is_keyboard())
-            .map(|(_, row)| row)
+        leaps.into_iter().find(|&(action, _)| input.repeated(action)).map(|(_, row)| row)
     }
 
     fn press(&mut self, id: Id, row: usize, context: &mut Context) -> Transition {
@@ -163,6 +160,15 @@ impl Browser {
             }
         }
         Transition::Stay
+    }
+
+    fn draw_search(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        draw_field(canvas, area, &self.query, PURPOSE, context);
+        if self.query.is_empty() {
+            let (style, mut rest) = (Style::small(palette::STEEL), area);
+            rest.cut_left(style.width(PURPOSE) + 16);
+            canvas.text("or any other tag", rest, style);
+        }
     }
 
     fn draw_caption(&self, canvas: &mut Canvas, area: Rect) {
@@ -235,6 +241,7 @@ impl Scene for Browser {
             return self.press(Id::Search, row, context);
         } else if let Some(row) = self.leap(input, row) {
             self.list.focus_on(&layout.rows, row, context);
+            return Transition::Stay;
         }
         match self.list.handle(&layout.rows, input, context) {
             Some(Picked::Button(chosen)) => self.press(chosen.id, row, context),
@@ -250,13 +257,8 @@ impl Scene for Browser {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let layout = self.layout(context);
         draw_page(canvas, "Games", context);
-        draw_field(canvas, layout.search, &self.query, PURPOSE, context);
-        if self.query.is_empty() {
-            let (style, mut rest) = (Style::small(palette::STEEL), layout.search);
-            rest.cut_left(style.width(PURPOSE) + 16);
-            canvas.text("or any other tag", rest, style);
-        }
         if let Some(keyboard) = &self.keyboard {
+            self.draw_search(canvas, layout.search, context);
             return keyboard.draw(canvas, layout.keyboard, context);
         }
         self.draw_caption(canvas, layout.caption);
@@ -280,6 +282,7 @@ impl Scene for Browser {
                 if game.bad { "✗ bad" } else { game.result },
             )
         });
+        self.draw_search(canvas, layout.search.inset(2), context);
         if let Some(dialog) = &self.rules {
             dialog.draw(canvas, context);
         }

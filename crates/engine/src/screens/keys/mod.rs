@@ -99,17 +99,14 @@ impl KeysPage {
         }
         let types =
             |group: &&Controls| matches!(source, Source::Key(Key::Char(key)) if group.typed.contains(key));
-        // What all games share may still have such a key for the sake of the others.
-        let is_own = !EVERYWHERE.actions.contains(&action);
-        if let Some(group) =
-            self.groups.iter().filter(types).find(|group| is_own && group.actions.contains(&action))
-        {
-            context.play_ui("refuse");
-            return Some(Waiting::new(
-                action,
-                None,
-                &format!("{name} starts typing in {}. Press another key.", group.title),
-            ));
+        if let Some(group) = self.groups.iter().filter(types).find(|group| group.actions.contains(&action)) {
+            let clash = format!("{name} starts typing in {}", group.title);
+            if !EVERYWHERE.actions.contains(&action) {
+                context.play_ui("refuse");
+                return Some(Waiting::new(action, None, &format!("{clash}. Press another key.")));
+            }
+            // What all games share may still have such a key, for the sake of the others.
+            context.notify(format!("{clash}, so it will not act there."));
         }
         if !clashes.is_empty() && waiting.contested != Some(source) {
             let uses: Vec<_> =
