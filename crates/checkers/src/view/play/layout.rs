@@ -13,6 +13,9 @@ const SIGN_HEIGHT: i32 = 62;
 const SCORE_HEIGHT: i32 = 50;
 const MOST_PLATE_HEIGHT: i32 = 96;
 pub(super) const LEAST_TRAY_HEIGHT: i32 = 20;
+/// The heading and three moves.
+const LEAST_MOVES_HEIGHT: i32 = 60;
+const MOST_MESSAGE_HEIGHT: i32 = 120;
 /// Five lines of hints.
 const HINTS_HEIGHT: i32 = 84;
 
@@ -51,7 +54,8 @@ impl Layout {
                 sign: row.column(0, 2, GAP),
                 score: row.column(1, 2, GAP),
                 prompt,
-                moves: None,
+                // A tall phone has room for the moves.
+                moves: (!has_keys && second.h >= LEAST_MOVES_HEIGHT).then(|| second.inset_by(0, 1)),
                 hints: has_keys.then_some(second),
             }
         } else {
@@ -67,7 +71,8 @@ impl Layout {
                 plates: if grid.bottom == Side::Black { [near, far] } else { [far, near] },
                 sign: first.centered(first.w, (first.h - 2 * GAP).min(SIGN_HEIGHT + 14)),
                 score,
-                prompt: under_board.or(is_displaced.then_some(rest)),
+                prompt: under_board
+                    .or(is_displaced.then_some(Rect { h: rest.h.min(MOST_MESSAGE_HEIGHT), ..rest })),
                 moves: (!is_displaced).then_some(rest),
                 hints,
             }

@@ -109,6 +109,27 @@ impl<R: RuleSet> GameView<R> {
         }
     }
 
+    /// Draws the plates with their piles, the score and the moves.
+    fn draw_standings(&self, canvas: &mut Canvas, layout: &Layout, play: &Play<Self>, context: &Context) {
+        let (game, grid, trays) = (play.rules().game(), layout.grid, layout.trays());
+        for side in Side::BOTH {
+            panels::draw_plate(canvas, layout.plates[side.index()], play, side, grid, context);
+            self.board.draw_pile(canvas, trays[side.index()], side, grid);
+        }
+        panels::draw_score(canvas, layout.score, game, grid, context);
+        if let Some(area) = layout.moves {
+            let (notebook, first) = (Notebook::new(game.line()), game.variant().rules().first);
+            let end = notebook.end_after(NodeId::ROOT);
+            let headings = [first, first.other()].map(|side| grid.notation.side(side));
+            MoveList { notebook: &notebook, current: end, end, area }.draw(
+                canvas,
+                headings,
+                grid.notation,
+                context,
+            );
+        }
+    }
+
     fn move_banner(&mut self, game: &Game, grid: Grid, context: &Context) {
         self.banner = match self.banner {
             Banner::Due if context.reduced_motion() => Banner::Shown(BANNER_TICKS),
@@ -245,22 +266,9 @@ impl<R: RuleSet> View for GameView<R> {
         let (game, layout) = (play.rules().game(), Layout::new(play, context));
         let (grid, trays) = (layout.grid, layout.trays());
         draw_cloth(canvas);
-        for side in Side::BOTH {
-            panels::draw_plate(canvas, layout.plates[side.index()], play, side, grid, context);
-            self.board.draw_pile(canvas, trays[side.index()], side, grid);
-        }
         panels::draw_sign(canvas, layout.sign, game, grid, context);
-        panels::draw_score(canvas, layout.score, game, grid, context);
-        if let Some(area) = layout.moves {
-            let (notebook, first) = (Notebook::new(game.line()), game.variant().rules().first);
-            let end = notebook.end_after(NodeId::ROOT);
-            let headings = [first, first.other()].map(|side| grid.notation.side(side));
-            MoveList { notebook: &notebook, current: end, end, area }.draw(
-                canvas,
-                headings,
-                grid.notation,
-                context,
-            );
+        if !play.is_lesson() {
+            self.draw_standings(canvas, &layout, play, context);
         }
         if let Some(area) = layout.hints {
             draw_panel(canvas, area);
@@ -279,7 +287,7 @@ impl<R: RuleSet> View for GameView<R> {
             canvas,
             game,
             grid,
-            Extras { advice: advice_left(play), trays: Some(trays) },
+            Extras { advice: advice_left(play), trays: Some(trays).filter(|_| !play.is_lesson()) },
             context,
         );
         if let Banner::Shown(age) = self.banner {
