@@ -19,6 +19,7 @@ use crate::rules::{Config, Game, Origin};
 
 const COLUMNS: usize = 6;
 const ROWS: usize = 4;
+const CELL_GAP: i32 = 2;
 const GRADES: [&str; 5] = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
 
 /// The solved puzzles by FEN, which outlasts any renumbering, each with whether it was ever solved unaided
@@ -164,7 +165,7 @@ impl PuzzlePage {
             let sign = mark.map_or("", |is_clean| if is_clean { "★" } else { "✓" });
             Item::button(Id::Puzzle(index), format!("{sign}{}", index + 1))
                 .lit(mark.is_some())
-                .at(body.row(place / COLUMNS, ROWS, GAP).column(place % COLUMNS, COLUMNS, GAP))
+                .at(body.row(place / COLUMNS, ROWS, CELL_GAP).column(place % COLUMNS, COLUMNS, CELL_GAP))
         };
         let mut items: Vec<_> = puzzles.enumerate().map(button).collect();
         let buttons = [(Id::Turn(-1), "Easier"), (Id::Turn(1), "Harder"), (Id::Close, "Close")];

@@ -165,6 +165,7 @@ impl Form for Setup {
             items.insert(
                 2,
                 Item::button(Choice::Suggested, format!("For you: level {suggested}"))
+                    .with_caption(format!("Your rating is {}", self.rating(context)))
                     .lit(suggested == number),
             );
         }
