@@ -5,7 +5,7 @@ use sim::{Bot, Cache, Day, Outcome, Rating, Rules, Run, Searches, Seat, Trophies
 use super::{GOALS, PUZZLE_LADDER, fitting_level, ladder};
 use crate::ai::{Computer, Query, Searcher};
 use crate::rules::{Command, Config, Draughts, Game, Level, Line, Route, RuleSet, Variant, read_move};
-use crate::{course, puzzles};
+use crate::{course, puzzles, rules};
 
 enum Player {
     Computer(Computer),
@@ -27,6 +27,7 @@ impl<R: RuleSet> Bot<R> for Player {
         let (game, line) = (rules.game(), rules.game().line());
         match *self {
             Self::Computer(ref mut computer) => computer.play(rules, seat, searches, commands),
+            Self::Person { .. } if game.draw_offer().is_some() => {}
             Self::Person { nodes, gifts } if game.config().seat_of(game.turn()) == seat => {
                 let mut query = Query { nodes, ..Query::for_level(line, Level::TOP, game.seed(), false) };
                 let gift = query.moves.iter().copied().find(|&route| line.end().after(route).can_capture());
@@ -36,6 +37,13 @@ impl<R: RuleSet> Bot<R> for Player {
                     query.moves = vec![gift];
                 }
                 commands.extend(Searcher::new(game.variant(), nodes).answer(&query).0.map(Command::Move));
+                // Against the top level a draw will do, and asking for it saves half the game.
+                if game.config().mode() == "computer"
+                    && game.config().players[1] == rules::Player::Computer(Level::TOP)
+                    && line.end().total() <= 12
+                {
+                    commands.push(Command::OfferDraw);
+                }
             }
             Self::Person { .. } => {}
         }

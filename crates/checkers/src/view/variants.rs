@@ -24,7 +24,7 @@ struct RulesPage {
 fn example(variant: Variant) -> (&'static str, &'static str) {
     match variant {
         Variant::American => {
-            ("B:W15,23,27,29,30,32:B1,3,4,8,11,12", "Men jump forward only, and kings go one square.")
+            ("B:W15,21,23,29,30,32:B1,3,4,8,11,12", "Men jump forward only, and kings go one square.")
         }
         Variant::International => {
             ("W:WK46,40,44,49,50:B1,3,6,9,12,17,25,28", "On ten rows, a flying king takes the most it can.")
