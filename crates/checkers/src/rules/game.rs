@@ -25,6 +25,7 @@ pub struct Game {
     /// Ticks until a puzzle replies.
     pub(super) reply_in: u32,
     pub(super) misses: u32,
+    /// The turns that people have had, and the end. Only the checksum reads it.
     pub(super) steps: u32,
     pub(super) ending: Option<Ending>,
 }
@@ -168,16 +169,15 @@ impl Game {
 
     /// The value of [`Rules::steps`] that an undo goes back to, if there is anything to take back.
     pub fn undo_target(&self) -> Option<u32> {
-        let last_turn = self.steps.checked_sub(1).map(|steps| 2 * steps);
-        // Taking back the computer's first move would only make it play that again.
-        let first = u32::from(self.config.player_of(self.config.opening.end().turn()) != Player::Person);
+        let plies = self.plies_played() as u32;
+        let was_answered =
+            self.is_undo_point() && !self.is_shared() && self.config.players.contains(&Player::Person);
         match self.ending {
-            Some(Ending::Resigned(_) | Ending::Agreed) if self.awaits_reply() => {
-                last_turn.map(|steps| steps + 1)
-            }
-            Some(_) => last_turn,
-            None if self.begun.is_some() || self.awaits_reply() => Some(2 * self.steps),
-            None => last_turn.filter(|&steps| steps >= 2 * first),
+            Some(Ending::Resigned(_) | Ending::Agreed) => Some(plies),
+            Some(Ending::OutOfTime(_)) if !self.awaits_reply() => Some(plies),
+            None if self.begun.is_some() && !self.awaits_reply() => Some(plies),
+            // Taking back only the computer's move would make it play that again.
+            _ => plies.checked_sub(if was_answered { 2 } else { 1 }),
         }
     }
 
@@ -267,8 +267,10 @@ impl Rules for Game {
         }
     }
 
-    /// Two for each of a person's turns and for the end, and one for a move that awaits its reply.
+    /// One for each move, and one for an end that no move brought. A replay steps back by one, so none is skipped.
     fn steps(&self) -> u32 {
-        self.steps.saturating_mul(2).saturating_add((self.ending.is_none() && self.awaits_reply()).into())
+        let ended_off_the_board =
+            matches!(self.ending, Some(Ending::Resigned(_) | Ending::Agreed | Ending::OutOfTime(_)));
+        self.plies_played() as u32 + u32::from(ended_off_the_board)
     }
 }

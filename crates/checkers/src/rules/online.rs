@@ -1,9 +1,9 @@
 //! Checkers in a room. All that differs between the variants is in the configuration.
 
-use net::{Form, Online, Round};
 use sim::{Day, Seat};
 
 use super::{Capturing, Command, Config, Draughts, Game, Line, Player, RuleSet};
+use net::{Form, Online, Round};
 
 impl Online for Game {
     const FORM: Form = Form::Turns;

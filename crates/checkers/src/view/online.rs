@@ -3,12 +3,12 @@
 use engine::gfx::palette;
 use engine::ui::Card;
 use engine::{RoomOffer, Rooms};
-use net::message::Settings;
 
 use super::cards::draw_two_players;
 use super::play::GameView;
 use super::preferences::CLOCKS;
 use crate::rules::{Clock, Config, Draughts, Game, Line, Variant};
+use net::message::Settings;
 
 /// Ten minutes each, so that nobody can keep an opponent waiting for ever.
 const USUAL_CLOCK: (u8, u8) = (10, 0);

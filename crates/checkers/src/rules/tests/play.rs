@@ -101,6 +101,15 @@ fn against_the_computer_each_seat_moves_its_own_side_and_undo_skips_the_reply() 
 }
 
 #[test]
+fn no_step_is_skipped_so_that_a_replay_can_go_back_by_one() {
+    let mut game = game(START);
+    play(&mut game, "11-15 23-19");
+    assert_eq!((game.steps(), game.undo_target()), (2, Some(1)));
+    send(&mut game, Seat::FIRST, Command::Resign).unwrap();
+    assert_eq!((game.steps(), game.undo_target()), (3, Some(2)));
+}
+
+#[test]
 fn a_game_can_go_on_from_moves_already_played() {
     let mut played = game(START);
     play(&mut played, "11-15 22-18 15x22 25x18");
