@@ -80,6 +80,8 @@ function onPopState() {
  */
 export function arriveAt(now) {
   const isNewScene = now.depth !== place.depth || now.game !== place.game;
+  // A dialog has no name, and is no place of its own.
+  now.name ||= isNewScene ? now.game : place.name;
   if (!isNewScene && !isAstray && now.name === place.name) return false;
   if (place.depth === 0 && now.game !== linkedGame && now.depth > 1) link.depth = now.depth;
   else if (now.depth < link.depth) link = { hash: "", depth: Infinity };

@@ -57,7 +57,7 @@ function followScreens() {
     screen(words, outline) {
       const [depth, game = ""] = words.split(" ");
       const parts = parseOutline(toText(outline));
-      const name = parts.find(({ role }) => role === "title" || role === "dialog")?.words ?? "";
+      const name = parts.find(({ role }) => role === "title")?.words ?? "";
       read(parts, arriveAt({ depth: Number(depth), game, name }));
     },
   });

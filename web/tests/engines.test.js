@@ -20,6 +20,11 @@ function collectFaults() {
   addEventListener("unhandledrejection", (event) => note(event.reason));
 }
 
+/** Waits until the address names the game in play. A change of address would cancel the next navigation. */
+function hasArrived(tab) {
+  return tab.page.waitForFunction(() => location.hash.includes("/"));
+}
+
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`in ${name} every game starts, and one is played, reloaded and finished offline`, async (t) => {
     const site = await serve();
@@ -35,6 +40,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await open(game);
       await tab.click(button);
       await tab.reaches((state) => state[key]);
+      await hasArrived(tab);
     }
 
     await open("slide-puzzle");
@@ -42,11 +48,13 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     const [first, ...rest] = solution(t, (await tab.reaches((state) => state.board)).board);
     await tab.click(tileFor((await tab.state()).board, first));
     const { board } = await tab.reaches((state) => state.moves === "1");
+    await hasArrived(tab);
     await tab.reload();
     await tab.click("Continue");
     await tab.reaches((state) => state.board === board);
 
     await tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await hasArrived(tab);
     site.stop();
     await tab.reload();
     await tab.click("Continue");

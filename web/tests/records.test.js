@@ -20,7 +20,7 @@ const FINISH = "key Escape; click Yes";
 /** A game, a rule set, and script steps that play a run of it to an end. */
 const RUNS = [
   ["tetris", "classic", `click Play; ${STACK}; ${FINISH}`],
-  ["tetris", "modern", `click Modes; click Dig; key C; key A; ${STACK}; ${FINISH}`],
+  ["tetris", "race", `click Modes; click Dig; key C; key A; ${STACK}; ${FINISH}`],
   ["tetris", "versus", `click Versus; click Start; wait 300; ${STACK}; ${FINISH}`],
   ["slide-puzzle", "classic", "click 3x3; key Left; key Up; key S; wait 900"],
   ["checkers", "american", "click Computer; click Play; type 11-15; key Enter; wait 200; click Resign; click Yes"],
@@ -82,7 +82,7 @@ for (const [game, rules, line] of RUNS) {
     await playInBrowser(tab, steps);
     await until(() => tab.stored(), (names) => names.some((name) => name.startsWith("replays/")));
     await tab.reload();
-    await tab.click("Replays", / long$/);
+    await tab.click("Replays", / long\b/);
     const exported = await exportAs(tab, "Record", folder);
     assert.match(readFileSync(exported, "utf8"), new RegExp(`rules: "${rules}-`));
     await assertEndsIn(tab, checkNatively(folder, exported));

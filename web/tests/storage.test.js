@@ -185,6 +185,6 @@ test("with no room for any replay there is a notice, and this one can still be w
   await tab.page.evaluate(limitFiles, 0);
   await resignAtCheckers(tab);
   await tab.find(/^Cannot save the (replay|history)/);
-  await tab.click("Back", "Replays", / long$/);
+  await tab.click("Back", "Replays", / long\b/);
   await tab.find("Take over");
 });

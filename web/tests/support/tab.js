@@ -35,7 +35,8 @@ export class Tab {
   }
 
   async reload() {
-    await this.page.reload();
+    // A browser drops a reload if the page changes its address at that moment, as it does for a new scene.
+    await this.page.reload().catch((error) => (/ERR_ABORTED/.test(error.message) ? this.page.reload() : Promise.reject(error)));
     await this.started();
   }
 
