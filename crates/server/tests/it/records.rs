@@ -68,7 +68,7 @@ fn each_player_has_their_best_once_and_names_stay_text() {
 }
 
 #[test]
-#[ignore = "needs a PostgreSQL, which .ci/online starts"]
+#[ignore = "needs a PostgreSQL, named by ARCADE_DATABASE"]
 fn postgresql_ranks_as_sqlite_does() {
     let Ok(url) = std::env::var("ARCADE_DATABASE") else { return };
     let folder = tempfile::tempdir().unwrap();
