@@ -51,6 +51,6 @@ pub use stage::Stage;
 pub use summary::Summary;
 pub(crate) use thumbs::Fingers;
 pub use thumbs::{Thumb, Thumbs};
-pub(crate) use tutorial::{Course, Task, Verdict};
+pub(crate) use tutorial::{Course, Lessons, Task, Verdict};
 pub use tutorial::{Now, Step, Tutorial};
 pub use view::{Advice, Config, Ending, Event, MenuPlace, View};

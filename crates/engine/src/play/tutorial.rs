@@ -1,13 +1,16 @@
 //! A lesson that is played: the real rules and view, with a thing to do at each step.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 
 use super::hosted::Hosted;
 use super::session::{Status, seats_of};
 use super::{Config, Event, Play, Role, Session, Tag, View};
 use crate::gfx::Rect;
 use crate::ui::Words;
-use crate::{Context, Rules, Run};
+use crate::{Context, Options, Rules, Run};
 
 type Test<V> = Box<dyn Fn(&Now<V>) -> bool>;
 type Locate<V> = Box<dyn Fn(&Now<V>, &Context) -> Option<Rect>>;
@@ -109,6 +112,17 @@ impl Tutorial {
     pub(crate) fn begin(&self, context: &Context) -> Result<Box<dyn Course>, String> {
         (self.begin)(context)
     }
+}
+
+/// The games whose lessons have been finished.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Lessons {
+    pub done: BTreeSet<String>,
+}
+
+impl Options for Lessons {
+    const FILE: &'static str = "lessons.ron";
 }
 
 /// How a tick of a step has turned out.

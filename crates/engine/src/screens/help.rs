@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
-use crate::ui::{GAP, Icon, Item, Menu, Screen, draw_board, draw_hints, draw_page, draw_panel};
+use crate::ui::{GAP, Icon, Item, Legend, Menu, Screen, draw_board, draw_page, draw_panel};
 use crate::{Context, Help, Lesson, Scene, Transition};
 
 const TEXT: Style = Style::body(palette::CLOUD);
@@ -53,31 +53,17 @@ impl HelpPage {
 
     /// Draws the keys or the gestures at the foot of `body`, and takes their room.
     fn draw_controls(&self, canvas: &mut Canvas, body: &mut Rect, context: &Context) {
-        let (screen, Help { hints, gestures, .. }) = (context.screen(), self.help);
-        let columns = if screen.is_upright() { 2 } else { 3 };
-        let height = match screen.is_touch() {
-            true if !gestures.is_empty() => 14 * gestures.len().div_ceil(columns) as i32 + 10,
-            false if !hints.is_empty() => {
-                if screen.is_upright() {
-                    72
-                } else {
-                    42
-                }
-            }
-            _ => return,
+        let legend = if context.screen().is_touch() {
+            Legend::of_gestures(self.help.gestures)
+        } else {
+            Legend::of_keys(self.help.hints, context)
         };
-        let area = body.cut_bottom(height);
-        body.cut_bottom(GAP);
-        draw_panel(canvas, area);
-        if !screen.is_touch() {
-            return draw_hints(canvas, area.inset_by(8, 6), hints, context);
-        }
-        for (index, (gesture, effect)) in gestures.iter().enumerate() {
-            let row = area.inset_by(8, 5).row(index / columns, gestures.len().div_ceil(columns), 0);
-            let mut cell = row.column(index % columns, columns, 6);
-            let style = Style::bold(context.accent().lighter(70));
-            canvas.text(gesture, cell.cut_left(style.width(gesture) + 6), style);
-            canvas.text(effect, cell, TEXT.or_small(effect, cell.w));
+        let height = legend.height(body.w - 16).min(if context.screen().is_upright() { 75 } else { 30 });
+        if height > 0 {
+            let area = body.cut_bottom(height + 10);
+            body.cut_bottom(GAP);
+            draw_panel(canvas, area);
+            legend.draw(canvas, area.inset_by(8, 5).moved(0, 1));
         }
     }
 }

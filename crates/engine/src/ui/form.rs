@@ -10,6 +10,7 @@ use crate::{Context, Scene, Transition};
 
 const NOTE: Style = Style::body(palette::CLOUD);
 const WIDEST_COLUMN: i32 = 340;
+const ROOMY_ROW: i32 = 40;
 
 /// The contents of a [`FormPage`].
 pub trait Form: 'static {
@@ -84,7 +85,9 @@ impl<F: Form> FormPage<F> {
         let note = has_note.then(|| window.cut_bottom(note_height + GAP).cut_bottom(note_height));
         let spare = window.h - screen.stack_height(items.len());
         let picture = match (self.form.has_picture() && cards == 0, screen.is_upright()) {
-            (true, true) if spare >= 120 => Some(window.cut_top(spare.min(280)).inset_by(0, GAP)),
+            (true, true) if spare >= 120 => {
+                Some(window.cut_top(spare.min(280.max(spare * 5 / 6))).inset_by(0, GAP))
+            }
             (true, false) if spare >= 0 => {
                 Some(window.cut_left((window.w / 2 - 10).max(300)).inset_by(6, GAP))
             }
@@ -117,8 +120,9 @@ impl<F: Form> FormPage<F> {
     }
 }
 
-fn most_columns(screen: Screen) -> usize {
-    if screen.is_upright() { 1 } else { 2 }
+/// The columns of the items that are not cards. Under cards, a phone on its side has room for three.
+fn most_columns(screen: Screen, has_cards: bool) -> usize {
+    if screen.is_upright() { 1 } else { 2 + usize::from(has_cards && screen.body().w >= 740) }
 }
 
 /// The height that some cards and other items need at the width of `area`.
@@ -127,16 +131,22 @@ fn least_height(screen: Screen, area: Rect, cards: usize, others: usize) -> i32 
     let gap = if cards > 0 && others > 0 { CARD_GAP } else { 0 };
     grid.last().map_or(0, |card| card.bottom())
         + gap
-        + screen.stack_height(others.div_ceil(most_columns(screen)))
+        + screen.stack_height(others.div_ceil(most_columns(screen, cards > 0)))
 }
 
 /// Places the first `cards` items as a grid, and the others under them in one column or two.
 fn place<Id>(screen: Screen, items: &mut [Item<Id>], cards: usize, mut area: Rect) {
     let (cards, others) = items.split_at_mut(cards);
     let fits_one_column = cards.is_empty() && screen.stack_height(others.len()) <= area.h;
-    let columns = if fits_one_column { 1 } else { most_columns(screen).min(others.len()) };
+    let columns = if fits_one_column { 1 } else { most_columns(screen, !cards.is_empty()).min(others.len()) };
     let rows = others.len().div_ceil(columns.max(1));
     let (width, height) = (area.w.min(WIDEST_COLUMN * columns as i32), screen.stack_height(rows));
+    // Rows grow into room that would otherwise be empty, to where their icons are drawn large.
+    let height = if cards.is_empty() {
+        height.max((rows as i32 * (ROOMY_ROW + GAP) - GAP).min(area.h - 2 * GAP))
+    } else {
+        height
+    };
     let list = if cards.is_empty() { area } else { area.cut_bottom(height) }.centered(width, height);
     area.cut_bottom(if others.is_empty() { 0 } else { CARD_GAP });
     for (place, card) in card_grid(area, cards.len()).into_iter().zip(cards) {

@@ -9,58 +9,98 @@ pub type Hint = (&'static [Action], &'static str);
 
 pub(super) const BACK: &[Hint] = &[(&[Action::CANCEL], "Back")];
 const LINE: i32 = 15;
-const STYLE: Style = Style::small(palette::MIST).shadowed();
+/// The space between hints in a line.
+const SPACE: i32 = 12;
+/// A narrower area gets a hint a line.
+const COLUMN_BELOW: i32 = 200;
+const STYLE: Style = Style::small(palette::CLOUD).shadowed();
 
 /// Draws key caps with their words, or nothing on a touch screen.
 ///
 /// An area narrower than 200 gets a hint a line, 15 pixels each; a wider one gets centred, wrapped lines.
 /// Hints that do not fit are left out, so put the important ones first.
 pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint], context: &Context) {
-    let named = |&(actions, word): &Hint| {
-        (actions.iter().filter_map(|&action| context.key_name(action)).collect(), word)
-    };
-    let is_usable = |(actions, _): &&Hint| !actions.iter().any(|&action| context.online().forbids(action));
-    draw_named(canvas, area, hints.iter().filter(is_usable).map(named).collect(), context);
+    let is_usable = |(actions, _): &Hint| !actions.iter().any(|&action| context.online().forbids(action));
+    let usable: Vec<_> = hints.iter().copied().filter(is_usable).collect();
+    Legend::of_keys(&usable, context).draw(canvas, area);
 }
 
 /// Draws the line of controls at the foot of a menu: choosing, selecting, and `more`.
 pub fn draw_menu_hints(canvas: &mut Canvas, more: &[Hint], context: &Context) {
-    let name = |action| context.key_name(action).into_iter().collect();
-    let mut hints =
-        vec![(["←", "↑", "↓", "→"].map(String::from).into(), "Choose"), (name(Action::CONFIRM), "Select")];
-    hints.extend(
-        more.iter().map(|&(actions, word)| (actions.iter().flat_map(|&action| name(action)).collect(), word)),
-    );
-    let footer = context.screen().footer();
-    if !context.screen().is_touch() {
-        canvas.fill(footer, palette::INK.alpha(170));
+    if context.screen().is_touch() {
+        return;
     }
-    canvas.unspoken(|canvas| draw_named(canvas, Rect { y: footer.y + 3, h: LINE, ..footer }, hints, context));
+    let mut legend = Legend::of_keys(&[&[(&[Action::CONFIRM][..], "Select")], more].concat(), context);
+    legend.0.insert(0, (["←", "↑", "↓", "→"].map(String::from).into(), "Choose"));
+    let footer = context.screen().footer();
+    canvas.fill(footer, palette::INK.alpha(170));
+    canvas.unspoken(|canvas| legend.draw(canvas, Rect { y: footer.y + 3, h: LINE, ..footer }));
 }
 
-fn draw_named(canvas: &mut Canvas, area: Rect, mut hints: Vec<(Vec<String>, &str)>, context: &Context) {
-    hints.retain(|(keys, _)| !keys.is_empty() && !context.screen().is_touch());
-    let caps = |keys: &[String]| keys.iter().map(|key| cap_width(key) + 1).sum::<i32>() + 3;
-    let width = |(keys, word): &(Vec<String>, &str)| caps(keys) + STYLE.width(word) + 12;
-    let is_column = area.w < 200;
-    let indent = hints.iter().map(|(keys, _)| caps(keys)).max().unwrap_or(0);
-    let mut rest = &hints[..];
-    for y in (area.y..area.bottom() - LINE + 2).step_by(LINE as usize) {
-        let fits = |&count: &usize| rest[..count].iter().map(width).sum::<i32>() - 12 <= area.w;
-        let count = if is_column { 1 } else { (1..=rest.len()).take_while(fits).count().max(1) };
-        let Some((line, later)) = rest.split_at_checked(count) else { return };
-        let mut x =
-            if is_column { area.x } else { area.center().x - line.iter().map(width).sum::<i32>() / 2 + 6 };
-        for hint @ (keys, word) in line {
-            keys.iter().fold(x, |x, key| draw_cap(canvas, Point::new(x, y), key));
-            let lead =
-                if is_column { indent.min(area.w - STYLE.width(word)).max(caps(keys)) } else { caps(keys) };
-            let room = area.right() - x - lead;
-            canvas.text(&STYLE.shorten(word, room), Rect::new(x + lead, y + 1, room, 11), STYLE);
-            x += width(hint);
-        }
-        rest = later;
+/// Some caps, and a word for what they do.
+type Named = (Vec<String>, &'static str);
+
+/// The keys or gestures that apply, in the player's own terms.
+pub(crate) struct Legend(Vec<Named>);
+
+impl Legend {
+    /// The hints whose actions have a key, and none on a touch screen.
+    pub fn of_keys(hints: &[Hint], context: &Context) -> Self {
+        let named = |&(actions, word): &Hint| -> Named {
+            (actions.iter().filter_map(|&action| context.key_name(action)).collect(), word)
+        };
+        Self(
+            hints
+                .iter()
+                .map(named)
+                .filter(|(keys, _)| !keys.is_empty() && !context.screen().is_touch())
+                .collect(),
+        )
     }
+
+    pub fn of_gestures(gestures: &[(&str, &'static str)]) -> Self {
+        Self(gestures.iter().map(|&(gesture, word)| (vec![gesture.to_owned()], word)).collect())
+    }
+
+    /// The height that all of it takes at this width.
+    pub fn height(&self, width: i32) -> i32 {
+        self.lines(width).len() as i32 * LINE
+    }
+
+    fn lines(&self, width: i32) -> Vec<&[Named]> {
+        let (mut lines, mut rest) = (Vec::new(), &self.0[..]);
+        while !rest.is_empty() {
+            let fits = |&count: &usize| width >= COLUMN_BELOW && line_width(&rest[..count]) <= width;
+            let (line, later) = rest.split_at((1..=rest.len()).take_while(fits).count().max(1));
+            lines.push(line);
+            rest = later;
+        }
+        lines
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let is_column = area.w < COLUMN_BELOW;
+        let indent = self.0.iter().map(|(keys, _)| caps_width(keys)).max().unwrap_or(0);
+        for (y, line) in (area.y..area.bottom() - LINE + 2).step_by(LINE as usize).zip(self.lines(area.w)) {
+            let mut x = if is_column { area.x } else { area.center().x - line_width(line) / 2 };
+            for (keys, word) in line {
+                keys.iter().fold(x, |x, key| draw_cap(canvas, Point::new(x, y), key));
+                let least = if is_column { indent.min(area.w - STYLE.width(word)) } else { 0 };
+                let left = x + caps_width(keys).max(least);
+                let room = area.right() - left;
+                canvas.text(&STYLE.shorten(word, room), Rect::new(left, y + 1, room, 11), STYLE);
+                x = left + STYLE.width(word) + SPACE;
+            }
+        }
+    }
+}
+
+fn caps_width(keys: &[String]) -> i32 {
+    keys.iter().map(|key| cap_width(key) + 1).sum::<i32>() + 3
+}
+
+fn line_width(line: &[Named]) -> i32 {
+    line.iter().map(|(keys, word)| caps_width(keys) + STYLE.width(word) + SPACE).sum::<i32>() - SPACE
 }
 
 pub(crate) fn cap_width(key: &str) -> i32 {

@@ -29,7 +29,7 @@ pub(crate) use dialog::draw_box;
 pub use form::{Form, FormPage};
 pub(crate) use highlight::{Confetti, HIGHLIGHT_HEIGHT, draw_gleam, draw_highlight};
 pub use hints::{Hint, draw_hints, draw_menu_hints};
-pub(crate) use hints::{cap_width, draw_cap};
+pub(crate) use hints::{Legend, cap_width, draw_cap};
 pub use icon::Icon;
 pub use item::Item;
 pub use keyboard::{Keyboard, Stroke};

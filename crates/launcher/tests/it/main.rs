@@ -13,6 +13,7 @@ mod launcher;
 mod names;
 mod online;
 mod pause;
+mod phones;
 mod released;
 mod replays;
 mod results;

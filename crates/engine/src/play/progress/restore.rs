@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::backup::{PHOTOS, belongs, folders};
 use super::change_profile;
+use crate::play::Lessons;
 use crate::play::look::ChosenLooks;
 use crate::store::archive::{self, Files};
 use crate::store::daily::DailyResults;
@@ -169,6 +170,7 @@ fn restore_choices(backup: &Restoring, context: &mut Context) -> Result<(), File
     context.storage().forget_loaded();
     context.reload_settings();
     backup.merge(context, ChosenLooks::merge);
+    backup.merge(context, |mine: &mut Lessons, theirs| mine.done.extend(theirs.done));
     if let Ok(Some(theirs)) = backup.read::<Settings>(Settings::FILE)
         && context.settings().name.is_empty()
     {

@@ -2,33 +2,18 @@
 
 mod sign;
 
-use std::collections::BTreeSet;
-
-use serde::{Deserialize, Serialize};
-
 use crate::context::PlayKeys;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input};
-use crate::play::{Course, Fingers, Layout, Verdict, Weight};
+use crate::play::{Course, Fingers, Layout, Lessons, Verdict, Weight};
 use crate::ui::{Dialog, Icon, Item, Toolbar, Words};
-use crate::{Context, Game, Options, Report, Scene, Thumb, Transition, Tune};
+use crate::{Context, Game, Report, Scene, Thumb, Transition, Tune};
 
 /// How long praise, or the word to try again, stands before a new run begins.
 const VERDICT_TICKS: u32 = 50;
 /// A player who has finished this many runs needs no invitation.
 const NEWCOMER_RUNS: usize = 3;
 const SKIP: Action = Action::new("lesson.skip", "Skip", &[], &[]);
-
-/// The games whose lessons have been finished.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Lessons {
-    done: BTreeSet<String>,
-}
-
-impl Options for Lessons {
-    const FILE: &'static str = "lessons.ron";
-}
 
 /// Whether a game's first page should offer its lesson.
 pub(super) fn is_newcomer(game: &dyn Game, context: &Context) -> bool {
