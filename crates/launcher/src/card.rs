@@ -25,11 +25,9 @@ impl Standing {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let row = area.cut_top(16).centered(108, 16);
-        for (index, icon) in [Icon::BRONZE, Icon::SILVER, Icon::GOLD].into_iter().enumerate() {
+        for (index, medal) in [Medal::Bronze, Medal::Silver, Medal::Gold].into_iter().enumerate() {
             let (mut cell, count) = (row.column(index, 3, 0).moved(4, 0), self.medals[index]);
-            let sprite = icon.sprite(1);
-            let at = sprite.centered_on(cell.cut_left(Icon::SIDE + 2).center());
-            canvas.sprite_faded(sprite, at, if count > 0 { 255 } else { 110 });
+            ui::draw_medal(canvas, cell.cut_left(18).centered(15, 15), medal, count > 0);
             canvas.text(
                 &count.to_string(),
                 cell,

@@ -24,7 +24,7 @@ pub(crate) fn transport(screen: Screen) -> Thumbs {
         &[],
         &[],
         &[Thumb::Button("⏮", "Step back", STEP_BACK), Thumb::Button("⏭", "Step", STEP)],
-        &[Thumb::Button("", "Take over", TAKE_OVER), Thumb::Button("", "Export", EXPORT)],
+        &[Thumb::Button("🎮", "Take over", TAKE_OVER), Thumb::Button("⇪", "Export", EXPORT)],
     ];
     if screen.is_touch() { Thumbs::new(&LEFT[2..], &RIGHT[2..]) } else { Thumbs::new(LEFT, RIGHT) }
 }

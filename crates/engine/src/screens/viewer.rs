@@ -101,7 +101,7 @@ impl Viewer {
             buttons.push(Item::tool(RACE, "▶", "Race").quiet().at(context.screen().corners()[2]));
         }
         if let Some(&action) = self.playback.menu(MenuPlace::Replay).first() {
-            buttons.push(Item::tool(action, "", action.label).at(context.screen().corners()[1]));
+            buttons.push(Item::tool(action, "", action.label).quiet().at(context.screen().corners()[1]));
         }
         (bar, stage.field, buttons)
     }

@@ -128,9 +128,9 @@ impl<Id> Item<Id> {
     fn draw_quiet(&self, canvas: &mut Canvas, mut face: Rect, ink: Color) {
         let style = Style::small(ink).centered();
         if face.h >= TALL {
-            canvas.text(&self.label, face.cut_bottom(14).moved(0, -1), style);
+            canvas.text(&self.label, face.cut_bottom(12).moved(0, -1), style);
             if let Some(icon) = self.trim.icon {
-                icon.draw(canvas, face.center() + Point::new(0, 1), face.h / Icon::SIDE);
+                icon.draw(canvas, face.center(), face.h / Icon::SIDE);
             }
             return;
         }

@@ -3,6 +3,7 @@
 use super::card::LEAST_CARD_HEIGHT;
 use super::{
     CARD_GAP, Chosen, GAP, Icon, Item, Menu, RING, Screen, Scroll, card_grid, draw_page, draw_panel,
+    draw_shade,
 };
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::input::Input;
@@ -67,8 +68,13 @@ struct Layout<Id> {
 impl<F: Form> FormPage<F> {
     /// Opens the form.
     pub fn open(form: F, context: &Context) -> Transition {
-        let focus = form.main_button().map_or(0, |_| form.items(context).len());
-        Transition::push(Self { form, menu: Menu::focused_on(focus), scroll: Scroll::default() })
+        let items = form.items(context);
+        let mut menu = Menu::focused_on(form.main_button().map_or(0, |_| items.len()));
+        // The ring says which card the note is about.
+        if items.iter().any(|item| item.is_card() && form.note(&item.id, context).is_some()) {
+            menu.show_ring();
+        }
+        Transition::push(Self { form, menu, scroll: Scroll::default() })
     }
 
     fn layout(&self, context: &Context) -> Layout<F::Id> {
@@ -183,6 +189,8 @@ impl<F: Form> Scene for FormPage<F> {
         let Layout { items, window, height, picture, note } = self.layout(context);
         let focus = self.menu.focus(&items).and_then(Option::as_ref);
         draw_page(canvas, &self.form.title(), context);
+        let own = items.iter().filter(|item| item.trim.window.is_some()).map(Item::area).reduce(Rect::union);
+        draw_shade(canvas, own.unwrap_or_default().intersect(window.inset(RING)));
         if let Some(area) = picture {
             self.form.draw_picture(canvas, area, focus, context);
         }

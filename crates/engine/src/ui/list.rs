@@ -1,7 +1,7 @@
 //! A list of any length that scrolls by swipe, wheel, keys and gamepad, with the page's buttons around it.
 
 use super::plate::Look;
-use super::{Chosen, GAP, Item, Menu, Scroll};
+use super::{Chosen, GAP, Item, Menu, Scroll, draw_shade};
 use crate::Context;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Action, Input, Key, Phase};
@@ -111,7 +111,7 @@ impl List {
         }
         let is_in_rows = matches!(self.menu.focus(&items), Some(None));
         if is_in_rows && let Some(row) = self.step(rows, input) {
-            self.menu.note_keys();
+            self.menu.show_ring();
             self.focus_on(rows, row, context);
             context.play_ui("move");
             return None;
@@ -159,6 +159,7 @@ impl List {
     ) {
         let items = items(rows);
         let focus = self.row(rows).filter(|_| matches!(self.menu.focus(&items), Some(None)));
+        draw_shade(canvas, Rect { h: rows.whole_height().min(rows.area.h), ..rows.area });
         canvas.scrolled(rows.area, |canvas| {
             for (index, area) in self.in_view(rows, context) {
                 let look = match Some(index) {

@@ -13,8 +13,8 @@ pub struct Menu {
     focus: usize,
     /// The item that the pointer went down on.
     pressed: Option<usize>,
-    /// Whether keys have moved the focus, which a touch screen otherwise has no reason to ring.
-    has_heard_keys: bool,
+    /// Whether the focus matters even on a touch screen, as it does once keys have moved it.
+    needs_ring: bool,
 }
 
 /// An item that was chosen.
@@ -74,7 +74,7 @@ impl Menu {
         let before = self.index(items)?;
         self.focus = before;
         let is_stepper = items[before].is_stepper();
-        self.has_heard_keys |= input.direction().is_some() || input.key().is_some();
+        self.needs_ring |= input.direction().is_some() || input.key().is_some();
         let step = match (input.pointer(), input.direction()) {
             (Some(pointer), _) => self.point(items, pointer),
             (_, Some(Point { x, y: 0 })) if is_stepper => Some(x),
@@ -113,7 +113,7 @@ impl Menu {
     ) {
         let focus = self.index(items);
         let has_primary = items.iter().any(|item| item.trim.is_primary);
-        let shows_ring = !context.screen().is_touch() || self.has_heard_keys;
+        let shows_ring = !context.screen().is_touch() || self.needs_ring;
         for (index, item) in items.iter().enumerate().skip(first) {
             let is_setting = item.is_stepper() || matches!(item.kind, Kind::Row(_));
             let look = match Some(index) {
@@ -132,8 +132,9 @@ impl Menu {
         self.pressed = None;
     }
 
-    pub(crate) fn note_keys(&mut self) {
-        self.has_heard_keys = true;
+    /// Rings the focus on a touch screen too.
+    pub(crate) fn show_ring(&mut self) {
+        self.needs_ring = true;
     }
 
     /// The focus, moved on to an item that exists and is enabled.

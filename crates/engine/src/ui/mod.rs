@@ -38,7 +38,7 @@ pub use medal::draw_medal;
 pub(crate) use medal::{metal, metal_name};
 pub use menu::{Chosen, Menu};
 pub use panel::{draw_board, draw_empty, draw_meter, draw_page, draw_panel, draw_stat};
-pub(crate) use plate::draw_ring;
+pub(crate) use plate::{draw_ring, draw_shade};
 pub(crate) use scroll::RING;
 pub use scroll::Scroll;
 pub(crate) use toolbar::Toolbar;

@@ -23,7 +23,7 @@ pub(super) enum Finish {
     Bright,
     /// A flat line of a list or a form.
     Flat,
-    /// A dark button that leaves the eye to others.
+    /// A raised but dark button, which leaves the eye to others.
     Quiet,
 }
 
@@ -43,7 +43,7 @@ impl Plate {
             canvas.rounded(area.inset(1), 3, palette::NIGHT.mix(palette::DUSK, 120));
             return (area.inset(1), palette::STEEL.darker(30));
         }
-        if matches!(self.finish, Finish::Flat | Finish::Quiet) {
+        if self.finish == Finish::Flat {
             return self.draw_flat(canvas, area, accent);
         }
         if self.look == Look::Ringed {
@@ -52,12 +52,15 @@ impl Plate {
         let is_bright = self.finish == Finish::Bright || matches!(self.look, Look::Focused | Look::Pressed);
         let (color, ink) = match self.look {
             _ if is_bright => (accent, palette::INK),
+            Look::Plain if !self.is_lit && self.finish == Finish::Quiet => {
+                (palette::DUSK.lighter(6), palette::CLOUD)
+            }
             Look::Plain if !self.is_lit => (palette::SLATE.darker(26).mix(accent, 6), palette::CLOUD),
             _ => (palette::SLATE.lighter(10).mix(accent, 40), palette::WHITE),
         };
         canvas.rounded_frame(area, 4, 2, if self.is_lit { accent } else { palette::INK });
         let mut face = area.inset(1);
-        let depth = if face.h > 40 { 3 } else { 1 + i32::from(face.h > 20) };
+        let depth = if face.h > 40 && self.finish != Finish::Quiet { 3 } else { 1 + i32::from(face.h > 20) };
         canvas.rounded_frame(face, 3, depth + 1, color.darker(120));
         face.cut_bottom(depth);
         let face = face.moved(0, if self.look == Look::Pressed { depth } else { 0 });
@@ -69,13 +72,10 @@ impl Plate {
 
     fn draw_flat(&self, canvas: &mut Canvas, area: Rect, accent: Color) -> (Rect, Color) {
         let is_plain = self.look == Look::Plain;
-        let (edge, top, bottom) = match self.finish {
-            _ if !is_plain => (accent, palette::SLATE.mix(accent, 24), palette::DUSK.mix(accent, 14)),
-            _ if self.is_lit => (accent, palette::DUSK.mix(accent, 30), palette::NIGHT.mix(accent, 20)),
-            Finish::Quiet => {
-                (palette::SLATE.darker(30), palette::NIGHT.mix(palette::DUSK, 110), palette::NIGHT.darker(60))
-            }
-            _ => (palette::DUSK.lighter(16), palette::DUSK.darker(10), palette::DUSK.darker(70)),
+        let (edge, top, bottom) = match (is_plain, self.is_lit) {
+            (false, _) => (accent, palette::SLATE.mix(accent, 24), palette::DUSK.mix(accent, 14)),
+            (true, true) => (accent, palette::DUSK.mix(accent, 30), palette::NIGHT.mix(accent, 20)),
+            (true, false) => (palette::DUSK.lighter(16), palette::DUSK.darker(10), palette::DUSK.darker(70)),
         };
         canvas.rounded_frame(area, 4, 2, edge);
         let face = area.inset(1);
@@ -89,4 +89,11 @@ impl Plate {
 pub(crate) fn draw_ring(canvas: &mut Canvas, area: Rect, context: &Context) {
     let light = context.accent().lighter((200 + wave(context.clock(), 70, 55)) as u8);
     canvas.rounded_frame(area.inset(-2), 7, 4, light);
+}
+
+/// Dims the backdrop behind a group of items, where its bright spots would glint through the gaps.
+pub(crate) fn draw_shade(canvas: &mut Canvas, group: Rect) {
+    if !group.is_empty() {
+        canvas.rounded(group.inset(-3), 7, palette::INK.alpha(150));
+    }
 }

@@ -10,7 +10,7 @@ use super::lesson::{is_newcomer, lesson};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
 use crate::play::{Weight, results, saves};
-use crate::ui::{Card, Icon, Item, Menu, draw_page};
+use crate::ui::{Card, Icon, Item, Menu, draw_page, draw_shade};
 use crate::{Context, Entry, Game, Scene, Transition};
 
 /// Opens a game's first page.
@@ -145,6 +145,11 @@ impl Scene for FirstPage {
         let (title, items) = self.layout(context);
         draw_page(canvas, "", context);
         self.game.draw_title(canvas, title, context);
+        let own =
+            items.iter().filter(|item| matches!(item.id, Id::Entry(_))).map(Item::area).reduce(Rect::union);
+        if items.iter().any(Item::is_card) {
+            draw_shade(canvas, own.unwrap_or_default());
+        }
         self.menu.draw(&items, canvas, context);
     }
 

@@ -110,6 +110,10 @@ pub(super) fn draw_pointers(
     }
     if let Some(target) = task.target {
         ring(target.inset(-2));
-        Icon::HAND.draw(canvas, Point::new(target.center().x + 5, target.bottom() + 10 + swing), 2);
+        // The hand points from below, or from the corner of a target that is large or at the screen's foot.
+        let below = Point::new(target.center().x + 5, target.bottom() + 10);
+        let is_inside = target.h > 60 || below.y + 16 > canvas.bounds().h;
+        let at = if is_inside { Point::new(target.right() - 14, target.bottom() - 18) } else { below };
+        Icon::HAND.draw(canvas, at + Point::new(0, swing), 2);
     }
 }
