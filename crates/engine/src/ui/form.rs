@@ -81,9 +81,10 @@ impl<F: Form> FormPage<F> {
         let (screen, mut items) = (context.screen(), self.form.items(context));
         let mut window = screen.body();
         let foot = window.cut_bottom(screen.button_height());
-        window.cut_bottom(GAP);
         let cards = items.iter().take_while(|item| item.is_card()).count();
         let least = least_height(screen, window, cards, items.len() - cards);
+        // Five rows under a finger fit a phone on its side only with the narrower gap.
+        window.cut_bottom(if least + GAP <= window.h { GAP } else { RING });
         let note_height = if screen.is_upright() { 52 } else { 36 };
         let has_notes = items.iter().any(|item| self.form.note(&item.id, context).is_some());
         // A page that scrolls anyway can spare the room.

@@ -62,3 +62,8 @@ fn the_launcher_fits_every_shape_with_its_medals_and_what_is_left_today() {
         after(&format!("touch; shape {shape}; wait 1; layout; expect Next:; expect 4 to play today"));
     }
 }
+
+#[test]
+fn every_setting_shows_without_scrolling_on_a_phone_on_its_side() {
+    after("touch; click Settings; layout; expect Music; expect CRT filter; expect Controls; expect Backup");
+}
