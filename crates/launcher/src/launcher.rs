@@ -53,7 +53,7 @@ fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
     let card = |index: usize| {
         body.row(index / columns, count.div_ceil(columns), GAP).column(index % columns, columns, GAP)
     };
-    let buttons = buttons(foot.centered(foot.w.min(480), foot.h), context);
+    let buttons = buttons(foot.centered(foot.w.min(540), foot.h), context);
     (title, (0..count).map(|index| Item::region(Id::Game(index)).at(card(index))).chain(buttons).collect())
 }
 
@@ -75,7 +75,7 @@ fn buttons(mut row: Rect, context: &Context) -> Vec<Item<Id>> {
     let (icon, caption) = match (streak, left) {
         (0, _) => (Icon::CALENDAR, format!("{left} to play today")),
         (_, 0) => (Icon::FLAME, format!("Streak {streak} · all done")),
-        _ => (Icon::FLAME, format!("Streak {streak} · {left} left today")),
+        _ => (Icon::FLAME, format!("Streak {streak} · {left} left")),
     };
     let daily = Item::button(Id::Daily, "Daily challenge").with_icon(icon).with_caption(caption).at(row);
     let small = small.into_iter().enumerate().map(|(index, item)| item.at(places.column(index, count, 2)));

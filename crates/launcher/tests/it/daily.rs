@@ -42,8 +42,8 @@ fn the_streak_survives_midnight_mid_game_a_restart_and_a_clock_set_back() {
     let mut driver = arcade();
     solve(driver.run("date 2027-02-28; click Daily challenge; click Sliding Puzzle; date 2027-03-01"));
     driver.run("wait 1; expect 2027-03-01; expect Streak 1; click Sliding Puzzle").reopen(arcade::program());
-    driver.run("date 2027-02-28; expect Streak 1 · 3 left today; expect Daily done; touch; upright; layout");
-    assert!(!driver.run("date 2027-03-01; expect Streak 1 · 4 left today").shows("Daily done"));
+    driver.run("date 2027-02-28; expect Streak 1 · 3 left; expect Daily done; touch; upright; layout");
+    assert!(!driver.run("date 2027-03-01; expect Streak 1 · 4 left").shows("Daily done"));
     driver.reopen(arcade::program());
     solve(
         driver.set_search_nodes(10_000).run("date 2027-03-01; click Daily challenge; click Sliding Puzzle"),

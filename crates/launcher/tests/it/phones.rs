@@ -67,3 +67,10 @@ fn the_launcher_fits_every_shape_with_its_medals_and_what_is_left_today() {
 fn every_setting_shows_without_scrolling_on_a_phone_on_its_side() {
     after("touch; click Settings; layout; expect Music; expect CRT filter; expect Controls; expect Backup");
 }
+
+#[test]
+fn every_first_page_fits_the_smallest_phone_both_ways_up() {
+    for (_, card, _) in GAMES {
+        after(&format!("touch; click {card}; layout; expect Online; upright; layout; expect Online"));
+    }
+}

@@ -8,6 +8,9 @@ const TITLE_WIDTH: i32 = 300;
 const TITLE_HEIGHT: i32 = 210;
 const WIDEST_CHOICES: i32 = 400;
 const SAVES_WIDTH: i32 = 76;
+/// The dock holds this many buttons. Any more stand at the end of the offers' row, each this wide.
+const DOCK_SIZE: usize = 6;
+const SPILLED_WIDTH: i32 = 54;
 const CORNER_WIDTH: i32 = 68;
 /// The height of a button with a caption, or with its icon above its label, unless a finger needs more.
 const TALL_BUTTON: i32 = 44;
@@ -30,7 +33,8 @@ impl<Id> Parts<Id> {
     /// The title's area, and the items in their places.
     pub fn placed(mut self, screen: Screen) -> (Rect, Vec<Item<Id>>) {
         let tall = screen.button_height().max(TALL_BUTTON);
-        let offer_room = if self.offers.is_empty() { 0 } else { tall + CARD_GAP };
+        let offer_room =
+            if self.offers.is_empty() && self.dock.len() <= DOCK_SIZE { 0 } else { tall + CARD_GAP };
         let mut title = screen.body();
         let mut choices = if screen.is_upright() {
             let most = title.h - TITLE_HEIGHT - offer_room;
@@ -75,6 +79,15 @@ impl<Id> Parts<Id> {
     }
 
     fn place_offers(&mut self, mut row: Rect) {
+        let spilled = self.dock.len().saturating_sub(DOCK_SIZE);
+        for (index, item) in self.dock.iter_mut().skip(DOCK_SIZE).enumerate() {
+            if self.offers.is_empty() {
+                item.area = row.column(index, spilled, GAP);
+            } else {
+                item.area = row.cut_right(SPILLED_WIDTH.max(width(item)));
+                row.cut_right(GAP);
+            }
+        }
         if let Some(saves) = self.offers.get_mut(1) {
             saves.area = row.cut_right(SAVES_WIDTH);
             row.cut_right(GAP);
@@ -86,12 +99,13 @@ impl<Id> Parts<Id> {
 
     /// Each button gets what its label needs and an equal share of the rest.
     fn place_dock(&mut self, row: Rect) {
-        let count = self.dock.len() as i32;
+        let count = self.dock.len().min(DOCK_SIZE);
+        let (dock, count) = (&mut self.dock[..count], count as i32);
         let least = |item: &Item<Id>| width(item).max(Screen::FINGER);
-        let needed = self.dock.iter().map(least).sum::<i32>() + 2 * (count - 1);
+        let needed = dock.iter().map(least).sum::<i32>() + 2 * (count - 1);
         let mut row = row.centered(row.w.min(needed + 60 * count), row.h);
         let mut spare = row.w - needed;
-        for (index, item) in self.dock.iter_mut().enumerate() {
+        for (index, item) in dock.iter_mut().enumerate() {
             let share = spare / (count - index as i32);
             spare -= share;
             item.area = row.cut_left(least(item) + share);

@@ -72,7 +72,7 @@ impl FirstPage {
             Offer::Nothing => Vec::new(),
             Offer::Lesson => {
                 let button = Item::button(Id::Lesson, "Lesson").with_icon(Icon::LESSON);
-                vec![button.with_caption("New here? Learn by playing, in a minute")]
+                vec![button.with_caption("New here? Learn it in a minute")]
             }
             Offer::Save(caption) => vec![
                 Item::button(Id::Continue, "Continue").with_icon(Icon::PLAY).with_caption(caption).primary(),
