@@ -91,7 +91,7 @@ pub(super) fn thumbs(snapshot: &Snapshot) -> Thumbs {
     const TURNS: &[Thumb] = &[Thumb::Button("↺", "Reverse", REVERSE), Thumb::Button("↻", "Turn", TURN)];
     const SOFT: Thumb = Thumb::Button("▼", "Down", Action::DOWN);
     const HARD: Thumb = Thumb::Button("⤓", "Drop", DROP);
-    const KEEP: Thumb = Thumb::Button("□", "Hold", HOLD);
+    const KEEP: Thumb = Thumb::Button("⇄", "Hold", HOLD);
     const HALF: Thumb = Thumb::Button("180", "Half turn", HALF_TURN);
     let mechanics = snapshot.players[0].mechanics();
     match snapshot.people {
