@@ -145,11 +145,8 @@ impl Scene for FirstPage {
         let (title, items) = self.layout(context);
         draw_page(canvas, "", context);
         self.game.draw_title(canvas, title, context);
-        let own =
-            items.iter().filter(|item| matches!(item.id, Id::Entry(_))).map(Item::area).reduce(Rect::union);
-        if items.iter().any(Item::is_card) {
-            draw_shade(canvas, own.unwrap_or_default());
-        }
+        let cards = items.iter().filter(|item| item.is_card()).map(Item::area).reduce(Rect::union);
+        draw_shade(canvas, cards.unwrap_or_default());
         self.menu.draw(&items, canvas, context);
     }
 
