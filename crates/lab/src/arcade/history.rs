@@ -22,8 +22,7 @@ pub fn measure(_: &Options) -> Result<(), Failure> {
     long.run(&format!("expect {RUNS}"));
     under("Opening the history page of 100,000 Sprints", median(opened) * 1000.0, 200.0, "ms");
 
-    let mut frames: Vec<_> =
-        (0..1000).map(|_| timed(|| _ = long.run("scroll 1; wait 1").canvas()).1).collect();
+    let mut frames: Vec<_> = (0..1000).map(|_| timed(|| _ = long.run("key Down").canvas()).1).collect();
     frames.sort_by(f64::total_cmp);
     under("A frame of that page as it scrolls, 99th percentile", frames[990] * 1000.0, 1.0, "ms");
 
