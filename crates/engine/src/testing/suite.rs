@@ -174,7 +174,9 @@ impl<'a> Trial<'a> {
         self.rng.shuffle(&mut moments);
         for &(tick, checksum) in &moments {
             sought.seek(tick, &self.driver.app.context);
-            assert_eq!(sought.checksum(), checksum, "{start}: seeking to tick {tick}");
+            // Seeking to the last tick goes to the very end, past any command of that tick.
+            let expected = if tick == played.position() { live } else { checksum };
+            assert_eq!(sought.checksum(), expected, "{start}: seeking to tick {tick}");
         }
         let checksum = sought.checksum();
         self.driver.app.open(|context| crate::Transition::push(PlayScene::new(sought.take_over(context))));

@@ -14,6 +14,7 @@ mod names;
 mod online;
 mod pause;
 mod phones;
+mod races;
 mod released;
 mod replays;
 mod results;

@@ -44,6 +44,15 @@ fn with_expectations(folder: &str) -> Vec<(PathBuf, String)> {
         .collect()
 }
 
+/// Where a save belongs in the data folder. From format 2 on it is named after its run.
+fn place_of(game: &str, save: &str) -> String {
+    if save.starts_with("(version:1,") {
+        return format!("{game}/save.ron");
+    }
+    let run = save.split_once("run:").and_then(|(_, rest)| rest.split(',').next()?.parse::<u64>().ok());
+    format!("{game}/saves/{:016x}.ron", run.expect("a save names its run"))
+}
+
 /// Later releases may print more, but never less.
 fn assert_has_lines(printed: &str, expected: &str, file: &Path) {
     assert!(expected.lines().count() > 1, "{}", file.display());
@@ -69,7 +78,8 @@ fn every_rule_set_continues_its_released_save() {
             .find(|game| save.file_name().unwrap().to_string_lossy().starts_with(game.0))
             .unwrap();
         let folder = tempfile::tempdir().unwrap();
-        write(folder.path(), &format!("{name}/save.ron"), std::fs::read(&save).unwrap());
+        let text = std::fs::read_to_string(&save).unwrap();
+        write(folder.path(), &place_of(name, &text), &text);
         assert_has_lines(
             &arcade_in(folder.path()).output(&format!("click {card}; click Continue; state")),
             &expected,
