@@ -42,6 +42,8 @@ pub(crate) struct Guard {
 impl Guard {
     pub fn set_meant(&mut self, is_meant: bool) {
         self.is_meant = is_meant;
+        // Whoever answers the screen has stopped playing.
+        self.after_play.take_if(|_| is_meant);
     }
 
     /// Notes that another screen or dialog now takes the input.
@@ -137,7 +139,7 @@ impl Guard {
     /// Whether an input belongs to the play that has just ended. If so, the wait for calm begins again.
     fn is_late(&mut self, is_play: impl Fn(&PlayKeys) -> bool) -> bool {
         match &mut self.after_play {
-            Some((keys, calm)) if !self.is_meant && is_play(keys) => {
+            Some((keys, calm)) if is_play(keys) => {
                 *calm = 0;
                 true
             }

@@ -124,7 +124,7 @@ pub(super) fn lead(player: Position, rival: u64) -> (Ordering, String) {
     let (lead, gap) = (player.done.cmp(&rival), player.done.abs_diff(rival));
     let words = match lead {
         Ordering::Greater => format!("{} ahead", count(gap, player)),
-        Ordering::Equal => "Level".into(),
+        Ordering::Equal => "Neck and neck".into(),
         Ordering::Less => format!("{} behind", count(gap, player)),
     };
     (lead, words)

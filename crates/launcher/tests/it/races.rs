@@ -23,7 +23,7 @@ fn a_challenge_goes_there_and_back() {
     let mut friend = Driver::new(arcade::program(), 2);
     friend.set_search_nodes(0).run(&format!("paste Beat this: {} :)", challenge()));
     assert_eq!(friend.state("ghost"), "true");
-    friend.run("expect Zoë; expect Level; wait 200; expect 10 points behind");
+    friend.run("expect Zoë; expect Neck and neck; wait 200; expect 10 points behind");
     friend.run("key Space; wait 40; key Right; key Right; key Right; key Right; key Space; wait 40; expect 10 points ahead");
     lose(&mut friend, "Bob");
     let back = friend.output("expect You win by 10 points; layout; click Challenge; clipboard");
