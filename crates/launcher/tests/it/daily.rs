@@ -144,3 +144,9 @@ fn restarting_after_midnight_starts_todays_challenge_and_a_chosen_past_day_stays
         first
     );
 }
+
+#[test]
+fn a_title_that_takes_two_lines_can_be_clicked_whole() {
+    let driver = after("date 2026-12-17; click Daily challenge; click Stage 11: The Last Wall");
+    assert_eq!(driver.state("level"), "11");
+}

@@ -138,14 +138,17 @@ impl Driver {
         self.app.draw()
     }
 
-    /// Where the last-drawn string that equals `text` in any case stands.
+    /// Where the last-drawn string that equals `text` in any case stands, or else the first of two lines that do.
     pub fn find(&mut self, text: &str) -> Option<Rect> {
-        let wanted = text.to_lowercase();
-        self.canvas()
-            .labels()
-            .iter()
-            .rfind(|label| label.text.to_lowercase() == wanted)
-            .map(|label| label.area)
+        let (wanted, labels) = (text.to_lowercase(), self.canvas().labels());
+        if let Some(label) = labels.iter().rfind(|label| label.text.to_lowercase() == wanted) {
+            return Some(label.area);
+        }
+        let is_wrapped = |lines: &&[Label]| {
+            lines[1].area.y > lines[0].area.y
+                && format!("{} {}", lines[0].text, lines[1].text).to_lowercase() == wanted
+        };
+        labels.windows(2).rfind(is_wrapped).map(|lines| lines[0].area)
     }
 
     /// The data folder.
