@@ -110,7 +110,7 @@ export class Tab {
       const [place, last] = [await this.find(label), this.#lastClick];
       // Where the screen has changed under the pointer, a quick click is taken for half of a double one.
       const isNear = last && Math.max(Math.abs(last.x - place.x), Math.abs(last.y - place.y)) < 24;
-      if (isNear && last.text !== place.text) await this.ticks(20);
+      if (isNear) await this.ticks(20);
       await this.clickAt(await this.find(label));
     }
   }
