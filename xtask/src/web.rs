@@ -112,7 +112,7 @@ fn packed_module() -> Result<PathBuf> {
     let packed = named.with_extension("packed.wasm");
     run(Command::new("wasm-opt")
         .args(FEATURES)
-        .args([SORT, "--strip-debug", "--strip-producers"])
+        .args(["--duplicate-function-elimination", SORT, "--strip-debug", "--strip-producers"])
         .arg(named)
         .arg("-o")
         .arg(&packed))?;
