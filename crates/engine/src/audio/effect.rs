@@ -84,7 +84,9 @@ impl Sound {
             }
         }
         let gain = EFFECT_PEAK / peak(&samples).max(1.0);
-        samples.iter_mut().for_each(|sample| *sample *= gain);
+        for sample in &mut samples {
+            *sample *= gain;
+        }
         Ok(samples)
     }
 }

@@ -81,7 +81,6 @@ enum Heard {
 
 impl Default for Voice {
     fn default() -> Self {
-        let (patterns, order) = Default::default();
         Self {
             wave: Wave::Triangle,
             volume: 50,
@@ -92,8 +91,8 @@ impl Default for Voice {
             echo: 0,
             transpose: 0,
             heard: Heard::Always,
-            patterns,
-            order,
+            patterns: BTreeMap::new(),
+            order: String::new(),
         }
     }
 }
@@ -214,7 +213,9 @@ impl Rendering {
             return None;
         }
         let gain = TUNE_PEAK / peak(&self.samples).max(f32::EPSILON);
-        self.samples.iter_mut().for_each(|sample| *sample *= gain);
+        for sample in &mut self.samples {
+            *sample *= gain;
+        }
         Some(std::mem::take(&mut self.samples))
     }
 }

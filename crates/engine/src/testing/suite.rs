@@ -197,9 +197,8 @@ impl<'a> Trial<'a> {
             let before = (self.session().checksum(), self.session().record());
             let button = self.driver.reopen((self.program)()).set_search_nodes(0).find("Continue");
             let button = button.unwrap_or_else(|| panic!("{}: Continue is not offered", self.start));
-            [Phase::Pressed, Phase::Released]
-                .into_iter()
-                .for_each(|phase| self.driver.point(phase, button.center()));
+            self.driver.point(Phase::Pressed, button.center());
+            self.driver.point(Phase::Released, button.center());
             self.driver.app.take_events();
             assert_eq!(
                 (self.session().checksum(), self.session().record()),

@@ -21,9 +21,9 @@ fn a_seed_fixes_the_run_and_without_one_every_run_differs() {
 fn a_script_reads_the_same_however_an_editor_has_saved_it() {
     let clean = run(&["--seed", "1", "script", "-"], DEAL);
     assert!(clean.1.starts_with("board=") && clean.1.ends_with("\n\n"), "{clean:?}");
-    as_editors_save(DEAL)
-        .iter()
-        .for_each(|script| assert_eq!(run(&["--seed", "1", "script", "-"], script), clean));
+    for script in &as_editors_save(DEAL) {
+        assert_eq!(run(&["--seed", "1", "script", "-"], script), clean);
+    }
 }
 
 #[test]

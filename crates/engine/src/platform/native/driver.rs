@@ -59,16 +59,15 @@ impl Driver {
         if !is_script {
             host.online = Default::default();
         }
-        let (scratch, started_sounds, clipboard, film, checked, music) = Default::default();
         Self {
             app: App::new(program, host),
             start: start.clone(),
-            scratch,
-            started_sounds,
-            clipboard,
-            film,
-            checked,
-            music,
+            scratch: None,
+            started_sounds: Vec::new(),
+            clipboard: String::new(),
+            film: None,
+            checked: Vec::new(),
+            music: None,
             nodes_a_tick: NODES_A_TICK,
             next_tick: is_script.then(std::time::Instant::now),
         }
@@ -97,7 +96,9 @@ impl Driver {
 
     /// Gives the searches some nodes, without letting time pass.
     pub fn think(&mut self, nodes: u32) {
-        (0..nodes / SLICE).for_each(|_| _ = self.app.context.searches().pump());
+        for _ in 0..nodes / SLICE {
+            self.app.context.searches().pump();
+        }
     }
 
     /// Performs script steps, separated by line ends or `;`.

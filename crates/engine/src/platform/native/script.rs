@@ -142,10 +142,10 @@ impl Driver {
 
     fn press(&mut self, source: Source) {
         self.send(Device::Down(source));
-        if let Source::Key(key) = source {
-            key.character()
-                .into_iter()
-                .for_each(|character| self.send(Device::Typed { character, is_repeat: false }));
+        if let Source::Key(key) = source
+            && let Some(character) = key.character()
+        {
+            self.send(Device::Typed { character, is_repeat: false });
         }
     }
 
