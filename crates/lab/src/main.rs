@@ -5,6 +5,7 @@
 // One package alone leaves some of the shared code unused.
 #![cfg_attr(not(feature = "arcade"), allow(dead_code))]
 
+mod accounts;
 #[cfg(feature = "arcade")]
 mod arcade;
 #[cfg(feature = "checkers")]

@@ -73,6 +73,17 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
         self
     }
 
+    /// The state as saves and keyframes hold it. One that lists its own commands, and so grows for as long as
+    /// the run lasts, leaves them out here. Only [`steps`](Self::steps) and [`position`](Self::position) are
+    /// asked of the copy before [`recall`](Self::recall) has made it whole.
+    fn abridged(&self) -> Self {
+        self.clone()
+    }
+
+    /// Gives an [`abridged`](Self::abridged) state back what it left out, from the commands that led to it.
+    /// There are none if the run's log is lost, and the game must then go on without.
+    fn recall(&mut self, _latest_first: impl Iterator<Item = Self::Command>) {}
+
     /// Who takes each seat in a run of this configuration.
     fn controllers(_config: &Self::Config) -> Vec<Controller> {
         vec![Controller::Local]

@@ -11,8 +11,10 @@ use crate::{Rules, RunResult, Seat, TICKS_PER_SECOND};
 pub const MOST_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
 /// The most bytes of commands that a run keeps.
 pub const MOST_LOG_BYTES: usize = 30 << 20;
-/// Seeking replays at most this many ticks.
+/// Seeking replays at most this many ticks, in a run of up to two hours.
 const KEYFRAME_TICKS: u32 = 30 * TICKS_PER_SECOND;
+/// A longer run spaces its keyframes wider, so that they take no more memory.
+const MOST_KEYFRAMES: u32 = 240;
 
 /// A line of the log: the ticks since the command before it, the seat and the command.
 pub(crate) type Entry<C> = (u32, Seat, C);
@@ -27,7 +29,7 @@ pub struct Run<R: Rules> {
     /// An [`Entry`] a line, as RON. Keeping it as text makes saving a copy, however long the run. A run
     /// that outgrows the limits goes on without one.
     pub(crate) log: Option<String>,
-    /// Earlier moments in order, the first being the start.
+    /// Earlier moments in order, [abridged](Rules::abridged), the first being the start.
     pub(crate) keyframes: Vec<Moment<R>>,
 }
 
@@ -62,6 +64,18 @@ impl<R> Moment<R> {
             log_bytes: self.log_bytes,
         }
     }
+}
+
+impl<R: Rules> Moment<R> {
+    /// The same point of the run, with its state [abridged](Rules::abridged).
+    pub fn abridged(&self) -> Self {
+        self.with_state(self.state.abridged())
+    }
+}
+
+/// The ticks from one keyframe to the next, in a run of this length.
+pub(crate) fn keyframe_spacing(ticks: u32) -> u32 {
+    KEYFRAME_TICKS * ticks.div_ceil(MOST_KEYFRAMES * KEYFRAME_TICKS).next_power_of_two()
 }
 
 impl<R: Rules> Run<R> {
@@ -151,7 +165,9 @@ impl<R: Rules> Run<R> {
             self.log = None;
             self.keyframes.truncate(1);
         } else if self.now.tick.is_multiple_of(KEYFRAME_TICKS) && self.log.is_some() {
-            self.keyframes.push(self.now.clone());
+            let spacing = keyframe_spacing(self.now.tick);
+            self.keyframes.push(self.now.abridged());
+            self.keyframes.retain(|keyframe| keyframe.tick.is_multiple_of(spacing));
         }
     }
 }

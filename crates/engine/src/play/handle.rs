@@ -168,7 +168,7 @@ impl<V: View> Play<V> {
         if self.run.log().is_none() || self.is_by_link() || steps > self.rules().steps() {
             return false;
         }
-        let moment = self.run.first_moment(|moment| moment.state.steps() >= steps);
+        let moment = self.run.moment_to_undo_to(steps);
         let takes_back = moment.precedes_a_command_of(self.run.now()) || steps < self.rules().steps();
         if takes_back {
             self.status.save.note_undo(moment.log_bytes());

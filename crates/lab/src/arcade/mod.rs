@@ -4,6 +4,7 @@
 #[path = "../../../launcher/tests/it/desk.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod desk;
+mod files;
 mod frames;
 mod history;
 mod process;
@@ -24,6 +25,7 @@ pub const JOBS: Jobs = Jobs {
         ("memory", process::memory),
         ("replays", replays::measure),
         ("saves", saves::measure),
+        ("files", files::measure),
         ("history", history::measure),
         #[cfg(target_os = "linux")]
         ("sound", sound::measure),

@@ -18,6 +18,7 @@ use x11rb::protocol::xtest::ConnectionExt;
 
 use super::desk::{Desk, Running, SAMPLE_RATE};
 use super::under;
+use crate::accounts::processor_seconds;
 use crate::job::Options;
 use crate::table;
 
@@ -90,13 +91,14 @@ fn gaps_during_a_search() -> Measured<usize> {
     if !heard.try_iter().any(|news| matches!(news, Heard::Start(_))) {
         return Err("no music was heard".into());
     }
-    let (started, before) = (Instant::now(), processor_seconds(&window)?);
+    let spent = || processor_seconds(window.0.id()).ok_or("the window has closed");
+    let (started, before) = (Instant::now(), spent()?);
     desk.tool("xdotool key 5");
     while started.elapsed() < MINUTE {
         sleep(MINUTE / 12);
         desk.tool("xdotool key n");
     }
-    let share = (processor_seconds(&window)? - before) / started.elapsed().as_secs_f64();
+    let share = (spent()? - before) / started.elapsed().as_secs_f64();
     table::figure("The program's load during that minute", format_args!("{share:.2} cores"));
     Ok(heard.try_iter().filter(|news| matches!(news, Heard::Gap)).count())
 }
@@ -132,11 +134,4 @@ fn listen(pipe: &Path, heard: &Sender<Heard>) -> std::io::Result<()> {
             let _ = heard.send(Heard::Start(due.max(Instant::now())));
         }
     }
-}
-
-/// The processor time of all the threads of a process. The kernel counts it in hundredths of a second.
-fn processor_seconds(process: &Running) -> Measured<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{}/stat", process.0.id()))?;
-    let times = status.split(' ').skip(13).take(2).map(str::parse::<f64>);
-    Ok(times.sum::<Result<f64, _>>()? / 100.0)
 }

@@ -1,6 +1,7 @@
 //! The benchmarks and trainings of `checkers`.
 
 mod arena;
+mod files;
 mod fit;
 mod mining;
 mod peer;
@@ -22,6 +23,7 @@ pub const JOBS: Jobs = Jobs {
         ("perft", speed::perft),
         ("search", speed::search),
         ("pdn", speed::reading),
+        ("files", files::measure),
         ("endings", strength::endings),
         ("evaluation", strength::evaluation),
         ("puzzles", mining::prove),

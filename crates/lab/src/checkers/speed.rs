@@ -85,12 +85,7 @@ pub fn five_pieces(_: &Options) -> Result<(), Failure> {
 
 /// Opens files of random games, and looks for a position in the smaller, as the game browser does.
 pub fn reading(_: &Options) -> Result<(), Failure> {
-    let mut rng = Rng::new(7);
-    let tags =
-        [("Event", "Open championship"), ("Date", "1980.07.14"), ("Black", "Black"), ("White", "White")]
-            .map(|(name, value)| (name.to_owned(), value.to_owned()));
-    let lines: Vec<_> = (0..1000).map(|_| random_line(Variant::American, 56, &mut rng)).collect();
-    let thousand: String = lines.iter().map(|line| pdn::write(&tags, line, "*")).collect();
+    let (lines, thousand) = thousand_games();
     for (thousands, target) in [(25, 2.0), (250, 20.0)] {
         let reader = pdn::Reader::new("games.pdn", thousand.repeat(thousands), None);
         let (file, seconds) = timed(|| reader.finish());
@@ -111,4 +106,15 @@ pub fn reading(_: &Options) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+/// Random games of up to 56 plies, and their text.
+pub fn thousand_games() -> (Vec<Line>, String) {
+    let mut rng = Rng::new(7);
+    let tags =
+        [("Event", "Open championship"), ("Date", "1980.07.14"), ("Black", "Black"), ("White", "White")]
+            .map(|(name, value)| (name.to_owned(), value.to_owned()));
+    let lines: Vec<_> = (0..1000).map(|_| random_line(Variant::American, 56, &mut rng)).collect();
+    let thousand: String = lines.iter().map(|line| pdn::write(&tags, line, "*")).collect();
+    (lines, thousand)
 }

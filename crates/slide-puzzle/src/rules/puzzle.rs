@@ -7,6 +7,10 @@ use super::result::{position, result};
 use super::stored::{SavedPuzzle, StoredPuzzle};
 use super::{Board, BoardError, Lap, Mode, Setup, Size, Slide, Sliding, Way};
 
+/// A save lists up to this many slides, which is more than the largest board needs. Further ones are in the
+/// run's log alone, so that saving costs no more as they add up.
+const MOST_SAVED_SLIDES: usize = 4096;
+
 /// Where a classic game's board comes from. It is always square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Config {
@@ -28,14 +32,14 @@ pub enum Event {
 }
 
 /// A row counted from the top or a column counted from the left, both from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Line {
     Row(usize),
     Column(usize),
 }
 
 /// The moment at which a line, with all those before it, was first finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
     pub line: Line,
     pub ticks: u32,
@@ -70,15 +74,26 @@ pub struct Puzzle {
     dealt: Board,
     given: bool,
     slides: Vec<Slide>,
+    /// How many slides came before those: none, unless the state is abridged or its log was lost.
+    pub(super) unlisted: u32,
     pub(super) ticks: u32,
-    board: Board,
-    moves: u32,
+    pub(super) board: Board,
+    pub(super) moves: u32,
     pub(super) splits: Vec<Split>,
 }
 
 impl Puzzle {
     pub(super) fn start(dealt: Board, given: bool) -> Self {
-        Self { dealt, given, slides: Vec::new(), ticks: 0, board: dealt, moves: 0, splits: Vec::new() }
+        Self {
+            dealt,
+            given,
+            slides: Vec::new(),
+            unlisted: 0,
+            ticks: 0,
+            board: dealt,
+            moves: 0,
+            splits: Vec::new(),
+        }
     }
 
     /// The board as it is now.
@@ -202,7 +217,7 @@ impl Rules for Puzzle {
     }
 
     fn tick(&mut self, _: &mut Vec<Event>) {
-        if !self.slides.is_empty() && !self.board.is_solved() {
+        if self.steps() > 0 && !self.board.is_solved() {
             self.ticks = self.ticks.saturating_add(1);
         }
     }
@@ -232,11 +247,32 @@ impl Rules for Puzzle {
         StoredPuzzle::of(self)
     }
 
+    fn abridged(&self) -> Self {
+        if self.unlisted == 0 && self.slides.len() <= MOST_SAVED_SLIDES {
+            return self.clone();
+        }
+        Self { slides: Vec::new(), unlisted: self.steps(), splits: self.splits.clone(), ..*self }
+    }
+
+    fn recall(&mut self, latest_first: impl Iterator<Item = Slide>) {
+        if self.unlisted == 0 {
+            return;
+        }
+        let mut slides: Vec<Slide> = latest_first.take(self.unlisted as usize).collect();
+        if slides.len() == self.unlisted as usize {
+            slides.reverse();
+            (self.slides, self.unlisted) = (slides, 0);
+        } else {
+            // The moves and the time still count, but a review can only begin here.
+            self.dealt = self.board;
+        }
+    }
+
     fn controllers(_: &Config) -> Vec<Controller> {
         vec![Controller::Local]
     }
 
     fn steps(&self) -> u32 {
-        u32::try_from(self.slides.len()).unwrap_or(u32::MAX)
+        self.unlisted.saturating_add(u32::try_from(self.slides.len()).unwrap_or(u32::MAX))
     }
 }

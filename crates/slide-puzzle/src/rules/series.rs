@@ -136,6 +136,15 @@ impl Rules for Series {
         }
     }
 
+    fn abridged(&self) -> Self {
+        let (waiting, solved) = (self.waiting.clone(), self.solved.clone());
+        Self { current: self.current.abridged(), waiting, solved, ..*self }
+    }
+
+    fn recall(&mut self, latest_first: impl Iterator<Item = Slide>) {
+        self.current.recall(latest_first);
+    }
+
     fn controllers(_: &Setup) -> Vec<Controller> {
         vec![Controller::Local]
     }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Refusal, Slide, read_slides};
+use sim::Rules;
+
+use super::{Board, Puzzle, Refusal, Slide, Split, read_slides};
 
 /// All that the checksum of `classic-1` covers.
 #[derive(Serialize)]
@@ -46,6 +48,17 @@ pub(super) struct SavedPuzzle {
     /// The time of each split. Which lines they finished follows from the slides.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     splits: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    abridged: Option<Abridged>,
+}
+
+/// What stands in a save for slides that are too many to list.
+#[derive(Serialize, Deserialize)]
+struct Abridged {
+    slides: u32,
+    moves: u32,
+    board: Board,
+    splits: Vec<Split>,
 }
 
 impl From<Puzzle> for SavedPuzzle {
@@ -57,6 +70,12 @@ impl From<Puzzle> for SavedPuzzle {
             slides,
             ticks,
             splits: puzzle.splits().iter().map(|split| split.ticks).collect(),
+            abridged: (puzzle.unlisted > 0).then(|| Abridged {
+                slides: puzzle.steps(),
+                moves: puzzle.moves,
+                board: puzzle.board,
+                splits: puzzle.splits,
+            }),
         }
     }
 }
@@ -66,6 +85,11 @@ impl TryFrom<SavedPuzzle> for Puzzle {
 
     fn try_from(saved: SavedPuzzle) -> Result<Self, Refusal> {
         let mut puzzle = Self::start(saved.dealt.parse()?, saved.given);
+        if let Some(Abridged { slides, moves, board, splits }) = saved.abridged {
+            (puzzle.unlisted, puzzle.moves, puzzle.ticks) = (slides, moves, saved.ticks);
+            (puzzle.board, puzzle.splits) = (board, splits);
+            return Ok(puzzle);
+        }
         for slide in read_slides(&saved.slides).ok_or(Refusal::Notation)? {
             puzzle.slide(slide, &mut Vec::new())?;
         }

@@ -240,3 +240,46 @@ proptest! {
         }
     }
 }
+
+/// Random slides on a 5x5, one a tick, with the state after every thousandth.
+fn long_run(slides: u32) -> (Run<Puzzle>, Vec<Puzzle>) {
+    let (mut run, mut rng) = (Run::<Puzzle>::new(Config::Size(5), 1).expect("a valid size"), Rng::new(1));
+    let mut states = Vec::new();
+    while run.rules().steps() < slides {
+        if run.apply(Seat::FIRST, Slide::one(Way::ALL[rng.below(4) as usize]), &mut Vec::new()).is_ok() {
+            run.tick(&mut Vec::new());
+            states.extend(run.ticks().is_multiple_of(1000).then(|| run.rules().clone()));
+        }
+    }
+    (run, states)
+}
+
+/// The run as it comes back from a save, with or without its log.
+fn continued(run: &Run<Puzzle>, log: Option<&str>) -> Run<Puzzle> {
+    let saved = ron::to_string(&run.now().abridged()).expect("it is saved");
+    assert!(saved.len() < 400, "{saved}");
+    let now = ron::from_str(&saved).expect("it is read");
+    Run::resumed(Config::Size(5), 1, now, log.map(str::to_owned)).expect("a valid size")
+}
+
+#[test]
+fn a_long_game_is_saved_without_its_slides_and_gets_them_back_from_its_log() {
+    let (run, states) = long_run(8000);
+    let mut continued = continued(&run, run.log());
+    assert_eq!((continued.rules(), continued.record()), (run.rules(), run.record()));
+    for state in states.iter().rev() {
+        assert_eq!(&run.moment_at(state.steps()).state, state);
+        let undone = continued.moment_to_undo_to(state.steps()).state;
+        assert_eq!((undone.slides(), undone.board()), (state.slides(), state.board()));
+    }
+}
+
+#[test]
+fn a_long_game_whose_log_is_lost_goes_on_with_its_board_its_moves_and_its_time() {
+    let (run, _) = long_run(5000);
+    let mut puzzle = continued(&continued(&run, None), None).rules().clone();
+    assert_eq!(puzzle.report(), run.rules().report());
+    let way = Way::ALL.into_iter().find(|&way| puzzle.board().source(way).is_some()).expect("a move");
+    puzzle.apply(Seat::FIRST, Slide::one(way), &mut Vec::new()).expect("a legal slide");
+    assert_eq!((puzzle.steps(), puzzle.dealt().after(&puzzle.path())), (5001, Some(*puzzle.board())));
+}

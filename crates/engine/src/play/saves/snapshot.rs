@@ -29,7 +29,7 @@ pub fn write<R: Rules>(run: &Run<R>, status: &Status) -> String {
         assisted: run.is_assisted(),
         seed: run.seed(),
         config: run.config().clone(),
-        now: run.now().clone(),
+        now: run.now().abridged(),
     })
 }
 
