@@ -118,17 +118,18 @@ fn open(settings: &str) -> Measured<(Desk, Running, Receiver<Heard>)> {
 
 fn listen(pipe: &Path, heard: &Sender<Heard>) -> std::io::Result<()> {
     let (mut pipe, mut frame) = (std::io::BufReader::new(File::open(pipe)?), [0; 8]);
-    let frame_time = Duration::from_secs(2) / SAMPLE_RATE as u32;
-    let (mut due, mut quiet) = (Instant::now(), QUIET_SAMPLES);
+    let (mut started, mut samples, mut quiet) = (Instant::now(), 0, QUIET_SAMPLES);
     loop {
         let is_waiting = pipe.buffer().is_empty();
         pipe.read_exact(&mut frame)?;
-        due += frame_time;
+        samples += 2;
+        let due = started + Duration::from_secs_f64(f64::from(samples) / SAMPLE_RATE as f64);
         if is_waiting && due.elapsed() > SLACK {
-            due = Instant::now();
+            (started, samples) = (Instant::now(), 0);
             let _ = heard.send(Heard::Gap);
         }
-        if frame == [0; 8] {
+        // Silence may be -0.0, whose bytes are not zero.
+        if frame.as_chunks().0.iter().all(|&bytes| f32::from_le_bytes(bytes) == 0.0) {
             quiet += 2;
         } else if std::mem::take(&mut quiet) >= QUIET_SAMPLES {
             let _ = heard.send(Heard::Start(due.max(Instant::now())));

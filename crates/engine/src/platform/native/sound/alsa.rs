@@ -7,14 +7,10 @@ use std::time::{Duration, Instant};
 
 use quad_alsa_sys as alsa;
 
+use super::buffer::BufferLength;
 use super::player::{SharedVoices, Silence};
 use crate::audio::{CHANNELS, RATE};
 
-/// The buffers to ask for. A key waits up to 17 ms for its tick, so the first keeps its sound within 40 ms.
-/// A machine that cannot keep one filled gets the next.
-const BUFFERS_MS: [u32; 3] = [16, 32, 64];
-/// So many gaps within this time show that.
-const GAPS: (usize, Duration) = (4, Duration::from_secs(10));
 /// A device that takes nothing for this long is gone. An idle sound server can need two seconds to wake.
 const PATIENCE_MS: c_int = 5000;
 
@@ -28,13 +24,12 @@ pub(super) fn play(voices: &SharedVoices) -> Silence {
         return Silence::NoDevice;
     };
     voices.lock().drop_effects();
-    let mut size = 0;
+    let mut length = BufferLength::new(Instant::now());
     loop {
-        let Some(period) = pcm.configure(BUFFERS_MS[size]) else { return Silence::Refused };
-        if pcm.feed(voices, period, size + 1 < BUFFERS_MS.len()).is_none() {
+        let Some(period) = pcm.configure(length.milliseconds()) else { return Silence::Refused };
+        if pcm.feed(voices, period, &mut length).is_none() {
             return Silence::Lost;
         }
-        size += 1;
     }
 }
 
@@ -68,14 +63,12 @@ impl Pcm {
         (is_set && period > 0).then_some(period as usize)
     }
 
-    /// Keeps the buffer full. Returns `None` if the device is lost, and if it `may_grow`, `Some` when it has
-    /// run dry too often.
-    fn feed(&self, voices: &SharedVoices, period: usize, may_grow: bool) -> Option<()> {
+    /// Keeps the buffer full. Returns `None` if the device is lost, and `Some` when another length is due.
+    fn feed(&self, voices: &SharedVoices, period: usize, length: &mut BufferLength) -> Option<()> {
         let mut samples = vec![0.0; period * CHANNELS];
         let period_time = Duration::from_secs_f64(period as f64 / f64::from(RATE));
-        let mut gaps: Vec<Instant> = Vec::new();
         let mut due = Instant::now();
-        while !may_grow || gaps.len() < GAPS.0 {
+        while !length.adjust(Instant::now()) {
             // Mixing comes after the wait, so that it has the newest effects.
             let mut status = self.wait()?;
             if status >= 0 {
@@ -84,8 +77,7 @@ impl Pcm {
             }
             if status < 0 {
                 self.recover(status)?;
-                gaps.retain(|gap| gap.elapsed() < GAPS.1);
-                gaps.push(Instant::now());
+                length.note_gap(Instant::now());
             } else if self.holds_nothing() {
                 // A device with no clock, such as `null` or a file, would take all as fast as it is mixed.
                 // After a hold-up it catches up by no more than a buffer, as a card would.

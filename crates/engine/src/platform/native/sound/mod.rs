@@ -6,6 +6,8 @@
 
 #[cfg(all(target_os = "linux", not(silent)))]
 mod alsa;
+#[cfg(all(target_os = "linux", not(silent)))]
+mod buffer;
 #[cfg(all(target_os = "macos", not(silent)))]
 mod core_audio;
 #[cfg(not(silent))]
