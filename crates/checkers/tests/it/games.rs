@@ -148,6 +148,13 @@ fn undo_and_redo_work_after_the_end_and_take_the_result_with_them() {
 }
 
 #[test]
+fn the_board_answers_again_as_soon_as_the_end_is_undone() {
+    let mut driver = game_from("B:W14:B9");
+    assert_eq!(driver.tap("g3 e5").run("key U").state("result"), "*");
+    assert_eq!(driver.tap("g3 e5").state("result"), "1-0");
+}
+
+#[test]
 fn undo_takes_back_half_a_jump() {
     assert_eq!(game_from("B:W14,22:B9").tap("g3 e5").run("key U").state("fen"), "B:W14,22:B9");
 }
@@ -171,6 +178,13 @@ fn letters_numbers_and_the_flip_follow_the_options() {
     assert!((number.x - b8.x).abs() < 19 && (number.y - b8.y).abs() < 19);
     assert!(driver.center("a1").y < b8.y);
     assert_eq!(driver.tap("g1 h2").state("fen"), "W:W21,K22:BK2,5");
+}
+
+#[test]
+fn a_refusal_names_its_square_in_the_chosen_notation() {
+    let mut driver = first_page();
+    driver.run("click Options; click Square numbers; click Close; click Two players");
+    driver.enter("d4 e5").run("expect There is no piece on 15.");
 }
 
 #[test]

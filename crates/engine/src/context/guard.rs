@@ -2,7 +2,7 @@
 
 use crate::TICKS_PER_SECOND;
 use crate::gfx::Point;
-use crate::input::{Device, Key, Phase, Pointer, Source};
+use crate::input::{Device, Event, Input, Key, Phase, Pointer, Source};
 
 /// A click that follows another within this time and distance is the second half of a double click.
 const DOUBLE_CLICK_TICKS: u32 = 3 * TICKS_PER_SECOND / 10;
@@ -16,6 +16,18 @@ const CALM_TICKS: u32 = TICKS_PER_SECOND / 2;
 pub(crate) struct PlayKeys {
     pub sources: Vec<Source>,
     pub has_mouse: bool,
+}
+
+impl PlayKeys {
+    /// Notes an input that has reached the game.
+    pub fn note(&mut self, input: &Input) {
+        if let Event::Pressed(source) = input.event
+            && !self.sources.contains(&source)
+        {
+            self.sources.push(source);
+        }
+        self.has_mouse |= input.press_at().is_some();
+    }
 }
 
 struct Click {
@@ -58,6 +70,11 @@ impl Guard {
     /// Notes that the screen has come by itself, while the player may still be playing.
     pub fn interrupt_play(&mut self, keys: PlayKeys) {
         self.after_play = Some((keys, 0));
+    }
+
+    /// Notes that the play goes on after all, as it does once its end has been undone.
+    pub fn resume_play(&mut self) {
+        self.after_play = None;
     }
 
     /// Whether the pointer's latest press is the second half of a double click.

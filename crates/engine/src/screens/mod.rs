@@ -8,6 +8,7 @@ mod first_page;
 mod help;
 mod history;
 mod keys;
+mod late_keys;
 mod lesson;
 mod links;
 mod name;

@@ -124,12 +124,16 @@ impl Trial<'_> {
     }
 
     pub(super) fn ignores_keys_that_come_after_the_end(&mut self) {
-        let (start, run) = (self.start, self.run());
         self.follow_coach(6);
+        // The keys have to be in use before the end.
+        if self.is_over() {
+            *self = Self::new(self.program, self.start);
+        }
+        let (start, run) = (self.start, self.run());
         self.driver.run("key Left; key Space");
         let mut context = self.driver.app.context.silent();
         self.session().give_up(&mut context);
-        if !self.is_over() || self.session().ending() == Ending::Own {
+        if !self.is_over() {
             return;
         }
         let mash = |trial: &mut Self| {

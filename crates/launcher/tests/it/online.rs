@@ -195,6 +195,17 @@ fn a_players_keys_steer_their_own_well_or_ship_on_the_next_tick() {
 }
 
 #[test]
+fn keys_that_are_still_being_hit_do_not_answer_the_result() {
+    let mut party = Party::playing(KINDS[1], &["wait 1"; 2]);
+    for _ in 0..40 {
+        party.run(0, "key Space; key PadA");
+    }
+    party.run(0, "expect Rematch");
+    party.wait(30);
+    assert_eq!(party.players[0].run("key Enter").state("link"), "lobby");
+}
+
+#[test]
 fn a_race_takes_no_pasted_solution() {
     let mut party = Party::playing(KINDS[4], &["wait 1"; 2]);
     party.run(0, "paste LURD; paste RDLU; key S; key H");

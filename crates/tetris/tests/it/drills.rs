@@ -64,6 +64,13 @@ fn a_problem_is_retried_by_one_key_counts_once_solved_and_leads_to_the_next() {
     game.run("key Escape; click Yes; expect Solved 1 of 36");
 }
 
+#[test]
+fn a_drop_too_many_does_not_skip_a_problems_result() {
+    let mut game = open("click Drills; click T-spins; key Enter");
+    game.run(SOLVES_THE_FIRST).run(&"wait 12; key Space;".repeat(10)).run("expect Solved!");
+    game.run("wait 30; key Space; expect T-spins 2");
+}
+
 const SOLVES_THE_FIRST: &str =
     "key Up; key Right; key Right; key Right; down Down; wait 60; up Down; key Up; key Space";
 

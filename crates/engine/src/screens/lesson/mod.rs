@@ -141,12 +141,7 @@ impl LessonScene {
     }
 
     fn act(&mut self, input: &Input, context: &mut Context) -> Transition {
-        self.keys.has_mouse |= input.press_at().is_some();
-        if let Event::Pressed(source) = input.event
-            && !self.keys.sources.contains(&source)
-        {
-            self.keys.sources.push(source);
-        }
+        self.keys.note(input);
         let session = self.course.session_mut();
         let is_left_alone =
             matches!(input.event, Event::Blurred) && session.facts().pace == crate::Pace::RealTime;

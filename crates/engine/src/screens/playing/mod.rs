@@ -16,7 +16,7 @@ use crate::input::{Action, Event, Input, Key, Source};
 use crate::play::results::{self, Entered, Parting};
 use crate::play::saves::{Occasion, Saver};
 use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest, daily};
-use crate::screens::{self, NameEntry};
+use crate::screens::{self, NameEntry, late_keys};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, Transition, Tune};
 
@@ -131,7 +131,7 @@ impl PlayScene {
         } else if let Some(transition) = self.use_corner(input, context) {
             return transition;
         } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
-            return self.session.handle(input, context);
+            return self.pass(input, context);
         } else if input.pressed(Action::BACK) && self.session.status().tag.is_by_link {
             return self.leave_link_game(input, context);
         } else if input.pressed(Action::BACK) && is_over {
@@ -145,39 +145,18 @@ impl PlayScene {
             self.session.toggle_coach();
             context.play_ui(if self.session.status().is_coached { "hint" } else { "back" });
         } else {
-            self.note_key(input);
-            return self.session.handle(input, context);
+            return self.pass(input, context);
         }
         Transition::Stay
     }
 
-    fn note_key(&mut self, input: &Input) {
-        if self.entered.is_some() {
-            return;
+    /// Gives an input to the view.
+    fn pass(&mut self, input: &Input, context: &mut Context) -> Transition {
+        // Escape only ever puts something back, and is how the player leaves the result.
+        if self.entered.is_none() && !input.pressed(Action::BACK) {
+            self.keys.note(input);
         }
-        if let Event::Pressed(source) = input.event
-            && !self.keys.sources.contains(&source)
-        {
-            self.keys.sources.push(source);
-        }
-        self.keys.has_mouse |= input.press_at().is_some();
-    }
-
-    /// The keys that were used in this run, and those that the game has. Enter also confirms, so it counts
-    /// only where it was used, or may be the second player's.
-    fn play_keys(&self, context: &Context) -> PlayKeys {
-        let mut keys = self.keys.clone();
-        let people =
-            self.session.status().seats.iter().filter(|(_, controller)| controller.is_person()).count();
-        for controls in context.game().map(|game| game.controls()).unwrap_or_default() {
-            for &action in controls.actions {
-                let bound = context.settings().bindings.keys(action).iter();
-                keys.sources.extend(
-                    bound.filter(|&&key| key != Key::Enter || people > 1).map(|&key| Source::Key(key)),
-                );
-            }
-        }
-        if people == 0 { PlayKeys::default() } else { keys }
+        self.session.handle(input, context)
     }
 
     /// Stores a result that has come, takes back one that an undo has removed, and grants the view's request.
@@ -186,9 +165,13 @@ impl PlayScene {
             if let Some(entered) = self.entered.take() {
                 entered.withdraw(&*self.session, context);
                 self.has_cheered = false;
+                context.guard_mut().resume_play();
             }
         } else if self.entered.is_none() {
             self.part(Parting::Finished, context);
+            if self.session.ending() == Ending::Own {
+                late_keys::hold_back_from_view(&self.keys, &*self.session, context);
+            }
         }
         match self.session.status_mut().request.take() {
             Some(ViewRequest::Restart) => self.choose(Choice::Restart, context),
@@ -292,8 +275,8 @@ impl Scene for PlayScene {
             Transition::Stay
                 if is_playing && self.entered.is_some() && self.session.ending() == Ending::Dialog =>
             {
-                let (transition, keys) = (self.conclude(false, context), self.play_keys(context));
-                context.guard_mut().interrupt_play(keys);
+                let transition = self.conclude(false, context);
+                late_keys::hold_back_from_dialog(&self.keys, &*self.session, context);
                 transition
             }
             transition => transition,

@@ -191,6 +191,9 @@ impl RoomScene {
             context.change_options(|file: &mut OnlineFile| file.room = None);
         }
         context.play_ui("refuse");
+        if let Some(game) = self.game.as_ref().filter(|_| !self.is_in_lobby) {
+            game.hold_back_keys(context);
+        }
         self.ask(Some(Asked::Ended(dialogs::ended(&brief(reason, 200), self.view.is_some()))), context);
     }
 

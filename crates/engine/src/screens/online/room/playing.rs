@@ -8,6 +8,7 @@ use crate::context::PlayKeys;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Input};
 use crate::play::{Fingers, Layout, Seated, Session, Thumb};
+use crate::screens::late_keys;
 use crate::ui::{Item, Toolbar};
 use crate::{Context, Seat, TICKS_PER_SECOND, Transition};
 
@@ -23,6 +24,8 @@ pub(super) struct Playing {
     has_run: bool,
     /// The second of the countdown that was last heard.
     counted: Option<u64>,
+    /// What the player has played with.
+    keys: PlayKeys,
     toolbar: Toolbar,
     fingers: Fingers,
 }
@@ -30,7 +33,16 @@ pub(super) struct Playing {
 impl Playing {
     pub fn new(form: Form, seated: Box<dyn Seated>) -> Self {
         let (toolbar, fingers) = (Toolbar::default(), Fingers::default());
-        Self { form, seated, ended: None, has_run: false, counted: None, toolbar, fingers }
+        Self {
+            form,
+            seated,
+            ended: None,
+            has_run: false,
+            counted: None,
+            keys: PlayKeys::default(),
+            toolbar,
+            fingers,
+        }
     }
 
     pub fn form(&self) -> Form {
@@ -69,6 +81,11 @@ impl Playing {
     /// Forgets the fingers that were down, since a dialog takes them.
     pub fn let_go(&mut self) {
         self.fingers = Fingers::default();
+    }
+
+    /// Keeps the game's keys from a dialog that is about to open by itself.
+    pub fn hold_back_keys(&self, context: &mut Context) {
+        late_keys::hold_back_from_dialog(&self.keys, self.session(), context);
     }
 
     /// Whether the game has begun for this player. It has not while a countdown holds their keys back.
@@ -139,6 +156,9 @@ impl Playing {
         if !self.seated.takes_commands() && self.form != Form::Turns {
             return Ok(());
         }
+        if !self.is_over() {
+            self.keys.note(input);
+        }
         match self.seated.handle(input, context) {
             Transition::Stay => {}
             opened @ Transition::Push(_) if self.is_over() => return Err(opened),
@@ -176,8 +196,10 @@ impl Playing {
         }
         let ticks = self.ended.map_or(0, |ticks| ticks.saturating_add(1));
         self.ended = Some(ticks);
-        if ticks == ENDING_TICKS {
-            context.guard_mut().interrupt_play(PlayKeys::default());
+        if ticks == 0 && self.form == Form::Turns {
+            late_keys::hold_back_from_view(&self.keys, self.session(), context);
+        } else if ticks == ENDING_TICKS {
+            self.hold_back_keys(context);
         }
         Ok(ticks == ENDING_TICKS)
     }
