@@ -131,6 +131,16 @@ impl App {
     }
 
     pub fn draw(&mut self) -> &Canvas {
+        self.draw_scene();
+        // Drawing may be the first to read a file, and find it damaged.
+        self.settle();
+        self.cheers.draw(&mut self.canvas, &self.context);
+        self.chrome.draw(&mut self.canvas, &self.context);
+        &self.canvas
+    }
+
+    /// Draws the scene without the notices and the buttons that stand over it.
+    pub fn draw_scene(&mut self) -> &Canvas {
         let bounds = self.context.screen().bounds();
         if self.canvas.bounds() != bounds {
             self.canvas = Canvas::new(bounds.w, bounds.h);
@@ -142,10 +152,6 @@ impl App {
         if let Some(scene) = self.scenes.last() {
             scene.draw(&mut self.canvas, &self.context);
         }
-        // Drawing may be the first to read a file, and find it damaged.
-        self.settle();
-        self.cheers.draw(&mut self.canvas, &self.context);
-        self.chrome.draw(&mut self.canvas, &self.context);
         &self.canvas
     }
 
@@ -258,6 +264,7 @@ impl App {
             return self.photos.start(name, bytes, &mut self.context);
         }
         let text = decode_text(&bytes);
+        drop(bytes);
         if name.to_lowercase().ends_with(".ron") || sim::internal::Header::peek(&text).version.is_some() {
             return crate::screens::viewer(name, &text, &mut self.context);
         }

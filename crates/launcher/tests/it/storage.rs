@@ -152,11 +152,20 @@ fn a_bad_setting_costs_that_setting_alone() {
     let options = include_str!("../released/data-1/tetris/options.ron");
     write(folder.path(), "tetris/options.ron", options.replace("height: 20", "height: 300"));
     let mut driver = arcade_in(folder.path());
-    driver.run("wait 1; expect settings.ron has a bad value for speed; expect bad value for height; wait 400; click Settings; expect 30%");
+    driver.run("wait 1; expect settings.ron has a bad value for speed; expect bad value for height; click Settings; wait 400; expect 30%");
     assert!(read(&driver, "settings.ron").contains("crt: true"));
     assert_eq!(read(&driver, "settings.ron.kept-1"), settings);
     driver.run("click Close; click Tetris; click Configure; expect Field width 11");
     assert!(!driver.reopen(arcade::program()).shows("bad value"));
+}
+
+#[test]
+fn a_notice_keeps_no_click_from_the_button_under_it() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "settings.ron", "(version: 1, data: (speed: 300))");
+    write(folder.path(), "tetris/options.ron", "(version: 1, data: (classic: (width: 300)))");
+    let mut driver = arcade_in(folder.path());
+    assert_eq!(driver.run("click Tetris; expect bad value for width; click Play").state("over"), "false");
 }
 
 #[test]

@@ -141,15 +141,12 @@ impl Driver {
 
     /// Where the last-drawn string that equals `text` in any case stands, or else the first of two lines that do.
     pub fn find(&mut self, text: &str) -> Option<Rect> {
-        let (wanted, labels) = (text.to_lowercase(), self.canvas().labels());
-        if let Some(label) = labels.iter().rfind(|label| label.text.to_lowercase() == wanted) {
-            return Some(label.area);
-        }
-        let is_wrapped = |lines: &&[Label]| {
-            lines[1].area.y > lines[0].area.y
-                && format!("{} {}", lines[0].text, lines[1].text).to_lowercase() == wanted
-        };
-        labels.windows(2).rfind(is_wrapped).map(|lines| lines[0].area)
+        find_label(self.canvas().labels(), text)
+    }
+
+    /// The same for a click, which goes through a notice to what it hides.
+    pub(super) fn find_to_click(&mut self, text: &str) -> Option<Rect> {
+        self.find(text).or_else(|| find_label(self.app.draw_scene().labels(), text))
     }
 
     /// The data folder.
@@ -264,6 +261,18 @@ impl Driver {
         }
         None
     }
+}
+
+fn find_label(labels: &[Label], text: &str) -> Option<Rect> {
+    let wanted = text.to_lowercase();
+    if let Some(label) = labels.iter().rfind(|label| label.text.to_lowercase() == wanted) {
+        return Some(label.area);
+    }
+    let is_wrapped = |lines: &&[Label]| {
+        lines[1].area.y > lines[0].area.y
+            && format!("{} {}", lines[0].text, lines[1].text).to_lowercase() == wanted
+    };
+    labels.windows(2).rfind(is_wrapped).map(|lines| lines[0].area)
 }
 
 pub(super) type Output<'a> = &'a mut dyn FnMut(&str) -> Result<(), Failure>;

@@ -63,8 +63,9 @@ impl Driver {
             "up" => self.send(Device::Up(source(argument)?)),
             "type" => argument.chars().try_for_each(|character| self.type_character(character))?,
             "click" => {
-                let area =
-                    self.find(argument).ok_or_else(|| format!("no text on the screen is {argument:?}"))?;
+                let area = self
+                    .find_to_click(argument)
+                    .ok_or_else(|| format!("no text on the screen is {argument:?}"))?;
                 self.click(area.center())?;
             }
             "click-at" => self.click(position(argument)?)?,
