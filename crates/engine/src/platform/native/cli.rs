@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use super::Start;
 pub use super::desktop::attach_console;
 use super::driver::Driver;
-use super::folder::{Folder, open_limited, read_limited, read_path};
+use super::folder::{Folder, open_limited, read_path};
 pub use super::online::OnlineFlags;
 pub use super::outside::{OutsideError, OutsideProgram};
 use super::signal::until_stopped;
@@ -139,10 +139,8 @@ pub fn print(text: impl Display) -> Result<(), Failure> {
 
 /// Reads a text file (`-` is standard input) as [`decode_text`] does. One longer than `limit` is refused.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
-    let bytes = if path == "-" { read_limited(io::stdin(), 0, limit) } else { read_path(path, limit) };
-    bytes
-        .map(|bytes| decode_text(&bytes))
-        .map_err(|error| FileError::unreadable(path.display(), &error, limit))
+    // Decoding it whole would hold up to three copies at once.
+    stream_text(path, limit)?.collect()
 }
 
 /// Reads a text file as [`read_text`] does, but in pieces of about a megabyte, so that memory does not grow with it.
@@ -180,8 +178,7 @@ pub fn stream_text(
 /// A PNG or JPEG file as a photo.
 pub fn read_photo(path: &Path) -> Result<crate::gfx::Photo, FileError> {
     let (name, limit) = (path.display().to_string(), sim::internal::MOST_RECORD_BYTES);
-    let bytes =
-        super::folder::read_path(path, limit).map_err(|error| FileError::unreadable(&name, &error, limit))?;
+    let bytes = read_path(path, limit).map_err(|error| FileError::unreadable(&name, &error, limit))?;
     crate::gfx::Photo::decode(&name, &bytes)
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct Folder {
 }
 
 /// Reads all of `source`, unless it is longer than `limit`.
-pub(super) fn read_limited(source: impl Read, expected: usize, limit: usize) -> io::Result<Vec<u8>> {
+fn read_limited(source: impl Read, expected: usize, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected);
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
