@@ -82,7 +82,7 @@ struct Pending {
     revision: u32,
     logged: Logged,
     was_changed: bool,
-    is_open: bool,
+    occasion: Occasion,
 }
 
 impl Saver {
@@ -123,7 +123,7 @@ impl Saver {
         let result = context.store().in_background(move |disk| {
             write_save(disk, &SaveFile::new(facts.game, facts.rules, save), &new_block, known)
         });
-        self.pending = Some(Pending { result, revision, logged, was_changed, is_open });
+        self.pending = Some(Pending { result, revision, logged, was_changed, occasion });
         // A script has no frames to keep, and must do the same on every machine.
         if occasion == Occasion::Leaving || !context.time().is_paced() {
             self.wait(session, context);
@@ -158,10 +158,16 @@ impl Saver {
         state.is_changed |= pending.was_changed;
         match result {
             Ok(written) => self.has_conflict = written == Written::Conflict || facts.pace == Pace::RealTime,
+            // A copy in memory serves only once play has stopped, and it would have to hold every command.
+            Err(error) if pending.occasion == Occasion::Autosave => {
+                context.store().warn(&error);
+                context.store().forget_unsaved(&save_file(facts.game, run));
+            }
             Err(error) => {
                 context.store().warn(&error);
                 cut_log(session);
-                let file = file_of(session, pending.is_open, context.time().stamp());
+                let is_open = pending.occasion != Occasion::Leaving;
+                let file = file_of(session, is_open, context.time().stamp());
                 context.store().keep_unsaved(&file.name(), Some(file.text()));
             }
         }
