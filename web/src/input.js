@@ -33,6 +33,8 @@ const keysDown = new Map();
 /** @type {Set<number>} */
 let padsSeen = new Set();
 let scrolled = 0;
+/** @type {boolean | undefined} */
+let wasCapsLockOn;
 
 /** @param {KeyboardEvent} event */
 function characterOf({ key }) {
@@ -61,8 +63,25 @@ function gesture() {
   if (audio_context?.state !== "running") void audio_context?.resume();
 }
 
+/**
+ * macOS reports Caps Lock as a switch, which seems to be held for as long as it is on. So each change of it
+ * counts as a tap. Returns whether the event is that switch's.
+ * @param {KeyboardEvent} event
+ */
+function followCapsLock(event) {
+  const isSwitch = isMac && event.key === "CapsLock";
+  const isOn = event.getModifierState("CapsLock");
+  if (isSwitch && isOn !== wasCapsLockOn) {
+    send("down CapsLock");
+    send("up CapsLock");
+  }
+  wasCapsLockOn = isOn;
+  return isSwitch;
+}
+
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
+  if (followCapsLock(event)) return;
   // Reloading, the developer tools and the system's own shortcuts stay the browser's.
   if (event.key === "F5" || event.key === "F12" || (event.metaKey && !isMac)) return;
   // A screen reader's user presses the button that has the browser's focus.
@@ -83,6 +102,7 @@ function keyDown(event) {
 
 /** @param {KeyboardEvent} event */
 function keyUp(event) {
+  if (followCapsLock(event)) return;
   // macOS reports no release of a letter while Cmd is down.
   for (const code of isMac && event.key === "Meta" ? [...keysDown.keys()] : [event.code]) {
     const down = keysDown.get(code);

@@ -78,6 +78,19 @@ test("keys count while Ctrl is down, and the browser keeps its own shortcuts", a
   await tab.find("Sound on");
 });
 
+test("on a Mac each press of Caps Lock counts, whether it turns the lock on or off", async (t) => {
+  const visitor = await visit(t, { viewport: { width: 640, height: 360 }, userAgent: "Macintosh" });
+  const settings = '(version: 1, data: (bindings: (keys: {"mute": [CapsLock]})))';
+  await visitor.profile.addInitScript((text) => localStorage.setItem("arcade/settings.ron", text), settings);
+  const tab = await visitor.open("");
+  // Turning it off is a release in Chromium and Safari, and another press in Firefox.
+  for (const [type, isOn] of [["keydown", true], ["keyup", false], ["keydown", true], ["keydown", false]]) {
+    const key = { key: "CapsLock", code: "CapsLock", modifierCapsLock: isOn };
+    await tab.page.evaluate((event) => dispatchEvent(new KeyboardEvent(...event)), [type, key]);
+    await tab.find(isOn ? "Sound off" : "Sound on");
+  }
+});
+
 test("where the browser will not keep the scores, the page says how to, once", async (t) => {
   const visitor = await visit(t);
   const tab = await visitor.open("#slide-puzzle?seed=1");

@@ -31,7 +31,10 @@ impl Exchange {
             let opened = Instant::now();
             match rfd::FileDialog::new().set_title("Open").pick_file() {
                 Some(path) => Some(read(&path)),
-                None => (opened.elapsed() < AT_ONCE).then(|| Device::Notice(NO_DIALOG.into())),
+                None if cfg!(target_os = "linux") && opened.elapsed() < AT_ONCE => {
+                    Some(Device::Notice(NO_DIALOG.into()))
+                }
+                None => None,
             }
         });
     }
@@ -71,6 +74,10 @@ impl Exchange {
 
     /// A double click opens one dialog, not two.
     fn ask(&mut self, dialog: impl FnOnce() -> Option<Device> + Send + 'static) {
+        // macOS shows dialogs from the main thread alone, and rfd finds its way there only under an event loop
+        // that miniquad does not use. The main queue is served between frames, which then wait.
+        #[cfg(target_os = "macos")]
+        let dialog = move || dispatch2::run_on_main(|_| dialog());
         if self.dialog.is_none() {
             self.dialog = thread::Builder::new().spawn(dialog).ok();
         }

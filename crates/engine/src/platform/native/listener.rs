@@ -39,16 +39,28 @@ pub(super) struct Listener {
     frames_released: Option<u32>,
     /// The part of a notch that a touchpad has scrolled.
     scroll: f32,
+    has_focus: bool,
+    /// What the desktop last said of Caps Lock.
+    caps_lock: Option<bool>,
 }
 
 impl Listener {
     pub fn new(viewport: Viewport) -> Self {
-        Self { viewport, raw: Vec::new(), keyboard: Keyboard::default(), frames_released: None, scroll: 0.0 }
+        Self {
+            viewport,
+            raw: Vec::new(),
+            keyboard: Keyboard::default(),
+            frames_released: None,
+            scroll: 0.0,
+            has_focus: true,
+            caps_lock: None,
+        }
     }
 
     /// All that was collected since the last call, in order.
     pub fn take(&mut self, desktop: &mut dyn Desktop) -> Vec<Heard> {
         self.notice_release_outside(desktop);
+        self.notice_caps_lock(desktop);
         let mut heard = Vec::new();
         let mut raw = std::mem::take(&mut self.raw).into_iter().peekable();
         let mut earlier = None;
@@ -95,6 +107,15 @@ impl Listener {
             Some((x, y)) if *frames == RELEASE_FRAMES => self.mouse_button_up_event(MouseButton::Left, x, y),
             Some(_) => *frames += 1,
             None => *frames = 0,
+        }
+    }
+
+    /// Where Caps Lock is a switch, each change of it counts as a tap.
+    fn notice_caps_lock(&mut self, desktop: &dyn Desktop) {
+        let before = std::mem::replace(&mut self.caps_lock, desktop.caps_lock());
+        if self.has_focus && before.is_some() && before != self.caps_lock {
+            self.key_down_event(KeyCode::CapsLock, KeyMods::default(), false);
+            self.key_up_event(KeyCode::CapsLock, KeyMods::default());
         }
     }
 
@@ -173,10 +194,42 @@ impl EventHandler for Listener {
 
     /// This is how miniquad reports a loss of focus.
     fn window_minimized_event(&mut self) {
+        self.has_focus = false;
         self.raw.push(Raw::Other(Device::Blurred));
     }
 
     fn window_restored_event(&mut self) {
+        self.has_focus = true;
         self.raw.push(Raw::Focused);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Rect;
+
+    struct Switch(bool);
+    impl Desktop for Switch {
+        fn caps_lock(&self) -> Option<bool> {
+            Some(self.0)
+        }
+    }
+
+    fn is_tapped(listener: &mut Listener, is_on: bool) -> bool {
+        const KEY: Source = Source::Key(Key::CapsLock);
+        let heard = listener.take(&mut Switch(is_on));
+        matches!(heard[..], [.., Heard::Event(Device::Down(KEY)), Heard::Event(Device::Up(KEY))])
+    }
+
+    #[test]
+    fn each_change_of_a_caps_lock_switch_is_a_tap_while_the_window_has_the_focus() {
+        let mut listener = Listener::new(Viewport::new((640.0, 360.0), Rect::new(0, 0, 640, 360)));
+        let taps = [true, true, false, true].map(|is_on| is_tapped(&mut listener, is_on));
+        assert_eq!(taps, [false, false, true, true]);
+        listener.window_minimized_event();
+        assert!(!is_tapped(&mut listener, false));
+        listener.window_restored_event();
+        assert!(!is_tapped(&mut listener, false));
     }
 }

@@ -39,6 +39,11 @@ pub(super) trait Desktop {
         false
     }
 
+    /// Whether Caps Lock is on, where it is reported as a switch and never as a key.
+    fn caps_lock(&self) -> Option<bool> {
+        None
+    }
+
     /// Where in the window the pointer is, if its button is up and miniquad may never say so.
     fn released_pointer(&self) -> Option<(f32, f32)> {
         None
