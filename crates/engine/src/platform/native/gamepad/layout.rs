@@ -75,6 +75,8 @@ impl Layout {
             (BTN_SOUTH, _) if !keys.contains(&BTN_C) || has_pedals => &[],
             (BTN_SOUTH, MICROSOFT) => &[A, B, X, Y, L1, R1, Select, Start],
             (BTN_SOUTH, NINTENDO) => &[A, B, X, Y, L1, R1, L2, R2, Select, Start],
+            // The PlayStation Classic's pad has ten buttons, and its cross is the only stick.
+            (BTN_SOUTH, SONY) if keys.len() == 10 => &[Y, B, A, X, L2, R2, L1, R1, Select, Start],
             (BTN_SOUTH, SONY) => &[X, A, B, Y, L1, R1, L2, R2, Select, Start],
             (BTN_SOUTH, _) => &[],
             _ => return None,
@@ -170,6 +172,7 @@ mod tests {
                 "3003f",
                 "b1 b2 b0 b3 b4 b5 b6 b7 b8 b9",
             ),
+            ("PlayStation Classic", "3/54c/cda/111", "3ff000000000000", "3", "b2 b1 b3 b0 b6 b7 b4 b5 b8 b9"),
             ("Switch", "3/57e/2009/8111", "7ffb000000000000", "3001b", "b0 b1 b3 b2 b5 b6 b7 b8 b9 b10"),
             (
                 "Switch, no driver",
