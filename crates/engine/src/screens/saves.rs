@@ -3,7 +3,7 @@
 use super::PlayScene;
 use super::replays::duration;
 use crate::gfx::{Canvas, Rect, Style, palette};
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::play::results::Parting;
 use crate::play::{Session, saves};
 use crate::store::daily::date;
@@ -123,8 +123,16 @@ impl Scene for SavesPage {
             return Transition::Stay;
         }
         let (items, view) = self.layout(context);
-        match self.scroll.handle_menu((&mut self.menu, &items), view, input, context).map(|chosen| chosen.id)
-        {
+        let chosen = match self.menu.focus(&items) {
+            Some(&(Id::Open(run) | Id::Delete(run))) if input.key() == Some(Key::Delete) => {
+                Some(Id::Delete(run))
+            }
+            _ => self
+                .scroll
+                .handle_menu((&mut self.menu, &items), view, input, context)
+                .map(|chosen| chosen.id),
+        };
+        match chosen {
             Some(Id::Open(run)) => {
                 match context.game().and_then(|game| resume(&*game, |info| info.run == run, context)) {
                     Some(transition) => return transition.replacing(),

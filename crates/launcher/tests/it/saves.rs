@@ -59,7 +59,7 @@ fn a_short_run_gives_way_to_a_newer_one_as_a_replay_and_a_long_one_stays() {
 #[test]
 fn a_save_is_deleted_only_after_a_question() {
     let mut driver = after(&format!("click Tetris; click Play; key Space; {LEAVE}; click Saved games"));
-    driver.run("click Delete; layout; click No");
+    driver.run("key Delete; layout; click No");
     assert_eq!(saves(&driver, "tetris"), 1);
     driver.run("click Delete; click Yes; layout; click Close");
     assert!(!driver.shows("Continue") && saves(&driver, "tetris") == 0);
