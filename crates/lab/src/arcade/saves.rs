@@ -1,5 +1,6 @@
 //! What autosaving costs as a run grows long.
 
+use checkers::rules::{Line, Route};
 use engine::cli::Failure;
 use engine::testing::{Driver, timed};
 use engine::{Rng, TICKS_PER_SECOND};
@@ -15,6 +16,7 @@ const AUTOSAVE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 pub fn measure(_: &Options) -> Result<(), Failure> {
     puzzle();
+    checkers()?;
     tetris()
 }
 
@@ -28,6 +30,52 @@ fn puzzle() {
         timed(|| _ = driver.run(&steps)).1
     });
     carry_on(&mut driver, "Sliding Puzzle");
+}
+
+/// Its state lists every move, and only the rules for a draw put an end to that.
+fn checkers() -> Result<(), Failure> {
+    const MOVES_AN_HOUR: u32 = 240;
+    table::heading("Four moves a minute in one game of checkers, without drawing");
+    let mut rng = Rng::new(1);
+    let line = (0..1000).find_map(|_| drawn_out_game(10 * MOVES_AN_HOUR as usize, &mut rng));
+    let line = line.ok_or_else(|| failure("no game of checkers lasted so long"))?;
+    let (mut driver, mut moves) = (Driver::new(arcade::program(), 1), line.moves().iter());
+    driver.set_search_nodes(0).run("click Checkers; click Two players");
+    ten_hours("six ticks, autosaves included", MOVES_AN_HOUR, || {
+        if let Some(route) = moves.next() {
+            driver.run(&format!("type {route}; key Enter"));
+        }
+        (0..HOUR / MOVES_AN_HOUR / 6).map(|_| timed(|| _ = driver.run("wait 6")).1).fold(0.0, f64::max)
+    });
+    if driver.state("plies") != line.moves().len().to_string() {
+        return Err(failure("a move of checkers was refused"));
+    }
+    carry_on(&mut driver, "Checkers");
+    Ok(())
+}
+
+/// A game in which both sides offer nothing, and move a man only to put off the draw. It may end too soon.
+fn drawn_out_game(plies: usize, rng: &mut Rng) -> Option<Line> {
+    let mut line = Line::default();
+    while line.moves().len() < plies {
+        let (position, capturing) = (line.end(), line.capturing());
+        let wants_progress = line.quiet_plies_left() < 8;
+        let cost = |&route: &Route| {
+            let after = position.after(route);
+            let replies = after.routes(capturing);
+            let is_offer = replies.first().is_none_or(|&reply| {
+                after.after(reply).count(position.turn()) < after.count(position.turn())
+            });
+            let is_progress = position.is_progress(position.effect(route));
+            (line.since_progress().contains(&after), is_offer, is_progress != wants_progress, rng.bits())
+        };
+        let route = position.routes(capturing).into_iter().min_by_key(cost)?;
+        line.push(route).ok()?;
+        if line.quiet_plies_left() == 0 || line.repetitions() > 2 {
+            return None;
+        }
+    }
+    Some(line)
 }
 
 /// The AI gives more commands than any person does.
