@@ -16,8 +16,8 @@ const AUTOSAVE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 pub fn measure(_: &Options) -> Result<(), Failure> {
     puzzle();
-    checkers()?;
-    tetris()
+    tetris()?;
+    checkers()
 }
 
 /// The puzzle's rules cost so little that saving is most of the work, and its state lists every slide.
@@ -34,10 +34,9 @@ fn puzzle() {
 
 /// Its state lists every move, and only the rules for a draw put an end to that.
 fn checkers() -> Result<(), Failure> {
-    const MOVES_AN_HOUR: u32 = 240;
-    table::heading("Four moves a minute in one game of checkers, without drawing");
-    let mut rng = Rng::new(1);
-    let line = (0..1000).find_map(|_| drawn_out_game(10 * MOVES_AN_HOUR as usize, &mut rng));
+    const MOVES_AN_HOUR: u32 = 180;
+    table::heading("Three moves a minute in one game of checkers, without drawing");
+    let line = long_game(10 * MOVES_AN_HOUR as usize);
     let line = line.ok_or_else(|| failure("no game of checkers lasted so long"))?;
     let (mut driver, mut moves) = (Driver::new(arcade::program(), 1), line.moves().iter());
     driver.set_search_nodes(0).run("click Checkers; click Two players");
@@ -54,10 +53,24 @@ fn checkers() -> Result<(), Failure> {
     Ok(())
 }
 
-/// A game in which both sides offer nothing, and move a man only to put off the draw. It may end too soon.
-fn drawn_out_game(plies: usize, rng: &mut Rng) -> Option<Line> {
-    let mut line = Line::default();
-    while line.moves().len() < plies {
+/// A game that is still on after so many plies. Each try branches off from the longest so far.
+fn long_game(plies: usize) -> Option<Line> {
+    let (mut longest, mut rng) = (Line::default(), Rng::new(1));
+    for _ in 0..50_000 {
+        let mut line = longest.until(rng.below(longest.moves().len() as u32) as usize);
+        draw_out(&mut line, &mut rng);
+        if line.moves().len() > plies {
+            return Some(line.until(plies));
+        } else if line.moves().len() > longest.moves().len() {
+            longest = line;
+        }
+    }
+    None
+}
+
+/// Plays to the end. Both sides avoid offering a piece, and move a man only to put off the draw.
+fn draw_out(line: &mut Line, rng: &mut Rng) {
+    while line.quiet_plies_left() > 0 && line.repetitions() < 3 {
         let (position, capturing) = (line.end(), line.capturing());
         let wants_progress = line.quiet_plies_left() < 8;
         let cost = |&route: &Route| {
@@ -69,13 +82,11 @@ fn drawn_out_game(plies: usize, rng: &mut Rng) -> Option<Line> {
             let is_progress = position.is_progress(position.effect(route));
             (line.since_progress().contains(&after), is_offer, is_progress != wants_progress, rng.bits())
         };
-        let route = position.routes(capturing).into_iter().min_by_key(cost)?;
-        line.push(route).ok()?;
-        if line.quiet_plies_left() == 0 || line.repetitions() > 2 {
-            return None;
+        let best = position.routes(capturing).into_iter().min_by_key(cost);
+        if best.is_none_or(|route| line.push(route).is_err()) {
+            return;
         }
     }
-    Some(line)
 }
 
 /// The AI gives more commands than any person does.
