@@ -56,6 +56,9 @@ pub struct Judgement {
     pub result: RunResult,
     /// Its last state.
     pub report: Report,
+    /// Its commands, a line each, however the record has spelt them.
+    #[doc(hidden)]
+    pub log: String,
 }
 
 impl<R: Rules> Run<R> {
@@ -71,6 +74,7 @@ impl<R: Rules> Run<R> {
             seats: Seats::new(R::controllers(self.config())),
             result: self.result(),
             report: self.rules().report(),
+            log: self.log().unwrap_or_default().to_owned(),
         }
     }
 }

@@ -43,7 +43,7 @@ pub use seat::{Controller, Rejection, Seat, Seats};
 pub mod internal {
     pub use crate::cache::CacheStorage;
     pub use crate::file::{Header, checksum, parse_stored, to_pretty_ron, to_ron};
-    pub use crate::link::{Deal, LinkError, MOST_LINK_CHARACTERS, SharedRun, find_code};
+    pub use crate::link::{Deal, LinkError, LogLine, MOST_LINK_CHARACTERS, SharedRun, find_code};
     pub use crate::record::{MOST_RECORD_BYTES, identify};
     pub use crate::run::{MOST_LOG_BYTES, MOST_TICKS, Moment};
     pub use crate::search::{Job, SLICE};

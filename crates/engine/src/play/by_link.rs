@@ -2,7 +2,7 @@
 //!
 //! Each side has a run of its own, in which it has the first seat. The two identities differ in their last bit.
 
-use sim::internal::{LinkError, SharedRun, parse_stored};
+use sim::internal::{LinkError, LogLine, SharedRun, parse_stored};
 
 use super::hosted::Hosted;
 use super::{Session, View};
@@ -27,17 +27,16 @@ pub(crate) struct Turn<'a> {
 pub(crate) fn turns(log: &str, own: Seat) -> Result<Vec<Turn<'_>>, LinkError> {
     let mut turns = Vec::new();
     for line in log.lines() {
-        let fields = line.strip_suffix("),").and_then(|line| line.split_once(',')?.1.split_once(','));
-        let (seat, command) = fields.ok_or(LinkError::Edited)?;
-        turns.push(Turn { is_own: seat.parse() == Ok(own.0), command });
+        let LogLine { seat, command, .. } = LogLine::parse(line).ok_or(LinkError::Edited)?;
+        turns.push(Turn { is_own: seat == own, command });
     }
     if turns.len() > MOST_COMMANDS { Err(LinkError::TooLong) } else { Ok(turns) }
 }
 
 /// Whether the last command is this player's, so that the other side has yet to learn of it.
 pub(crate) fn has_news(session: &dyn Session) -> bool {
-    let last = session.log().and_then(|log| log.lines().next_back()).unwrap_or_default();
-    turns(last, Seat::FIRST).is_ok_and(|turns| turns.iter().any(|turn| turn.is_own))
+    let last = session.log().and_then(|log| LogLine::parse(log.lines().next_back()?));
+    last.is_some_and(|line| line.seat == Seat::FIRST)
 }
 
 /// The link that brings the game to the other side, after the site's address.
@@ -45,8 +44,9 @@ pub(crate) fn link(site: &str, session: &dyn Session, name: &str) -> String {
     let mut shared = session.shared(name);
     shared.deal.identity = session.status().tag.run ^ 1;
     // How long each side thought is its own affair, and would only lengthen the link.
-    let timeless = |line: &str| format!("(0,{}\n", line.split_once(',').map_or("", |(_, rest)| rest));
-    shared.commands = shared.commands.map(|log| log.lines().map(timeless).collect());
+    let timeless = |line: LogLine| format!("{}\n", LogLine { delay: 0, ..line });
+    shared.commands =
+        shared.commands.map(|log| log.lines().filter_map(LogLine::parse).map(timeless).collect());
     (shared.deal.ticks, shared.deal.clock) = (0, 0);
     format!("{site}#{LINK}={}", shared.code())
 }

@@ -1,10 +1,37 @@
 //! A log in the shape that compresses best: its few different commands once, and two lists of small numbers.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 
 use super::LinkError;
+use crate::Seat;
 use crate::run::MOST_LOG_BYTES;
+
+/// A line of a run's log, such as `(125,0,Fire),`, read without knowing its rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogLine<'a> {
+    /// The ticks since the command before.
+    pub delay: u32,
+    /// Who gave the command.
+    pub seat: Seat,
+    /// The command, as RON.
+    pub command: &'a str,
+}
+
+impl<'a> LogLine<'a> {
+    /// Reads a line as a run writes it.
+    pub fn parse(line: &'a str) -> Option<Self> {
+        let (delay, rest) = line.strip_prefix('(')?.strip_suffix("),")?.split_once(',')?;
+        let (seat, command) = rest.split_once(',')?;
+        Some(Self { delay: delay.parse().ok()?, seat: Seat(seat.parse().ok()?), command })
+    }
+}
+
+impl Display for LogLine<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "({},{},{}),", self.delay, self.seat.0, self.command)
+    }
+}
 
 #[derive(Default)]
 pub struct Packed {
@@ -20,23 +47,16 @@ pub fn pack(log: &str) -> Packed {
     let mut packed = Packed::default();
     let mut indices = BTreeMap::new();
     let mut delays = Vec::new();
-    for line in log.lines() {
-        let Some((delay, kind)) = split(line) else { continue };
-        let index = *indices.entry(kind).or_insert(packed.kinds.len());
+    for LogLine { delay, seat, command } in log.lines().filter_map(LogLine::parse) {
+        let index = *indices.entry((seat.0, command)).or_insert(packed.kinds.len());
         if index == packed.kinds.len() {
-            packed.kinds.push(kind.to_owned());
+            packed.kinds.push(format!("{},{command}", seat.0));
             delays.push(Vec::new());
         }
         packed.choices.push(index as u32);
         delays[index].push(delay);
     }
     Packed { delays: delays.concat(), ..packed }
-}
-
-/// The delay and the rest of a line such as `(125,0,Fire),`.
-fn split(line: &str) -> Option<(u32, &str)> {
-    let (delay, kind) = line.strip_prefix('(')?.strip_suffix("),")?.split_once(',')?;
-    Some((delay.parse().ok()?, kind))
 }
 
 pub fn unpack(packed: &Packed) -> Result<String, LinkError> {

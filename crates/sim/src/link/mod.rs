@@ -6,6 +6,7 @@ mod commands;
 use serde::{Deserialize, Serialize};
 
 pub use code::{LinkError, MOST_LINK_CHARACTERS, find_code};
+pub use commands::LogLine;
 
 use crate::file::{parse_stored, to_ron};
 use crate::run::{Entry, MOST_TICKS};
