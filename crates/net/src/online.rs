@@ -59,7 +59,7 @@ pub trait Online: Rules<Config: Send, Command: Send, Event: Clone + PartialEq> +
     /// what cannot be played online.
     fn arrange(round: &Round<Self::Config>) -> Result<Self::Config, String>;
 
-    /// The settings in at most 40 characters. Quick match pairs players whose words are the same.
+    /// The settings in at most 48 characters. Quick match pairs players whose words are the same.
     fn describe(settings: &Self::Config) -> String;
 
     /// The command by which a seat that is left empty loses.
@@ -92,7 +92,8 @@ pub trait Online: Rules<Config: Send, Command: Send, Event: Clone + PartialEq> +
         true
     }
 
-    /// Whether two events are one happening, although late news has moved or changed it a little.
+    /// Whether two events are one happening, although late news has moved or changed it a little. An event that
+    /// was foreseen wrongly takes the place of the next for which this holds.
     fn is_same_event(first: &Self::Event, second: &Self::Event) -> bool {
         first == second
     }

@@ -30,20 +30,27 @@ impl Online for Campaign {
         None
     }
 
-    /// A fanfare or a dirge that turned out to be wrong could not be taken back.
-    fn is_foreseen(event: &Event, _: Seat) -> bool {
-        !matches!(event, Event::StageCleared | Event::ExtraLife | Event::Victory | Event::GameOver)
+    /// A player's shots and hits cannot wait. All else does, since the partner's ship is a guess, and a lost life
+    /// or a fanfare could not be taken back.
+    fn is_foreseen(event: &Event, own: Seat) -> bool {
+        match event {
+            Event::Fired { seat, .. } | Event::Charged(seat) => *seat == own,
+            Event::Deflected { .. } | Event::Hurt { .. } | Event::Destroyed { .. } | Event::Blast { .. } => {
+                true
+            }
+            _ => false,
+        }
     }
 
     /// A partner's late turn moves a hit by a few pixels, and may change its points.
     fn is_same_event(first: &Event, second: &Event) -> bool {
         match (first, second) {
-            (Event::Fired { seat, .. }, Event::Fired { seat: other, .. })
-            | (Event::ShipLost { seat, .. }, Event::ShipLost { seat: other, .. }) => seat == other,
-            (Event::Destroyed { enemy, .. }, Event::Destroyed { enemy: other, .. }) => {
-                enemy.kind == other.kind
+            (Event::Fired { seat, .. }, Event::Fired { seat: other, .. }) => seat == other,
+            (Event::Destroyed { enemy, .. }, Event::Destroyed { enemy: other, .. }) => enemy.id == other.id,
+            (Event::Deflected { .. } | Event::Hurt { .. } | Event::Blast { .. }, _) => {
+                discriminant(first) == discriminant(second)
             }
-            _ => discriminant(first) == discriminant(second),
+            _ => first == second,
         }
     }
 }

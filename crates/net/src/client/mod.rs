@@ -147,7 +147,7 @@ impl Client {
         Some((seat, until.saturating_sub(self.now())))
     }
 
-    /// The time that a message takes to the server and back.
+    /// The time that a message takes to the server and back, or 0 until that is known.
     pub fn round_trip(&self) -> Millis {
         self.round_trips.iter().copied().min().unwrap_or(0)
     }
@@ -247,7 +247,7 @@ impl Client {
             }
             ToClient::Pong => {
                 let Some(asked) = self.asked_at.take() else { return };
-                self.round_trips.insert(0, now - asked);
+                self.round_trips.insert(0, (now - asked).max(1));
                 self.round_trips.truncate(SAMPLES);
                 self.due_at = asked + PING_GAP;
             }

@@ -206,7 +206,7 @@ impl<R: Online> Prediction<R> {
         let turns = std::mem::take(&mut self.turns);
         self.read(news, &mut Update { events: Vec::new(), has_jumped: false, refusal: None })?;
         let (before, mut now) = (self.now, self.table().through());
-        (self.heard, self.sent) = (Heard::new(), 0);
+        self.sent = 0;
         let own = self
             .seat
             .filter(|_| !is_over)
@@ -227,9 +227,11 @@ impl<R: Online> Prediction<R> {
             }
         }
         self.now = now;
-        for table in &mut self.tables.0 {
-            table.confirm(u32::MAX, &mut Vec::new());
-        }
+        // What has happened meanwhile is not heard, but some of it may have been foreseen.
+        let (shown, mut missed) = (Tables::<R>::place(self.shown_seat).0, Vec::new());
+        self.tables.0[shown].confirm(old.0[shown].run.ticks(), &mut Vec::new());
+        self.tables.0[shown].confirm(u32::MAX, &mut missed);
+        self.heard.confirm(missed);
         self.predict(is_over);
         Ok(())
     }
@@ -281,7 +283,11 @@ impl<R: Online> Prediction<R> {
             }
         }
         let tick = self.table().run.ticks();
-        let mut events = self.heard.confirm(confirmed, tick);
+        let mut events = self.heard.confirm(confirmed);
+        if R::FORM == Form::Turns && self.turns.is_empty() {
+            // What is left came from a turn that was refused, and may be played anew.
+            self.heard = Heard::new();
+        }
         events.extend(self.predict(is_over));
         if R::FORM != Form::Turns && tick > before + JUMP_TICKS {
             *has_jumped = true;
@@ -309,10 +315,7 @@ impl<R: Online> Prediction<R> {
         }
         self.predicted = state;
         events.retain(|event| R::is_foreseen(event, seat));
-        if R::FORM == Form::Turns && !self.turns.is_empty() {
-            self.heard.keep(self.now);
-        }
-        self.heard.predict(events, self.now)
+        self.heard.predict(events)
     }
 
     fn send(&mut self, client: &mut Client) {

@@ -102,3 +102,16 @@ fn a_second_window_takes_the_seat_and_the_first_does_not_take_it_back() {
     assert_eq!(party.guests[1].client.game().unwrap().1, Some(Seat::SECOND));
     party.until(10, can_all_act);
 }
+
+#[test]
+fn a_move_is_heard_once_although_the_clock_jumps_before_its_answer() {
+    let mut party = Party::<Checkers>::playing(Config::default(), &[NEAR; 2], 1);
+    party.guests[0].hidden_until = party.guests[0].client.now() + 5000;
+    // The tab asks for the clock as soon as it is shown, and the move follows.
+    party.until(6, |party| party.guests[0].can_act());
+    let route = party.guests[0].game().shown().legal_moves()[0];
+    party.guests[0].give(checkers::rules::Command::Move(route));
+    party.wait(1);
+    let is_move = |(_, event): &&(u32, _)| matches!(event, checkers::rules::Event::Moved(..));
+    assert!(party.guests.iter().all(|guest| guest.heard.iter().filter(is_move).count() == 1));
+}

@@ -5,6 +5,9 @@
 mod dropping;
 mod feel;
 mod fuzz;
+mod hearing;
+mod links;
 mod party;
+mod protocol;
 mod refusals;
 mod soak;

@@ -18,6 +18,8 @@ pub struct Guest<R: Online> {
     pub prediction: Option<Prediction<R>>,
     /// Every event that a view would have heard, with the tick that was shown.
     pub heard: Vec<(u32, R::Event)>,
+    /// Every command that went through [`give`](Self::give), with the same.
+    pub given: Vec<(u32, R::Command)>,
     pub reloads: u32,
     pub refusals: Vec<String>,
     /// Until when it gets no frames.
@@ -41,6 +43,12 @@ fn client(device: &Rc<Device>, number: usize, intent: Intent) -> Client {
 impl<R: Online> Guest<R> {
     pub fn game(&mut self) -> &mut Prediction<R> {
         self.prediction.as_mut().unwrap()
+    }
+
+    pub fn give(&mut self, command: R::Command) {
+        let now = self.game().now();
+        self.given.push((now, command.clone()));
+        self.game().command(command);
     }
 
     /// Starts afresh with only the secret, as a reloaded page or a second window does. Gives the old client.
@@ -103,6 +111,7 @@ impl<R: Online> Party<R> {
             client,
             prediction: None,
             heard,
+            given: Vec::new(),
             reloads: 0,
             refusals,
             hidden_until: 0,

@@ -9,15 +9,32 @@ use sim::{Bot, Cache, Rng, Run, Searches, Seat};
 use slide_puzzle::rules::{self as puzzle, Puzzle, Series, Setup, Size, Slide, Way};
 use tetris::rules::{self as blocks, OnlineVersus, Race, RaceConfig};
 
+use crate::hearing;
 use crate::party::Party;
 
-const KINDS: u64 = 8;
+const NAMES: [&str; 8] = [
+    "Versus",
+    "Sprint",
+    "Dig",
+    "campaign",
+    "square puzzle",
+    "oblong puzzle",
+    "American checkers",
+    "other checkers",
+];
+const KINDS: u64 = NAMES.len() as u64;
+
+/// The events that a game's players have heard, and how many of those never came true.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    heard: usize,
+    guesses: usize,
+}
 
 /// Gives a seat's commands for one tick, from what is shown.
 type Hands<R> = Box<dyn FnMut(&R, Seat, &mut Rng) -> Vec<<R as sim::Rules>::Command>>;
 
-/// Plays one game, and returns how many events its players heard.
-fn play<R: Online>(seed: u64, config: R::Config, hands: impl Fn(&mut Rng) -> Hands<R>) -> usize {
+fn play<R: Online>(seed: u64, config: R::Config, hands: impl Fn(&mut Rng) -> Hands<R>) -> Tally {
     let chance = &mut Rng::new(seed);
     let quality = |chance: &mut Rng| Quality { delay: chance.below(401).into(), jitter: chance.below(81) };
     let count = if R::FORM == Form::Race { 2 + chance.below(7) * chance.below(2) } else { 2 };
@@ -35,7 +52,7 @@ fn play<R: Online>(seed: u64, config: R::Config, hands: impl Fn(&mut Rng) -> Han
         {
             let seat = if R::FORM == Form::Team { Seat(index as u8) } else { Seat::FIRST };
             for command in hands(&guest.game().shown(), seat, chance) {
-                guest.game().command(command);
+                guest.give(command);
             }
         }
         if has_mishaps && chance.below(600) == 0 {
@@ -43,17 +60,19 @@ fn play<R: Online>(seed: u64, config: R::Config, hands: impl Fn(&mut Rng) -> Han
         }
         party.tick();
     }
-    let verdict = party.verdict(20);
+    let (verdict, mut tally) = (party.verdict(20), Tally::default());
     for (seat, guest) in (0..count as u8).map(Seat).zip(&mut party.guests) {
         let run = guest.prediction.as_ref().unwrap().confirmed(seat).unwrap();
         let replayed = Run::<R>::from_record("", &run.record().unwrap()).unwrap();
         assert!(verdict.checksums.contains(&replayed.checksum()));
         // A reload forgets the commands that had not gone yet, and so their events never happened.
         if guest.reloads == 0 {
-            check_heard(&replayed, seat, &guest.heard, has_mishaps);
+            let seat = if R::FORM == Form::Race { Seat::FIRST } else { seat };
+            tally.guesses += hearing::check(&replayed, seat, guest, has_mishaps);
+            tally.heard += guest.heard.len();
         }
     }
-    party.guests.iter().map(|guest| guest.heard.len()).sum()
+    tally
 }
 
 fn mishap<R: Online>(party: &mut Party<R>, chance: &mut Rng) {
@@ -66,30 +85,6 @@ fn mishap<R: Online>(party: &mut Party<R>, chance: &mut Rng) {
         1 => guest.hidden_until = guest.client.now() + time,
         _ => guest.device.cut(time, chance.below(2).into()),
     }
-}
-
-/// Every event that was heard has happened, once for each hearing; and with no cut, all were heard.
-fn check_heard<R: Online>(run: &Run<R>, seat: Seat, heard: &[(u32, R::Event)], has_gaps: bool) {
-    let (mut moment, mut real) = (run.moment_at(0), Vec::new());
-    while run.advance(&mut moment, &mut real) {}
-    let seat = if R::FORM == Form::Race { Seat::FIRST } else { seat };
-    let mut real: Vec<_> = real.into_iter().map(|event| R::shown_event(event, seat)).collect();
-    let (count, mut unreal) = (real.len(), 0);
-    // A race may be called off while its last player's commands are on their way.
-    for (_, event) in heard.iter().filter(|(tick, _)| R::FORM != Form::Race || *tick <= run.ticks()) {
-        match real.iter().position(|real| R::is_same_event(real, event)) {
-            Some(index) => drop(real.remove(index)),
-            None => unreal += 1,
-        }
-    }
-    // A partner's guessed shot may hit where the real one missed. Hearing ticks again would add thousands.
-    let allowed = if R::FORM == Form::Team { 5 + count / 5 } else { 0 };
-    assert!(unreal <= allowed, "{unreal} events of {count} were heard too often");
-    assert!(
-        has_gaps || R::FORM == Form::Race || real.len() <= allowed,
-        "{} events of {count} were not heard",
-        real.len()
-    );
 }
 
 fn bot<R: Online>(mut bot: impl Bot<R>) -> Hands<R> {
@@ -138,7 +133,7 @@ fn mover<R: Online + RuleSet>(_: &mut Rng) -> Hands<R> {
     })
 }
 
-fn play_kind(seed: u64) -> usize {
+fn play_kind(seed: u64) -> Tally {
     let turn = (seed / KINDS) as usize;
     let board = |variant| draughts::Config {
         opening: draughts::Line::starting(variant),
@@ -161,18 +156,22 @@ fn play_kind(seed: u64) -> usize {
 
 #[test]
 fn every_client_ends_on_the_servers_checksum_and_hears_no_event_twice() {
-    let games = std::env::var("ARCADE_SOAK").ok().and_then(|games| games.parse().ok()).unwrap_or(3 * KINDS);
-    let heard: usize = std::thread::scope(|threads| {
-        let halves = [0..games / 2, games / 2..games].map(|seeds| {
-            threads.spawn(|| {
-                let played = |seed| {
-                    std::panic::catch_unwind(|| play_kind(seed))
-                        .unwrap_or_else(|_| panic!("with seed {seed}"))
-                };
-                seeds.map(played).sum::<usize>()
-            })
-        });
-        halves.into_iter().map(|half| half.join().unwrap()).sum()
+    let games = std::env::var("ARCADE_SOAK").map_or(3 * KINDS, |games| games.parse().unwrap());
+    let results: Vec<_> = std::thread::scope(|threads| {
+        let played = |seed| (seed, std::panic::catch_unwind(|| play_kind(seed)).ok());
+        let halves = [0..games / 2, games / 2..games];
+        let halves = halves.map(|seeds| threads.spawn(move || seeds.map(played).collect::<Vec<_>>()));
+        halves.into_iter().flat_map(|half| half.join().unwrap()).collect()
     });
-    assert!(heard as u64 > 100 * games, "only {heard} events were heard");
+    let failed: Vec<_> = results.iter().filter(|(_, tally)| tally.is_none()).map(|(seed, _)| seed).collect();
+    assert!(failed.is_empty(), "with the seeds {failed:?}");
+    let mut is_good = true;
+    for (kind, name) in (0..).zip(NAMES) {
+        let tallies = results.iter().filter(|(seed, _)| seed % KINDS == kind).filter_map(|(_, tally)| *tally);
+        let (heard, guesses) =
+            tallies.fold((0, 0), |sum, tally| (sum.0 + tally.heard, sum.1 + tally.guesses));
+        println!("{name}: {heard} events were heard, of which {guesses} were wrong guesses");
+        is_good &= heard > 0 && 100 * guesses <= heard;
+    }
+    assert!(is_good, "in some mode more than one event in a hundred was a wrong guess");
 }
