@@ -78,7 +78,9 @@ pub(crate) async fn post(server: &Server, identity: &Identity, record: String) -
     let player = server.recognise(identity).await?;
     let ranked = server.judge.rank(record, today()).await?;
     if !server.database.enter(&player, &ranked, seconds()).await.map_err(failed)? {
-        return Err(Refusal::Record("Another player has already posted this run.".into()));
+        return Err(Refusal::Record(
+            "Another player has already posted this run, or the one that it is made from.".into(),
+        ));
     }
     let main = &ranked.scores[0];
     let place =

@@ -16,6 +16,8 @@ const ROOMS: (usize, usize) = (20, 20_000);
 /// Each rate is so many a minute, and so many at once.
 const REQUESTS: (u32, u32) = (600, 200);
 const POSTS: (u32, u32) = (60, 60);
+/// Opening a room shows whether its code was free, so it is a guess too.
+const OPENINGS: (u32, u32) = (30, 100);
 const WRONG_CODES: (u32, u32) = (10, 20);
 /// For each connection. A game sends at most one a tick.
 const MESSAGES: (u32, u32) = (100 * 60, 600);
@@ -47,6 +49,7 @@ pub(crate) struct Guard {
     rooms: Census,
     requests: DefaultKeyedRateLimiter<Address>,
     posts: DefaultKeyedRateLimiter<Address>,
+    openings: DefaultKeyedRateLimiter<Address>,
     wrong_codes: DefaultKeyedRateLimiter<Address>,
     barred_since: Mutex<HashMap<Address, Instant>>,
 }
@@ -59,6 +62,7 @@ impl Guard {
             rooms: Census::default(),
             requests: RateLimiter::keyed(quota(REQUESTS)),
             posts: RateLimiter::keyed(quota(POSTS)),
+            openings: RateLimiter::keyed(quota(OPENINGS)),
             wrong_codes: RateLimiter::keyed(quota(WRONG_CODES)),
             barred_since: Mutex::default(),
         }
@@ -75,7 +79,12 @@ impl Guard {
     }
 
     pub fn room(&self, address: Address) -> Result<Permit, Refusal> {
-        self.rooms.admit(address, ROOMS, "rooms")
+        let permit = self.rooms.admit(address, ROOMS, "rooms")?;
+        if self.openings.check_key(&address).is_err() {
+            lock(&self.barred_since).insert(address, Instant::now());
+            return Err(too_many("rooms"));
+        }
+        Ok(permit)
     }
 
     pub fn request(&self, address: Address) -> Result<(), Refusal> {
@@ -104,7 +113,7 @@ impl Guard {
 
     /// Frees what is kept of addresses that have asked nothing of late.
     pub fn forget_the_quiet(&self) {
-        for limiter in [&self.requests, &self.posts, &self.wrong_codes] {
+        for limiter in [&self.requests, &self.posts, &self.openings, &self.wrong_codes] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -194,5 +203,12 @@ mod tests {
         assert!(guard.room(address("192.0.2.2")).is_ok());
         permits.pop();
         assert!(guard.room(one).is_ok());
+    }
+
+    #[test]
+    fn opening_and_closing_rooms_is_no_way_to_try_more_codes() {
+        let (guard, one) = (Guard::new(), address("192.0.2.1"));
+        assert!((0..OPENINGS.1).all(|_| guard.room(one).is_ok()) && guard.guess(one).is_ok());
+        assert!((0..10).any(|_| guard.room(one).is_err()) && guard.guess(one).is_err());
     }
 }

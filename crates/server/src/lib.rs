@@ -13,6 +13,7 @@ pub mod games;
 mod guard;
 mod http;
 mod listen;
+mod marks;
 mod operator;
 #[doc(hidden)]
 pub mod ranking;

@@ -8,8 +8,8 @@ use sim::internal::Header;
 use sim::{Controller, Day, RuleSet, TICKS_PER_SECOND, Unit};
 use tokio::sync::Semaphore;
 
-use crate::games;
 use crate::server::digest;
+use crate::{games, marks};
 
 /// How many records may wait to be replayed.
 const WAITING: usize = 64;
@@ -18,6 +18,8 @@ const WAITING: usize = 64;
 pub struct Ranked {
     /// A digest of its deal and its last state, so that no edit which leads to the same makes it a new run.
     pub name: String,
+    /// What an altered copy of it would share with it.
+    pub marks: Vec<i64>,
     /// Its game.
     pub game: &'static str,
     /// Its text.
@@ -104,8 +106,12 @@ pub fn rank(rule_sets: &[RuleSet], text: String, today: Day) -> Result<Ranked, R
             "This run has no score to rank: it is unfinished, on a set board, or of a mode with no table.",
         );
     }
-    let name = digest(&format!("{} {} {} {}", run.game, run.rules, run.seed, run.checksum));
-    Ok(Ranked { name, game: run.game, text, scores })
+    let mut identity = format!("{} {} {} {}", run.game, run.rules, run.seed, run.checksum);
+    if earned.is_empty() {
+        // All who solve a day's puzzle end in one state, and only their timing tells them apart.
+        identity += &format!(" {} {}", run.ticks, run.log);
+    }
+    Ok(Ranked { name: digest(&identity), marks: marks::of(&run.log), game: run.game, text, scores })
 }
 
 /// Replays records on threads of their own, never so many that the rooms would notice.

@@ -14,7 +14,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyPool, ConnectOptions, Executor, query, query_scalar};
 
 /// Each brings the schema from its index to the next version. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 /// How long a room is kept after its last move.
 const ROOM_DAYS: i64 = 14;
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -51,9 +51,11 @@ impl Database {
         let removed =
             delete(&mut transaction, "DELETE FROM entries WHERE player = $1 RETURNING board, cost", player)
                 .await?;
-        for statement in
-            ["DELETE FROM records WHERE player = $1", "DELETE FROM players WHERE id = $1 AND banned = 0"]
-        {
+        for statement in [
+            "DELETE FROM marks WHERE record IN (SELECT name FROM records WHERE player = $1)",
+            "DELETE FROM records WHERE player = $1",
+            "DELETE FROM players WHERE id = $1 AND banned = 0",
+        ] {
             query(statement).bind(player).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;

@@ -4,9 +4,10 @@ use net::Player;
 use net::desk::{Entry, Scores, TOP};
 use sim::Unit;
 use sim::internal::{parse_stored, to_ron};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 
 use super::Database;
+use crate::marks;
 use crate::ranking::{Ranked, Score};
 
 /// The costs of one band agree in this many leading bits, so a band is at most 0.4% wide.
@@ -57,9 +58,12 @@ fn entry((_, name, cost, unit, record): Row, place: u64) -> Entry {
 }
 
 impl Database {
-    /// Enters a run wherever it is its player's best. Returns false if it is another player's run. Posting
-    /// one's own again changes nothing, so a client that missed the answer can ask again.
+    /// Enters a run wherever it is its player's best. Returns false if it is another player's run, or a copy
+    /// of one. Posting one's own again changes nothing, so a client that missed the answer can ask again.
     pub async fn enter(&self, player: &Player, run: &Ranked, now: i64) -> sqlx::Result<bool> {
+        if self.is_copy(&run.marks, &player.id).await? {
+            return Ok(false);
+        }
         let mut transaction = self.writer.begin().await?;
         // This locks the player's row, so that two of their posts cannot cross.
         query("INSERT INTO players VALUES ($1, $2, 0) ON CONFLICT (id) DO UPDATE SET name = excluded.name")
@@ -83,9 +87,28 @@ impl Database {
         if is_a_best {
             let keep = query("UPDATE records SET text = $1 WHERE name = $2").bind(&run.text).bind(&run.name);
             keep.execute(&mut *transaction).await?;
+            for &mark in run.marks.iter().take(marks::KEPT) {
+                let note = query("INSERT INTO marks VALUES ($1, $2)").bind(mark).bind(&run.name);
+                note.execute(&mut *transaction).await?;
+            }
         }
         transaction.commit().await?;
         Ok(true)
+    }
+
+    /// Whether these marks are those of a record that is not this player's.
+    async fn is_copy(&self, marks: &[i64], player: &str) -> sqlx::Result<bool> {
+        if marks.is_empty() {
+            return Ok(false);
+        }
+        // Only numbers go into the statement.
+        let list = marks.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+        let original = query(AssertSqlSafe(format!(
+            "SELECT record FROM marks JOIN records ON name = record WHERE mark IN ({list}) AND player <> $1
+             GROUP BY record HAVING COUNT(*) >= $2"
+        )));
+        let original = original.bind(player).bind(marks::COPIED).persistent(false);
+        Ok(original.fetch_optional(&self.reader).await?.is_some())
     }
 
     /// A leaderboard's best, with a player's own entry.

@@ -3,8 +3,8 @@
 use net::Refusal;
 use net::desk::{Answer, Board, Period, Question, Scores};
 use serde_json::Value;
-use sim::{Day, Rules, Run, Seat};
-use slide_puzzle::rules::Config;
+use sim::{Day, Rng, Rules, Run, Seat};
+use slide_puzzle::rules::{Config, Puzzle, Slide, Way};
 
 use crate::harness::{Server, identity, operate, record, request, secret, solved};
 
@@ -70,9 +70,49 @@ fn each_player_has_their_best_once_and_names_stay_text() {
 #[test]
 #[ignore = "needs a PostgreSQL, named by ARCADE_DATABASE"]
 fn postgresql_ranks_as_sqlite_does() {
-    let Ok(url) = std::env::var("ARCADE_DATABASE") else { return };
+    let url = std::env::var("ARCADE_DATABASE").expect("ARCADE_DATABASE names a PostgreSQL, as in .ci/online");
     let folder = tempfile::tempdir().unwrap();
-    ranks_each_players_best_once(&Server::start(folder.path(), &["--database", &url]));
+    let server = Server::start(folder.path(), &["--database", &url]);
+    ranks_each_players_best_once(&server);
+    refuses_an_altered_copy(&server);
+}
+
+/// A 2×2 puzzle that is solved after a long wander, in the timing of one person's hands.
+fn wandered(hands: u64, first_pause: u32) -> String {
+    let (mut run, mut chance) = (Run::<Puzzle>::new(Config::Size(2), 1).unwrap(), Rng::new(hands));
+    let mut slide = |run: &mut Run<Puzzle>, way, pause| {
+        if run.apply(Seat::FIRST, Slide { way, count: 1 }, &mut Vec::new()).is_ok() {
+            for _ in 0..pause + chance.below(20) {
+                run.tick(&mut Vec::new());
+            }
+        }
+    };
+    for step in 0..100 {
+        slide(&mut run, [Way::Left, Way::Right][step % 2], if step < 2 { first_pause } else { 5 });
+    }
+    while run.rules().outcome().is_none() {
+        for way in [Way::Left, Way::Up, Way::Right, Way::Down] {
+            slide(&mut run, way, 5);
+        }
+    }
+    run.record().unwrap()
+}
+
+fn refuses_an_altered_copy(server: &Server) {
+    let (original, hurried) = (wandered(1, 300), wandered(1, 5));
+    assert_eq!(server.post(1, "Ann", &original).0, 201);
+    let (status, words) = server.post(2, "Bo", &hurried);
+    assert!(status == 422 && words.contains("made from"), "{status} {words}");
+    assert_eq!(server.post(2, "Bo", &wandered(2, 5)).0, 201, "the same moves, by other hands");
+    for player in [1, 2] {
+        assert_eq!(server.ask(&Question::Erase(secret(player))), Answer::Done);
+    }
+}
+
+#[test]
+fn a_copy_with_a_pause_cut_out_is_still_anothers_run() {
+    let folder = tempfile::tempdir().unwrap();
+    refuses_an_altered_copy(&Server::start(folder.path(), &[]));
 }
 
 #[test]
@@ -82,7 +122,7 @@ fn what_cannot_be_ranked_is_refused_with_its_cause() {
     assert_eq!([1, 1].map(|player| server.post(player, "Ann", &good.replace('\n', "\r\n")).0), [201; 2]);
     let mut assisted = solved(Config::Size(2), 2, 60);
     assisted.mark_assisted();
-    let board = *Run::<slide_puzzle::rules::Puzzle>::new(Config::Size(2), 3).unwrap().rules().board();
+    let board = *Run::<Puzzle>::new(Config::Size(2), 3).unwrap().rules().board();
     let config = tetris::rules::ModernConfig { ai: true, ..Default::default() };
     let mut bot = Run::<tetris::rules::Modern>::new(config, 1).unwrap();
     bot.apply(Seat::FIRST, tetris::rules::Command::Drop, &mut Vec::new()).unwrap();
@@ -112,27 +152,34 @@ fn what_cannot_be_ranked_is_refused_with_its_cause() {
 }
 
 #[test]
-fn only_the_days_own_challenge_reaches_its_leaderboard() {
+fn only_the_days_own_challenge_ranks_and_all_who_solve_it_do() {
     use checkers::rules::{Command, Game};
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path(), &[]);
     let today = || Day((std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400) as u32);
     let day = today();
-    let post = |puzzle_of: Day| {
+    let post = |player: u32, puzzle_of: Day| {
         let mut run = Run::<Game>::new(checkers::puzzles::daily(puzzle_of).unwrap(), day.seed()).unwrap();
+        for _ in 0..60 * player {
+            run.tick(&mut Vec::new());
+        }
         while run.rules().outcome().is_none() {
             let _ =
                 run.apply(Seat::FIRST, Command::Move(run.rules().solution_move().unwrap()), &mut Vec::new());
             run.tick(&mut Vec::new());
         }
-        server.ask(&Question::Post(identity(1), run.record().unwrap()))
+        server.ask(&Question::Post(identity(player), run.record().unwrap()))
     };
     let other = (1..)
         .map(|back| Day(day.0 + back))
         .find(|&other| checkers::puzzles::daily(other) != checkers::puzzles::daily(day));
-    assert!(matches!(post(other.unwrap()), Answer::Refused(Refusal::Record(_))));
-    let (answer, board) = (post(day), scores(&server, "checkers", Board::DAILY, Period::AllTime, 1));
-    assert!(today() != day || (answer, names(&board)) == (Answer::Posted(1), vec![(1, "Player 1")]));
+    assert!(matches!(post(1, other.unwrap()), Answer::Refused(Refusal::Record(_))));
+    let answers = [post(1, day), post(2, day)];
+    let board = scores(&server, "checkers", Board::DAILY, Period::AllTime, 1);
+    if today() == day {
+        assert_eq!(answers, [Answer::Posted(1), Answer::Posted(2)]);
+        assert_eq!(names(&board), [(1, "Player 1"), (2, "Player 2")]);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use checkers::rules::{Config, Game};
 use net::desk::{Answer, Question};
 use net::message::{Intent, Settings, ToClient, ToRoom};
 use net::{Refusal, limits, wire};
+use tetris::rules::{Mode, Race, RaceConfig};
 
 use crate::harness::{Line, Server, identity};
 
@@ -75,4 +76,25 @@ fn quick_match_pairs_two_who_want_the_same() {
         });
     let [first, second, third, fourth] = lines.each_mut().map(|line| line.receive::<Answer>().unwrap());
     assert!(matches!(first, Answer::Matched(_)) && first == third && second == fourth && first != second);
+}
+
+#[test]
+fn a_watcher_who_does_not_read_is_dropped_and_the_players_go_on() {
+    const MESSAGES: usize = 550;
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path(), &[]);
+    // A race, since that waits a minute for players whose game does not move.
+    let mut players = server.game::<Race>("BCDFGH", &RaceConfig::new(Mode::Sprint));
+    let mut watcher = server.enter("BCDFGH", 3, Intent::Join);
+    watcher.until(|message| matches!(message, ToClient::Clock(_)));
+    // Messages that are as large as a room takes, so that they outgrow the system's own buffers.
+    let commands = vec![(0, format!("{:128}", "ReleaseLeft")); 120];
+    let is_commands =
+        |message: &ToClient| matches!(message, ToClient::Commands(_, commands, _) if !commands.is_empty());
+    for seat in [0, 1].repeat(MESSAGES) {
+        players[seat].send(&ToRoom::Commands { commands: commands.clone(), through: 0 });
+        players[1 - seat].until(is_commands);
+    }
+    let received = std::iter::from_fn(|| watcher.receive()).filter(is_commands).count();
+    assert!(received < 2 * MESSAGES, "the server kept all {received} messages");
 }

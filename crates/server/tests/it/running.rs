@@ -1,5 +1,7 @@
 //! Starting and stopping.
 
+use net::message::{Intent, ToClient};
+
 use crate::harness::{Server, operate, record};
 
 #[test]
@@ -42,5 +44,32 @@ fn a_database_of_a_newer_server_is_left_alone() {
     });
     assert!(
         String::from_utf8(operate(folder.path(), &["list"]).stderr).unwrap().contains("update the server")
+    );
+}
+
+#[test]
+fn a_database_of_the_first_version_keeps_its_scores_and_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let dump = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/database-1.sql")).unwrap();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let file = sqlx::sqlite::SqliteConnectOptions::new().filename(folder.path().join("arcade.sqlite"));
+        let pool = sqlx::SqlitePool::connect_with(file.create_if_missing(true)).await.unwrap();
+        sqlx::raw_sql(sqlx::AssertSqlSafe(dump)).execute(&pool).await.unwrap();
+        pool.close().await;
+    });
+    let server = Server::start(folder.path(), &[]);
+    let scores: serde_json::Value = serde_json::from_str(&server.get("/api/scores/slide-puzzle").1).unwrap();
+    let entry = &scores["tables"][0]["entries"][0];
+    assert_eq!(entry["name"], "Zoë");
+    let (_, kept) = server.get(&format!("/api/records/{}", entry["record"].as_str().unwrap()));
+    assert_eq!([1, 2].map(|player| server.post(player, "Zoë", &kept).0), [201, 422], "it is still her own");
+
+    let mut line = server.enter("BCDFGH", 2, Intent::Join);
+    let game = line.until(|message| matches!(message, ToClient::Game(..)));
+    assert!(matches!(game, ToClient::Game(_, Some(sim::Seat::SECOND))));
+    let first = line.receive();
+    assert!(
+        matches!(&first, Some(ToClient::Commands(_, moves, _)) if moves[0].1.contains("11-15")),
+        "{first:?}"
     );
 }
