@@ -27,7 +27,7 @@ impl Online for Game {
             .map_or("no clock".into(), |clock| format!("{}+{}", clock.seconds / 60, clock.increment));
         let is_optional = settings.opening.capturing() == Capturing::Optional;
         format!(
-            "{} · {clock}{}",
+            "Checkers: {} · {clock}{}",
             settings.variant().rules().title,
             if is_optional { " · free jumps" } else { "" }
         )

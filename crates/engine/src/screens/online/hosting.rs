@@ -48,23 +48,35 @@ impl Form for Kinds {
 
     fn choose(&mut self, chosen: Chosen<usize>, context: &mut Context) -> Transition {
         let offer = self.offers[chosen.id].clone();
-        let picks = offer.usual_picks();
-        let next = match context.server() {
-            Some(server) if self.is_quick => Seeking::open(server, &offer, context),
-            _ if picks.is_empty() => open(offer.settings(&picks), context),
-            _ => FormPage::open(Choices { offer, picks }, context),
-        };
-        next.replacing()
+        let choices = Choices { picks: offer.usual_picks(), offer, is_quick: self.is_quick };
+        if choices.picks.is_empty() {
+            choices.go_on(context)
+        } else {
+            FormPage::open(choices, context).replacing()
+        }
     }
 }
 
 struct Choices {
     offer: RoomOffer,
     picks: Vec<usize>,
+    is_quick: bool,
+}
+
+impl Choices {
+    /// Opens the room, or waits for a player.
+    fn go_on(&self, context: &mut Context) -> Transition {
+        let settings = self.offer.settings(&self.picks);
+        let next = match context.server() {
+            Some(server) if self.is_quick => Seeking::open(server, settings, context),
+            _ => open(settings, context),
+        };
+        next.replacing()
+    }
 }
 
 impl Form for Choices {
-    /// The index of a choice, or none for the button that opens the room.
+    /// The index of a choice, or none for the button that goes on.
     type Id = Option<usize>;
 
     fn title(&self) -> String {
@@ -79,13 +91,11 @@ impl Form for Choices {
     }
 
     fn main_button(&self) -> Option<Item<Self::Id>> {
-        Some(Item::button(None, "Open room"))
+        Some(Item::button(None, if self.is_quick { "Find a player" } else { "Open room" }))
     }
 
     fn choose(&mut self, chosen: Chosen<Self::Id>, context: &mut Context) -> Transition {
-        let Some(index) = chosen.id else {
-            return open(self.offer.settings(&self.picks), context).replacing();
-        };
+        let Some(index) = chosen.id else { return self.go_on(context) };
         self.picks[index] = chosen.stepped(self.picks[index], 0..=self.offer.choices[index].values.len() - 1);
         Transition::Stay
     }
@@ -111,10 +121,11 @@ struct Seeking {
 }
 
 impl Seeking {
-    fn open(server: Address, offer: &RoomOffer, context: &mut Context) -> Transition {
-        let settings = offer.settings(&offer.usual_picks());
+    fn open(server: Address, settings: Settings, context: &mut Context) -> Transition {
         let question = Question::Match(context.identity(&server), settings.clone());
-        let (asking, title) = (Some(context.ask(&server, &question)), offer.card.label.clone());
+        let asking = Some(context.ask(&server, &question));
+        let title = context.room_view(&settings).and_then(|view| (view.describe)(&settings.config));
+        let title = title.unwrap_or_default();
         Transition::push(Self {
             server,
             title,
@@ -159,7 +170,7 @@ impl Scene for Seeking {
         draw_page(canvas, "Quick match", context);
         let seconds = self.ticks / TICKS_PER_SECOND;
         let waiting = format!(
-            "{} · {}:{:02}\nYou will meet the next player who chooses the same.",
+            "{}\nYou meet whoever next chooses the same.\n{}:{:02}",
             self.title,
             seconds / 60,
             seconds % 60

@@ -103,7 +103,9 @@ pub(super) fn result(client: &Client, game: &Playing) -> Option<Dialog<Choice>> 
                     wins(member.wins),
                 )
             };
-            (0..).zip(&roster.players).map(tally).collect()
+            // A watcher may have moved up into a leaver's seat.
+            let players = (0..).zip(&roster.players).take(if leaver.is_some() { 1 } else { 2 });
+            players.map(tally).collect()
         }
     };
     let plays_next = client.roster().is_some_and(|roster| roster.you.is_some());

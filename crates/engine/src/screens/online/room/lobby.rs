@@ -204,7 +204,7 @@ fn advice(client: &Client, roster: &Roster) -> String {
         Some(member) if member.is_ready => "Waiting for the others…",
         Some(_) => "Play starts when all are ready.",
     };
-    if roster.watchers == 0 { words.into() } else { format!("{words} · {} watching", roster.watchers) }
+    if roster.watchers == 0 { words.into() } else { format!("{words} {} watching.", roster.watchers) }
 }
 
 fn draw_member(
@@ -235,7 +235,7 @@ fn draw_member(
     canvas.rounded(chip, 3, tint.alpha(if member.is_ready { 80 } else { 30 }));
     canvas.text(state, chip, Style::small(tint).centered());
     let signal = line.cut_right(62);
-    if member.is_here {
+    if member.is_here && member.round_trip > 0 {
         draw_signal(canvas, signal, member.round_trip.into());
     }
     if member.wins > 0 {
