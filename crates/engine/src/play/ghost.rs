@@ -133,10 +133,3 @@ pub(super) fn lead(player: Position, rival: u64) -> (Ordering, String) {
 pub(super) fn file(run: u64) -> String {
     format!("logs/{run:016x}.ghost")
 }
-
-/// The link that challenges others to a run, after the site's address.
-pub(crate) fn link(site: &str, run: &SharedRun) -> String {
-    let start = format!("{site}#{LINK}=");
-    let room = sim::internal::MOST_LINK_CHARACTERS.saturating_sub(start.len());
-    start + &run.code_within(room)
-}

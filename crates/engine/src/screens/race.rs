@@ -1,6 +1,6 @@
 //! Starting a race against a ghost, and challenging others to one.
 
-use sim::internal::{MOST_RECORD_BYTES, SharedRun};
+use sim::internal::{MOST_LINK_CHARACTERS, MOST_RECORD_BYTES, SharedRun};
 
 use super::PlayScene;
 use crate::play::ghost::{self, Ghost};
@@ -57,10 +57,12 @@ pub(crate) fn can_race(session: &dyn Session) -> bool {
 /// The link that challenges others to a run.
 pub(crate) fn link(session: &dyn Session, context: &Context) -> String {
     let name = if session.status().has_people() { or_unnamed(&context.settings().name) } else { "AI".into() };
-    ghost::link(context.site(), &session.shared(&name))
+    let start = format!("{}#{}=", context.site(), ghost::LINK);
+    let code = session.shared(&name).code_within(MOST_LINK_CHARACTERS.saturating_sub(start.len()));
+    start + &code
 }
 
-/// The identity of the player's best run in this one's table, unless that is this one.
+/// The identity of the player's best run in this one's table, if its replay is kept.
 pub(super) fn best_run(session: &dyn Session, context: &Context) -> Option<u64> {
     let table = results::summary(session, context).scores.into_iter().next()?.table;
     let board = context.scoreboard(session.facts().game);

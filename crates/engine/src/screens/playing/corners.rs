@@ -28,7 +28,7 @@ impl PlayScene {
         let shows_result = !is_on && session.ending() == Ending::Own;
         if shows_result && race::can_race(session) {
             left = plain(CHALLENGE);
-            right = plain(RACE_BEST).enabled(race::best_run(session, context).is_some());
+            right = plain(RACE_BEST).enabled(self.has_best_run);
         }
         if shows_result && daily::can_share(session, context) {
             right = Item::tool(SHARE, "⧉", "Share");

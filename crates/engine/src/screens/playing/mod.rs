@@ -36,6 +36,8 @@ pub(crate) struct PlayScene {
     tune: Option<Tune>,
     /// Whether the player has been told what the result has changed.
     has_cheered: bool,
+    /// Whether the result's table has a best run to race.
+    has_best_run: bool,
     /// In a game by link, how long its log was when the link was last sent, or the scene opened.
     sent_bytes: usize,
     toolbar: Toolbar,
@@ -64,6 +66,7 @@ impl PlayScene {
             pacing: Pacing::default(),
             tune: None,
             has_cheered: false,
+            has_best_run: false,
             toolbar: Toolbar::default(),
             fingers: Fingers::default(),
         }
