@@ -228,6 +228,10 @@ impl<V: View> Session for Hosted<V> {
         canvas.clipped(area, |canvas| self.view.draw_card(canvas, area, &self.play, context));
     }
 
+    fn draw_miniature(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        self.view.draw_miniature(canvas, area, &self.play, context);
+    }
+
     fn toggle_coach(&mut self) {
         self.play.toggle_coach();
     }

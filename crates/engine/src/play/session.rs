@@ -149,6 +149,7 @@ pub(crate) trait Session {
     fn tick(&mut self, context: &mut Context);
     fn draw(&self, canvas: &mut Canvas, context: &Context);
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, context: &Context);
+    fn draw_miniature(&self, canvas: &mut Canvas, area: Rect, context: &Context);
 
     fn toggle_coach(&mut self);
     fn give_up(&mut self, context: &mut Context);

@@ -53,6 +53,11 @@ pub trait View: Sized + 'static {
     /// It has no [`Canvas::text`].
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context);
 
+    /// Paints the game as a ghost, over all of an `area` of 36×36 or more. Usually that is its card, reduced.
+    fn draw_miniature(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        super::ghost_panel::draw_reduced(canvas, area, &|card, all| self.draw_card(card, all, play, context));
+    }
+
     /// The words for [`Play::result`]. They are asked for when the run ends or is finished early.
     fn summary(&self, play: &Play<Self>) -> Summary;
 
@@ -109,7 +114,8 @@ pub trait View: Sized + 'static {
     }
 
     /// Where the engine draws the ghost while [`Play::has_ghost`]. A line of text fits in 100×22, a small
-    /// picture beside it in 110×46, and a good one in 134×83 or 80×125.
+    /// picture beside it in 110×46, and a good one in 134×83 or 64×160. A strip of any height across the top of an
+    /// upright screen gets its picture between the buttons above.
     fn ghost_area(&self, play: &Play<Self>) -> Rect {
         let mut panel = play.stage().first;
         if panel.w > panel.h { panel.cut_right(134) } else { panel.cut_bottom(83) }

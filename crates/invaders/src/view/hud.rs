@@ -58,7 +58,9 @@ pub(super) fn ghost_area(stage: Stage) -> Rect {
     if is_upright(stage) {
         first.cut_bottom(FIGURE_HEIGHT + GAP);
         let height = first.h.min(GHOST_HEIGHT);
-        return first.cut_bottom(height).centered(200, height - 2);
+        // A low strip is given whole, so that the picture can stand between the buttons.
+        let width = if height < 66 { first.w } else { 200 };
+        return first.cut_bottom(height).centered(width, height - 2);
     }
     first.cut_top(4 * (FIGURE_HEIGHT + GAP));
     first.cut_top(first.h.min(GHOST_HEIGHT))

@@ -280,7 +280,9 @@ impl View for ArcadeView {
     fn ghost_area(&self, play: &Play<Self>) -> Rect {
         let stage = play.stage();
         if hud::is_upright(stage) {
-            tall::Layout::of(stage).cabinet.cut_top(46).centered(200, 32)
+            // It takes the marquee's place, and that of the tube's scores where the figures above show them.
+            let tall::Layout { figures, mut cabinet, .. } = tall::Layout::of(stage);
+            cabinet.cut_top(if figures.is_some() { 96 } else { 47 }).inset_by(2, 0)
         } else {
             hud::ghost_area(stage)
         }

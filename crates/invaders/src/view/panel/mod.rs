@@ -181,9 +181,10 @@ impl View for PanelView {
             ("Score", panel.score.to_string(), palette::GREEN),
             hud::best(&tables::of("panel", play.config().level), panel.score, play, context),
         ];
-        // A ghost takes the place of the best score.
-        figures.cut_right(if play.has_ghost() { GHOST_WIDTH + GAP } else { 0 });
-        hud::draw_figures(canvas, figures, &shown[..shown.len() - usize::from(play.has_ghost())]);
+        // Sideways a ghost takes the place of the best score.
+        let yields = play.has_ghost() && pad.is_none();
+        figures.cut_right(if yields { GHOST_WIDTH + GAP } else { 0 });
+        hud::draw_figures(canvas, figures, &shown[..shown.len() - usize::from(yields)]);
         Self::draw_caption(canvas, caption, pad, play, context);
     }
 
@@ -215,7 +216,11 @@ impl View for PanelView {
     }
 
     fn ghost_area(&self, play: &Play<Self>) -> Rect {
-        Layout::of(play.stage()).figures.cut_right(GHOST_WIDTH)
+        let Layout { mut figures, caption, pad, .. } = Layout::of(play.stage());
+        match pad {
+            Some(_) => Rect { y: caption.bottom(), h: 72, ..caption }.centered(180, 72),
+            None => figures.cut_right(GHOST_WIDTH),
+        }
     }
 
     fn help(&self, _: &Play<Self>) -> Option<Help> {

@@ -242,6 +242,10 @@ impl<R: Sliding> View for PuzzleView<R> {
         self.board.draw_small(canvas, area.inset(4), play.rules().puzzle(), context);
     }
 
+    fn draw_miniature(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        self.board.draw_small(canvas, area, play.rules().puzzle(), context);
+    }
+
     fn summary(&self, play: &Play<Self>) -> Summary {
         records::summary(play.rules(), self.par().as_ref())
     }

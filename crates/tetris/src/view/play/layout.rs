@@ -21,8 +21,9 @@ const KEYS_HEIGHT: i32 = 55;
 const WIDEST_SIDE: i32 = 168;
 /// Upright, the width of Classic's Next.
 pub(super) const NEXT_WIDTH: i32 = 104;
-/// The width of a ghost's panel upright, and its height sideways.
-pub(super) const GHOST: (i32, i32) = (140, 100);
+/// The height of a ghost's panel sideways, and its widest and its height beside an upright well.
+const GHOST_HEIGHT: i32 = 100;
+const UPRIGHT_GHOST: (i32, i32) = (84, 176);
 const NAME_HEIGHT: i32 = 20;
 pub(super) const METER_WIDTH: i32 = 8;
 /// Upright, the width of the AI's small well in Versus.
@@ -72,14 +73,22 @@ impl Layout {
 
     /// Where a ghost is shown. The keys, which are listed last, have no bearing on that.
     pub fn ghost_area(snapshot: &Snapshot) -> Rect {
-        let Self { mut first, mut second, is_upright, .. } = Self::with_keys(snapshot, false);
+        let Self { field, mut first, mut second, is_upright, .. } = Self::with_keys(snapshot, false);
+        let well = snapshot.players[0].field();
+        let well_width = (field.h - HEADROOM) / i32::from(well.height()) * i32::from(well.width());
+        let beside = (field.w - well_width) / 2 - 4 * GAP;
         match Page::of(snapshot.mode()) {
-            Page::Classic if is_upright => first.cut_left(first.w - NEXT_WIDTH - GAP),
-            _ if is_upright => Rect { h: first.h - GAP, ..first.cut_right(GHOST.0) },
-            _ if first.h >= 4 * (FIGURE + GAP) + GHOST.1 => {
-                Rect { y: first.y + 4 * (FIGURE + GAP), h: GHOST.1, ..first }
+            Page::Classic if is_upright && beside < SIDE_PANEL - 2 * GAP => {
+                first.cut_left(first.w - NEXT_WIDTH - GAP)
             }
-            _ => second.cut_bottom(GHOST.1.min(second.h - 124)),
+            _ if is_upright => {
+                let width = beside.clamp(SIDE_PANEL - 2 - GAP, UPRIGHT_GHOST.0);
+                Rect { x: field.x + 2, ..field.centered(width, UPRIGHT_GHOST.1) }
+            }
+            _ if first.h >= 4 * (FIGURE + GAP) + GHOST_HEIGHT => {
+                Rect { y: first.y + 4 * (FIGURE + GAP), h: GHOST_HEIGHT, ..first }
+            }
+            _ => second.cut_bottom(GHOST_HEIGHT.min(second.h - 124)),
         }
     }
 
@@ -106,7 +115,6 @@ impl Layout {
         let (above, below, tallest) = match page {
             Page::Classic => (TOP_ROW_HEIGHT, FIGURE + GAP + keys.min(40), i32::MAX),
             Page::Modern if snapshot.has_sign() => (SIGN_HEIGHT + GAP, keys, TALLEST_FIELD),
-            Page::Modern if snapshot.has_ghost => (46 + GAP, keys, TALLEST_FIELD),
             Page::Modern => (FIGURE + GAP, keys, TALLEST_FIELD),
             Page::Versus => (0, keys, TALLEST_FIELD + NAME_HEIGHT + 10),
         };

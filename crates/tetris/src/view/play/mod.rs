@@ -210,6 +210,10 @@ impl<G: Playable> View for Playfield<G> {
         well::draw_card(canvas, area, &self.snapshot(play), context);
     }
 
+    fn draw_miniature(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
+        well::draw_miniature(canvas, area, &self.snapshot(play), context);
+    }
+
     fn summary(&self, play: &Play<Self>) -> Summary {
         summary::summarise(&self.snapshot(play), &play.result())
     }

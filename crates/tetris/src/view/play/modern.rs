@@ -2,10 +2,10 @@
 //! finds them.
 
 use engine::gfx::{Canvas, Rect, Style, palette};
-use engine::ui::{draw_panel, draw_stat};
+use engine::ui::draw_panel;
 use engine::{Context, Role, Unit};
 
-use super::layout::{GHOST, Layout};
+use super::layout::Layout;
 use super::panels::{
     FIGURE, Figure, GAP, draw_figures, draw_hold, draw_keys, draw_next, pieces_a_second, speed,
 };
@@ -42,13 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, co
     }
     draw_streak(canvas, right, player);
 
-    if snapshot.has_ghost && layout.is_upright {
-        let beside_ghost =
-            Rect { w: layout.first.w - GHOST.0 - GAP, h: layout.first.h - GAP, ..layout.first };
-        for (index, (label, value, color)) in headline(snapshot, context)[1..3].iter().enumerate() {
-            draw_stat(canvas, beside_ghost.column(index, 2, GAP), label, value, *color);
-        }
-    } else if !snapshot.has_sign() {
+    if !snapshot.has_sign() {
         draw_figures(canvas, layout.first, &headline(snapshot, context));
     } else if snapshot.mode() != Mode::Lesson {
         drill::draw_sign(
@@ -63,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, co
     if player.status() == Status::Playing {
         draw_progress(canvas, snapshot.effects[0].jolted(grid), player);
     }
-    if width >= CALLOUT_WIDTH {
+    if width >= CALLOUT_WIDTH && !(snapshot.has_ghost && layout.is_upright) {
         snapshot.effects[0].callout.draw(canvas, left.inset_by(-2, 8), context.reduced_motion());
     } else if player.status() == Status::Playing {
         // Under the place of the shortest way, where that may show.

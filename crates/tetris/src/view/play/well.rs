@@ -176,3 +176,10 @@ pub(super) fn draw_card(canvas: &mut Canvas, area: Rect, snapshot: &Snapshot, co
         draw_preview(canvas, beside.cut_top(3 * squares.side()).center(), block, squares, true);
     }
 }
+
+/// Draws the first well alone, as large as fits.
+pub(super) fn draw_miniature(canvas: &mut Canvas, area: Rect, snapshot: &Snapshot, context: &Context) {
+    let field = snapshot.players[0].field();
+    let grid = Grid::fit(area, (field.width().into(), field.height().into()), Skin::of(context));
+    draw_contents(canvas, grid, 0, snapshot, context);
+}
