@@ -40,7 +40,7 @@ function download(name, bytes) {
 }
 
 /** @param {string} text */
-async function copy(text) {
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     send("copied", text);

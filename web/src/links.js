@@ -1,6 +1,7 @@
 // Links: the one that opened the page, the address with which new ones begin, and the share sheet.
 
-import { answer, send, toText } from "./bridge.js";
+import { answer, toText } from "./bridge.js";
+import { copy } from "./files.js";
 
 /** @param {string} text */
 async function share(text) {
@@ -9,8 +10,7 @@ async function share(text) {
   } catch (error) {
     // Closing the sheet is no fault.
     if (error instanceof DOMException && error.name === "AbortError") return;
-    await Promise.resolve();
-    send("notice", "This browser would not share it. Use Copy result on the daily page.");
+    await copy(text);
   }
 }
 

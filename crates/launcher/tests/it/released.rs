@@ -12,6 +12,8 @@ pub const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/da
 const RECORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/records");
 /// A save of each rule set, beside the state that it continues in.
 const SAVES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/saves");
+/// A link of each kind, with lines of the state that it opens in after five seconds.
+const LINKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/links");
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries =
@@ -85,6 +87,16 @@ fn every_rule_set_continues_its_released_save() {
             &expected,
             &save,
         );
+    }
+}
+
+#[test]
+fn links_that_have_been_sent_still_open() {
+    for file in files_under(Path::new(LINKS)) {
+        let (folder, text) = (tempfile::tempdir().unwrap(), std::fs::read_to_string(&file).unwrap());
+        let (link, expected) = text.split_once('\n').unwrap();
+        let state = arcade_in(folder.path()).output(&format!("paste {link}; wait 300; state"));
+        assert_has_lines(&state, expected, &file);
     }
 }
 
