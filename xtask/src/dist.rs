@@ -3,7 +3,7 @@
 use std::env::consts::{ARCH, OS};
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use flate2::Compression;
@@ -21,7 +21,7 @@ const ICON_SIDE: u8 = 192;
 /// Which archives to write.
 #[derive(clap::Args)]
 pub struct Selection {
-    /// Write only the archive for Windows
+    /// Write only an archive for Windows, of the five games without the server and its site
     #[arg(long)]
     windows: bool,
     /// The cargo profile of the Windows binaries; `unoptimised` builds soonest
@@ -29,20 +29,24 @@ pub struct Selection {
     profile: String,
 }
 
-/// Writes an archive of the five binaries with the server and its site, one of the site alone, and one for Windows if it can be built here.
+/// Writes an archive of the five binaries with the server and its site, the same for Windows if it can be built
+/// here, and one of the site alone.
 pub fn build(selection: &Selection) -> Result {
     empty(&target().join("dist"))?;
     if selection.windows {
-        return zip("x86_64", &cross_compile(&selection.profile)?);
+        return zip("x86_64", &cross_compile(&PACKAGES, &selection.profile)?);
     }
     let own: Vec<_> = binaries()?.into_iter().map(|(_, binary)| binary).collect();
     let (server, site) = (crate::serve::build()?, crate::web::build()?);
     if cfg!(windows) {
-        zip(ARCH, &[own, vec![server]].concat())?;
+        zip(ARCH, &[own, vec![server, site.clone()]].concat())?;
     } else {
         tar(&format!("{ARCH}-{OS}"), &[own, vec![server, site.clone(), root().join("README.md")]].concat())?;
         if has_target(WINDOWS)? && Command::new(WINDOWS_LINKER).arg("--version").output().is_ok() {
-            zip("x86_64", &cross_compile("release")?)?;
+            // The server is built by itself, so that it links no engine.
+            let (games, server) =
+                (cross_compile(&PACKAGES, "release")?, cross_compile(&["arcade-server"], "release")?);
+            zip("x86_64", &[games, server, vec![site.clone()]].concat())?;
         } else {
             eprintln!(
                 "No archive for Windows: that needs {WINDOWS_LINKER} and `rustup target add {WINDOWS}`."
@@ -53,10 +57,10 @@ pub fn build(selection: &Selection) -> Result {
     tar("web", &site.collect::<Result<Vec<_>>>()?)
 }
 
-fn cross_compile(profile: &str) -> Result<Vec<PathBuf>> {
-    let packages = PACKAGES.iter().flat_map(|package| ["-p", package]);
-    run(cargo().args(["build", "--locked", "--target", WINDOWS, "--profile", profile]).args(packages))?;
-    Ok(PACKAGES.map(|name| target().join(WINDOWS).join(profile).join(format!("{name}.exe"))).into())
+fn cross_compile(packages: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
+    let flags = packages.iter().flat_map(|package| ["-p", package]);
+    run(cargo().args(["build", "--locked", "--target", WINDOWS, "--profile", profile]).args(flags))?;
+    Ok(packages.iter().map(|name| target().join(WINDOWS).join(profile).join(format!("{name}.exe"))).collect())
 }
 
 /// The name of an archive's one folder, and the archive's path.
@@ -84,22 +88,33 @@ fn tar(kind: &str, contents: &[PathBuf]) -> Result {
     Ok(())
 }
 
-/// Writes a `.zip` of Windows programs, each with the icon, and the README and licences.
-fn zip(architecture: &str, programs: &[PathBuf]) -> Result {
+/// Writes a `.zip` of Windows programs and folders, with the README and licences.
+fn zip(architecture: &str, contents: &[PathBuf]) -> Result {
     let (folder, path) = names(&format!("{architecture}-windows"), "zip");
     let mut archive = zip::ZipWriter::new(File::create(&path)?);
-    for program in programs {
-        let name = program.file_name().unwrap_or_default().to_string_lossy();
-        archive.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
-        archive.write_all(&with_icon(fs::read(program)?)?)?;
+    for source in contents {
+        add_to_zip(&mut archive, &folder, source)?;
     }
     for name in LICENCES.into_iter().chain(["README.md"]) {
-        archive.start_file(format!("{folder}/{name}"), SimpleFileOptions::default())?;
-        archive.write_all(&fs::read(root().join(name))?)?;
+        add_to_zip(&mut archive, &folder, &root().join(name))?;
     }
     archive.finish()?;
     println!("{}", path.display());
     Ok(())
+}
+
+/// Puts a file, or a folder with all that it holds, into one of an archive's folders.
+fn add_to_zip(archive: &mut zip::ZipWriter<File>, folder: &str, source: &Path) -> Result {
+    let name = format!("{folder}/{}", source.file_name().unwrap_or_default().to_string_lossy());
+    if source.is_dir() {
+        for entry in fs::read_dir(source)? {
+            add_to_zip(archive, &name, &entry?.path())?;
+        }
+        return Ok(());
+    }
+    let bytes = if name.ends_with(".exe") { with_icon(fs::read(source)?)? } else { fs::read(source)? };
+    archive.start_file(name, SimpleFileOptions::default())?;
+    Ok(archive.write_all(&bytes)?)
 }
 
 /// A program with the icon that Explorer shows. Adding it here spares every build a resource compiler.
