@@ -36,7 +36,8 @@ async function agree({ host, tab, watcher }) {
   const ends = await Promise.all([host, tab, watcher].map((player) => player.reaches(isOver)));
   assert.match(ends[0].checksum, /^\d+$/);
   assert.equal(new Set(ends.map((state) => state.checksum)).size, 1);
-  assert.equal(run("arcade", host.folder, ["history", "--csv"]).trim().split("\n").length, 2);
+  const rows = () => run("arcade", host.folder, ["history", "--csv"]).trim().split("\n").length - 1;
+  assert.equal(await until(rows), 1);
   await tab.find("Rematch");
   return ends;
 }
@@ -61,6 +62,8 @@ test("checkers goes on after a reload and a killed process, and a rematch swaps 
   const ends = await agree({ ...game, host });
   assert.deepEqual(ends.map((state) => state.result), ["1-0", "1-0", "1-0"]);
 
+  // Input counts again once the play has died down.
+  await tab.ticks(31);
   await Promise.all([host.click("Rematch"), tab.click("Rematch")]);
   await tab.reaches((state) => state.link === "playing");
   await tab.page.keyboard.type("9-13");
