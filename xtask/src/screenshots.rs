@@ -36,5 +36,14 @@ pub fn remake() -> Result {
             .arg(folder.join(name)))?;
         println!("{name}");
     }
-    Ok(())
+    reduce_preview()
+}
+
+/// Gives the site's picture a palette with ImageMagick, which more than halves its share of the site's budget.
+fn reduce_preview() -> Result {
+    run(Command::new("convert")
+        .current_dir(root())
+        .args(["web/preview.png", "+dither", "-colors", "128", "-strip"])
+        .args(["-define", "png:compression-filter=0", "-define", "png:compression-level=9"])
+        .arg("PNG8:web/preview.png"))
 }

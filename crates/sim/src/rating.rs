@@ -84,7 +84,8 @@ pub struct Ladder {
 
 impl Ladder {
     /// A ladder. `bout` says what a run means for it, if anything. It is asked of unassisted runs with a
-    /// person in the first seat, those that were left before their end too.
+    /// person in the first seat, those that were left before their end too. A run that takes its first help
+    /// at a point where leaving would be rated is rated as lost.
     pub const fn new(
         name: &'static str,
         title: &'static str,

@@ -9,8 +9,15 @@ use sim::{Bout, Goal, Ladder, Medal, Outcome, Rating, RunResult, Seat};
 use crate::puzzles;
 use crate::rules::{Level, Variant};
 
-/// Each level's rating, from `cargo xtask bench checkers levels`, with the first put at 400.
-const LEVEL_RATINGS: [u32; 8] = [400, 690, 1055, 1282, 1536, 1763, 1938, 2113];
+/// Each level's rating in each of [`Variant::ALL`], from `cargo xtask bench checkers levels variants`, with the
+/// first put at 400.
+const LEVEL_RATINGS: [[u32; 8]; 5] = [
+    [400, 690, 1055, 1282, 1536, 1763, 1938, 2113],
+    [400, 690, 1055, 1282, 1536, 1763, 1938, 2113],
+    [400, 690, 1055, 1282, 1536, 1763, 1938, 2113],
+    [400, 690, 1055, 1282, 1536, 1763, 1938, 2113],
+    [400, 690, 1055, 1282, 1536, 1763, 1938, 2113],
+];
 /// Each grade of puzzle's rating.
 const GRADE_RATINGS: [u32; 5] = [800, 1050, 1300, 1550, 1800];
 
@@ -22,35 +29,41 @@ pub const PUZZLE_LADDER: Ladder = Ladder::new("puzzles", "Puzzles", 900, |result
     Some(Bout::new(puzzle_rating(usize::try_from(number).ok()?.checked_sub(1)?)?, outcome).once(number))
 });
 
-/// A rating against the computer for each of [`Variant::ALL`], and then the one for puzzles.
+/// The rating for puzzles, and then one against the computer for each of [`Variant::ALL`].
 pub static LADDERS: [Ladder; 6] = [
-    Ladder::new("computer", "Computer", 900, |result| bout(result, "computer")),
-    Ladder::new("international", "International", 900, |result| bout(result, "international-computer")),
-    Ladder::new("russian", "Russian", 900, |result| bout(result, "russian-computer")),
-    Ladder::new("brazilian", "Brazilian", 900, |result| bout(result, "brazilian-computer")),
-    Ladder::new("pool", "Pool", 900, |result| bout(result, "pool-computer")),
     PUZZLE_LADDER,
+    Ladder::new("computer", "Computer", 900, |result| bout(result, Variant::American, "computer")),
+    Ladder::new("international", "International", 900, |result| {
+        bout(result, Variant::International, "international-computer")
+    }),
+    Ladder::new("russian", "Russian", 900, |result| bout(result, Variant::Russian, "russian-computer")),
+    Ladder::new("brazilian", "Brazilian", 900, |result| {
+        bout(result, Variant::Brazilian, "brazilian-computer")
+    }),
+    Ladder::new("pool", "Pool", 900, |result| bout(result, Variant::Pool, "pool-computer")),
 ];
 
-fn bout(result: &RunResult, mode: &str) -> Option<Bout> {
+/// A game that is left while behind in pieces is lost.
+fn bout(result: &RunResult, variant: Variant, mode: &str) -> Option<Bout> {
     let level = Level::try_from(u8::try_from(result.figure("level")).ok()?).ok()?;
     let is_rated = result.mode == mode && result.figure("optional-capture") == 0;
-    Some(Bout::new(level_rating(level), result.outcome.filter(|_| is_rated)?))
+    let left = (result.figure("deficit") > 0).then_some(Outcome::Won(Seat::SECOND));
+    Some(Bout::new(level_rating(variant, level), result.outcome.or(left).filter(|_| is_rated)?))
 }
 
 /// The ladder of a kind's games against the computer.
 pub fn ladder(variant: Variant) -> &'static Ladder {
-    &LADDERS[variant as usize]
+    &LADDERS[1 + variant as usize]
 }
 
-/// A level's rating.
-pub fn level_rating(level: Level) -> u32 {
-    LEVEL_RATINGS[usize::from(level.number()) - 1]
+/// A level's rating in a kind of draughts.
+pub fn level_rating(variant: Variant, level: Level) -> u32 {
+    LEVEL_RATINGS[variant as usize][usize::from(level.number()) - 1]
 }
 
 /// The level that makes the most even game.
-pub fn fitting_level(rating: Rating) -> Level {
-    rating.fitting(Level::all().map(|level| (level, level_rating(level)))).unwrap_or(Level::TOP)
+pub fn fitting_level(variant: Variant, rating: Rating) -> Level {
+    rating.fitting(Level::all().map(|level| (level, level_rating(variant, level)))).unwrap_or(Level::TOP)
 }
 
 /// The rating of the puzzle at an index.

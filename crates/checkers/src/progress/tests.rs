@@ -137,7 +137,8 @@ fn a_puzzle_is_won_only_with_no_wrong_try_and_a_game_is_rated_in_its_own_kind() 
         assert_eq!(rated, Variant::ALL.map(|other| other == variant));
     }
     assert_eq!(
-        [300.0, 1100.0, 2500.0].map(|value| fitting_level(Rating::unrated(value)).number()),
+        [300.0, 1100.0, 2500.0]
+            .map(|value| fitting_level(Variant::American, Rating::unrated(value)).number()),
         [1, 3, 8]
     );
 }

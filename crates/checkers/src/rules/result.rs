@@ -100,8 +100,8 @@ impl Game {
         let (own, enemy) = (self.config.first_seat, self.config.first_seat.other());
         let skipped = self.config.opening.moves().len();
         let positions = self.line.positions().get(skipped..).unwrap_or_default();
-        let (mut moves, mut captures, mut losses, mut kings, mut longest_jump, mut deficit) =
-            (0, 0, 0, 0, 0, 0);
+        let (mut moves, mut captures, mut losses, mut kings, mut longest_jump) = (0, 0, 0, 0, 0);
+        let (mut deficit, mut worst_deficit) = (0, 0);
         for pair in positions.windows(2) {
             let (before, after) = (pair[0], pair[1]);
             if before.turn() == own {
@@ -115,7 +115,8 @@ impl Game {
             }
             // In the middle of an exchange nobody is behind yet.
             if !after.can_capture() {
-                deficit = deficit.max(after.count(enemy).saturating_sub(after.count(own)));
+                deficit = after.count(enemy).saturating_sub(after.count(own));
+                worst_deficit = worst_deficit.max(deficit);
             }
         }
         let end = self.line.end();
@@ -127,7 +128,8 @@ impl Game {
             ("pieces-left", end.count(own)),
             ("kings", kings),
             ("longest-jump", longest_jump),
-            ("worst-deficit", deficit),
+            ("deficit", deficit),
+            ("worst-deficit", worst_deficit),
             ("pieces-blocked", if is_blocked { end.count(enemy) } else { 0 }),
         ]
     }

@@ -1,7 +1,7 @@
 //! The page that starts a game whose moves travel as links.
 
 use engine::gfx::{Canvas, Rect};
-use engine::ui::{Chosen, Form, FormPage, Item};
+use engine::ui::{Chosen, Form, FormPage, Icon, Item};
 use engine::{Context, Transition};
 
 use super::board::{Grid, draw_diagram};
@@ -41,8 +41,9 @@ impl Form for ByLink {
 
     fn items(&self, context: &Context) -> Vec<Item<Choice>> {
         vec![
-            Item::choice(Choice::Side, "You play", notation(self.variant, context).side(self.side())),
-            Item::choice(Choice::Rules, "Rules", self.variant),
+            Item::choice(Choice::Side, "You play", notation(self.variant, context).side(self.side()))
+                .with_icon(Icon::PEOPLE),
+            Item::choice(Choice::Rules, "Rules", self.variant).with_icon(Icon::LESSON),
         ]
     }
 

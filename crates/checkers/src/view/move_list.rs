@@ -99,6 +99,9 @@ impl MoveList<'_> {
                 (Self::column(Rect { h: ROW, ..head }, Some(column)), Style::small(palette::MIST));
             canvas.text(&style.shorten(heading, cell.w - 4), cell.inset_by(2, 0), style);
         }
+        if self.end == NodeId::ROOT {
+            canvas.lettering("No moves yet", self.parts().1, Style::body(palette::STEEL).centered());
+        }
         for (entry, row) in self.shown() {
             let cell = Self::column(row, entry.column);
             if let Some(number) = entry.number {

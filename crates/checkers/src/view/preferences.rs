@@ -1,7 +1,7 @@
 //! What the player has chosen, and the Options page.
 
 use engine::gfx::{Canvas, Rect};
-use engine::ui::{Chosen, Form, Item};
+use engine::ui::{Chosen, Form, Icon, Item};
 use engine::{Context, Options, Transition};
 use serde::{Deserialize, Serialize};
 
@@ -162,14 +162,16 @@ impl Form for OptionsForm {
     fn items(&self, context: &Context) -> Vec<Item<Setting>> {
         let now = context.options::<Preferences>();
         vec![
-            Item::toggle(Setting::Letters, "Letters", now.letters),
-            Item::toggle(Setting::Numbers, "Square numbers", now.numbers),
-            Item::toggle(Setting::Flipped, "Flip board", now.flipped),
-            Item::toggle(Setting::Tournament, "Tournament look", now.tournament),
-            Item::toggle(Setting::OptionalCapture, "Optional capture", now.optional_capture),
-            Item::choice(Setting::Clock, "Clock", now.two_players.clock_name()),
-            Item::toggle(Setting::RandomOpening, "Random opening", now.two_players.random_opening),
-            Item::button(Setting::Opening, now.two_players.opening_name()),
+            Item::toggle(Setting::Letters, "Letters", now.letters).with_icon(Icon::EYE),
+            Item::toggle(Setting::Numbers, "Square numbers", now.numbers).with_icon(Icon::CALENDAR),
+            Item::toggle(Setting::Flipped, "Flip board", now.flipped).with_icon(Icon::FULLSCREEN),
+            Item::toggle(Setting::Tournament, "Tournament look", now.tournament).with_icon(Icon::TROPHY),
+            Item::toggle(Setting::OptionalCapture, "Optional capture", now.optional_capture)
+                .with_icon(Icon::HAND),
+            Item::choice(Setting::Clock, "Clock", now.two_players.clock_name()).with_icon(Icon::CLOCK),
+            Item::toggle(Setting::RandomOpening, "Random opening", now.two_players.random_opening)
+                .with_icon(Icon::RESTART),
+            Item::button(Setting::Opening, now.two_players.opening_name()).with_icon(Icon::LESSON),
         ]
     }
 

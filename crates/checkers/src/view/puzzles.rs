@@ -134,6 +134,7 @@ pub(super) struct PuzzlePage {
 #[derive(Clone, Copy)]
 enum Id {
     Puzzle(usize),
+    Suggested(usize),
     Turn(isize),
     Close,
 }
@@ -161,11 +162,11 @@ impl PuzzlePage {
         body.cut_top(GAP);
         let puzzles = self.shown_puzzles();
         let button = |(place, index): (usize, usize)| {
-            let mark = self.marks.get(index).copied().flatten();
-            let sign = mark.map_or("", |is_clean| if is_clean { "★" } else { "✓" });
-            Item::button(Id::Puzzle(index), format!("{sign}{}", index + 1))
-                .lit(mark.is_some())
-                .at(body.row(place / COLUMNS, ROWS, CELL_GAP).column(place % COLUMNS, COLUMNS, CELL_GAP))
+            Item::region(Id::Puzzle(index)).at(body.row(place / COLUMNS, ROWS, CELL_GAP).column(
+                place % COLUMNS,
+                COLUMNS,
+                CELL_GAP,
+            ))
         };
         let mut items: Vec<_> = puzzles.enumerate().map(button).collect();
         let buttons = [(Id::Turn(-1), "Easier"), (Id::Turn(1), "Harder"), (Id::Close, "Close")];
@@ -176,10 +177,36 @@ impl PuzzlePage {
         if let Some(index) = suggestion(&self.marks, context) {
             let caption = format!("No. {}, {}", index + 1, grade_name(index).to_lowercase());
             items.push(
-                Item::button(Id::Puzzle(index), "For you").with_caption(caption).primary().at(suggested),
+                Item::button(Id::Suggested(index), "For you").with_caption(caption).primary().at(suggested),
             );
         }
         (picture, head, items)
+    }
+
+    /// Draws a puzzle's position in small, with its number and how it was solved.
+    fn draw_tile(&self, canvas: &mut Canvas, tile: Rect, index: usize, has_focus: bool, context: &Context) {
+        let (position, mark) = (&all()[index].position, self.marks.get(index).copied().flatten());
+        let (sign, color) = match mark {
+            None => ("", palette::WHITE),
+            Some(false) => ("✓", palette::LIGHT_GREEN),
+            Some(true) => ("★", palette::YELLOW),
+        };
+        let (label, style) = (format!("{sign}{}", index + 1), Style::bold(color).centered());
+        canvas.rounded(tile, 4, if has_focus { context.accent().lighter(110) } else { palette::INK });
+        let mut board = tile.inset(if has_focus { 2 } else { 1 });
+        canvas.rounded(board, 3, palette::DUSK.mix(color, if mark.is_some() { 50 } else { 0 }));
+        board = tile.inset(3);
+        // A low tile has its number over a corner of the board.
+        let is_high = board.h >= board.w + 12;
+        let tab =
+            if is_high { board.cut_bottom(14) } else { Rect { w: style.width(&label) + 5, h: 13, ..board } };
+        Grid::within(board, position.variant(), position.turn(), context)
+            .draw_thumbnail(canvas, position, board);
+        if !is_high {
+            canvas.rounded(tab, 2, palette::DUSK);
+        }
+        canvas.unspoken(|canvas| _ = canvas.text(&label, tab, style));
+        canvas.describe(tile, &label, has_focus);
     }
 
     fn turned(&self, step: isize) -> Option<usize> {
@@ -191,7 +218,7 @@ impl Scene for PuzzlePage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
         let by_key = isize::from(input.repeated(NEXT)) - isize::from(input.repeated(PREVIOUS));
         match self.menu.handle(&self.layout(context).2, input, context).map(|chosen| chosen.id) {
-            Some(Id::Puzzle(index)) => return start(index, context),
+            Some(Id::Puzzle(index) | Id::Suggested(index)) => return start(index, context),
             Some(Id::Close) => return Transition::Pop,
             Some(Id::Turn(step)) => {
                 self.page = self.turned(step).unwrap_or(self.page);
@@ -206,8 +233,15 @@ impl Scene for PuzzlePage {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let ((preview, head, items), puzzles) = (self.layout(context), self.shown_puzzles());
         draw_page(canvas, "Puzzles", context);
-        let index =
-            if let Some(&Id::Puzzle(index)) = self.menu.focus(&items) { index } else { puzzles.start };
+        let focus = self.menu.focus(&items);
+        for (index, item) in puzzles.clone().zip(&items) {
+            let has_focus = matches!(focus, Some(&Id::Puzzle(focused)) if focused == index);
+            self.draw_tile(canvas, item.area(), index, has_focus, context);
+        }
+        let index = match focus {
+            Some(&(Id::Puzzle(index) | Id::Suggested(index))) => index,
+            _ => puzzles.start,
+        };
         if let Some(puzzle) = all().get(index) {
             draw_diagram(
                 canvas,

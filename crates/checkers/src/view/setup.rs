@@ -1,7 +1,7 @@
 //! Starting games: the page that sets one up against the computer.
 
 use engine::gfx::{Canvas, Rect, Style, palette};
-use engine::ui::{Chosen, Form, FormPage, Item, draw_panel};
+use engine::ui::{Chosen, Form, FormPage, Icon, Item, draw_panel};
 use engine::{Context, Rng, Rules, Transition};
 
 use super::board::{Grid, draw_diagram};
@@ -101,7 +101,7 @@ impl Setup {
     }
 
     fn suggested_level(&self, context: &Context) -> Level {
-        fitting_level(self.rating(context))
+        fitting_level(self.position(context).variant(), self.rating(context))
     }
 
     /// Draws the computer, with its level's name and rating over the player's.
@@ -114,7 +114,10 @@ impl Setup {
         let mut words = words.centered(words.w, 48);
         canvas.text(name, words.cut_top(20), Style::title(context.accent(), 2));
         let ratings = [
-            ("Its rating", level_rating(Level::nearest(number)).to_string()),
+            (
+                "Its rating",
+                level_rating(self.position(context).variant(), Level::nearest(number)).to_string(),
+            ),
             ("Your rating", self.rating(context).to_string()),
         ];
         for (label, rating) in ratings {
@@ -154,24 +157,30 @@ impl Form for Setup {
                 self.side.map_or("Both sides", |side| {
                     notation(self.position(context).variant(), context).side(side)
                 }),
-            ),
+            )
+            .with_icon(Icon::PEOPLE),
             Item::choice(Choice::Level, "Level", format!("{number} {name}"))
                 .enabled(self.side.is_some() && flags::bot().is_none())
-                .with_meter((u32::from(number) * 100 / 8) as u8),
-            Item::choice(Choice::Clock, "Clock", terms.clock_name()),
+                .with_meter((u32::from(number) * 100 / 8) as u8)
+                .with_icon(Icon::ROBOT),
+            Item::choice(Choice::Clock, "Clock", terms.clock_name()).with_icon(Icon::CLOCK),
         ];
         if self.line.is_none() && flags::bot().is_none() {
             let suggested = self.suggested_level(context).number();
             items.insert(
                 2,
                 Item::button(Choice::Suggested, format!("For you: level {suggested}"))
-                    .with_caption(format!("Your rating is {}", self.rating(context)))
+                    .with_caption("An even game, by your rating")
+                    .with_icon(Icon::STAR)
                     .lit(suggested == number),
             );
         }
         if self.line.is_none() && self.position(context).variant().is_american() {
-            items.push(Item::toggle(Choice::RandomOpening, "Random opening", terms.random_opening));
-            items.push(Item::button(Choice::Opening, terms.opening_name()));
+            items.push(
+                Item::toggle(Choice::RandomOpening, "Random opening", terms.random_opening)
+                    .with_icon(Icon::RESTART),
+            );
+            items.push(Item::button(Choice::Opening, terms.opening_name()).with_icon(Icon::LESSON));
         }
         items
     }
@@ -219,7 +228,7 @@ impl Form for Setup {
             Choice::Level | Choice::Play => format!("Level {number} of 8. {character}"),
             Choice::Clock => "Each side's time, and what a move adds. Whoever runs out loses.".into(),
             Choice::Suggested => {
-                format!("Your rating is {}. This level should give you an even game.", self.rating(context))
+                format!("The level whose rating is nearest to yours ({}).", self.rating(context))
             }
             Choice::Opening => "Start from one of the tournament openings, by its number.".into(),
             Choice::RandomOpening => {

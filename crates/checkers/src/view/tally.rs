@@ -24,5 +24,5 @@ pub(super) fn best(scores: &Scoreboard) -> Option<String> {
 /// A card's line: games won and lost, once there are any.
 pub(super) fn brief(pairing: Pairing, scores: &Scoreboard) -> Option<String> {
     let [won, lost, _] = rows(pairing, scores).map(|row| row.1);
-    (won > 0 || lost > 0).then(|| format!("Won {won}-{lost}"))
+    (won > 0 || lost > 0).then(|| format!("{won} won, {lost} lost"))
 }

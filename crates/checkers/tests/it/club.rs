@@ -1,6 +1,8 @@
 //! Openings, the course, the lesson, and other programs as opponents.
 
+use checkers::ai::Query;
 use checkers::openings;
+use checkers::rules::{Capturing, Line, Notation, Position, Side};
 use engine::testing::Driver;
 
 use crate::study::follow_coach;
@@ -113,6 +115,45 @@ fn a_loss_lowers_the_rating_and_the_suggested_level() {
     driver.run("click Play").enter("c3 d4").run("click Resign; click Yes").reopen(program());
     driver.run("click Computer; click For you: level 2; expect Novice");
     assert!(driver.beside("Your rating").trim_end_matches('?').parse::<u32>().unwrap() < 850);
+}
+
+/// Plays the first legal moves against level 3 until the player is behind.
+fn fall_behind(driver: &mut Driver) {
+    for _ in 0..40 {
+        let position: Position = driver.state("fen").parse().unwrap();
+        let [own, enemy] = Side::BOTH.map(|side| position.count(side));
+        if own < enemy && !position.can_capture() {
+            return;
+        }
+        let line = Line::new(position, Capturing::Compulsory);
+        let route = Query::at_end_of(&line, 1).moves[0];
+        driver.enter(&Notation::of_files(position.variant()).route(route)).run("wait 300");
+    }
+    panic!("the computer takes nothing");
+}
+
+#[test]
+fn help_or_leaving_while_behind_is_a_rated_loss_and_otherwise_unrated() {
+    for way_out in
+        ["click Undo; click Resign; click Yes", "click Hint; click Resign; click Yes", "key P; click Restart"]
+    {
+        for is_behind in [false, true] {
+            let mut driver = Driver::new(program(), 1);
+            driver.run("click Computer; click Play").enter("c3 d4").run("wait 300");
+            if is_behind {
+                fall_behind(&mut driver);
+            }
+            driver.run(way_out);
+            // The same must come of counting the history afresh.
+            for _ in 0..2 {
+                driver.reopen(program()).run("click Trophies; click Ratings");
+                assert_eq!(driver.shows("1 rated game"), is_behind, "{way_out}");
+                let rating = driver.run("click Close; click Computer").beside("Your rating");
+                assert_eq!(rating.trim_end_matches('?').parse::<u32>().unwrap() < 900, is_behind);
+                let _ = std::fs::remove_file(driver.folder().join("checkers/profile.ron"));
+            }
+        }
+    }
 }
 
 #[test]

@@ -122,9 +122,9 @@ impl Context {
         self.settings().bindings.keys(action) != action.keys
     }
 
-    /// Whether a run against the clock should open on a countdown. Scripts skip them, until their step `countdown`.
+    /// Whether a run against the clock should open on a countdown. Scripts skip them, until their step `as-played`.
     pub fn has_countdowns(&self) -> bool {
-        self.time.has_countdowns()
+        self.time.is_as_played()
     }
 
     /// Starts a sound effect, unless the sound is off.

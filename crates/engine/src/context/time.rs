@@ -16,14 +16,21 @@ pub(crate) struct Time {
     /// When the frame's spare time runs out, by the clock.
     deadline: f64,
     ticks: u32,
-    /// Whether a script has asked for the countdowns that it would skip.
-    wants_countdowns: bool,
+    /// Whether a script has asked to be treated as a player.
+    is_script_as_played: bool,
     last_stamp: Cell<u64>,
 }
 
 impl Time {
     pub fn new(clock: Rc<dyn Fn() -> f64>, is_paced: bool) -> Self {
-        Self { clock, is_paced, deadline: 0.0, ticks: 0, wants_countdowns: false, last_stamp: Cell::new(0) }
+        Self {
+            clock,
+            is_paced,
+            deadline: 0.0,
+            ticks: 0,
+            is_script_as_played: false,
+            last_stamp: Cell::new(0),
+        }
     }
 
     /// The same, with no tick passed yet.
@@ -61,12 +68,14 @@ impl Time {
         self.ticks = self.ticks.wrapping_add(1);
     }
 
-    pub fn has_countdowns(&self) -> bool {
-        self.is_paced || self.wants_countdowns
+    /// Whether pages and runs open as they do for a player. Scripts that were written for the first release
+    /// count on there being no countdown, and on pages opening at their first choice or table.
+    pub fn is_as_played(&self) -> bool {
+        self.is_paced || self.is_script_as_played
     }
 
-    pub fn show_countdowns(&mut self) {
-        self.wants_countdowns = true;
+    pub fn treat_script_as_played(&mut self) {
+        self.is_script_as_played = true;
     }
 
     pub fn begin_frame(&mut self) {

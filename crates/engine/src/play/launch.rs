@@ -103,8 +103,14 @@ impl Mode {
         }
     }
 
+    /// The mode of a game's rule set. Saves, links and ghosts name theirs so.
+    pub(crate) fn of_rules(game: &dyn crate::Game, rules: &str) -> Option<Self> {
+        game.modes().into_iter().find(|mode| mode.rules == rules)
+    }
+
+    /// The same, in whichever of `games` has that name.
     pub(crate) fn named(game: &str, rules: &str, games: &[Rc<dyn crate::Game>]) -> Option<Self> {
-        games.iter().flat_map(|game| game.modes()).find(|mode| mode.game == game && mode.rules == rules)
+        Self::of_rules(&**games.iter().find(|known| known.name() == game)?, rules)
     }
 
     /// The game's name and the mode that a record asks for.

@@ -27,6 +27,9 @@ pub(crate) struct Tag {
     pub is_race: bool,
     /// Whether the second seat's commands come by link.
     pub is_by_link: bool,
+    /// Whether its first help came when leaving would have cost a rated game.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_forfeit: bool,
 }
 
 impl Tag {

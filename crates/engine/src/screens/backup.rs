@@ -60,7 +60,7 @@ enum Id {
 
 fn layout(context: &Context) -> (Rect, Vec<Item<Id>>) {
     let (screen, height) = (context.screen(), context.screen().button_height());
-    let words_height = if screen.is_upright() { 92 } else { 66 };
+    let words_height = if screen.is_upright() { 80 } else { 66 };
     let mut body = screen.body().centered(screen.body().w.min(460), words_height + 130 + height + 4 * GAP);
     let (words, close) = (body.cut_top(words_height), body.cut_bottom(height));
     let cards = body.inset_by(0, 2 * GAP);

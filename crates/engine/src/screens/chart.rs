@@ -108,7 +108,9 @@ impl Chart {
         }
         if let Some(index) = marked.filter(|&index| index < self.values.len()) {
             let at = self.point(area, index, self.values[index]);
-            canvas.fill(Rect::new(at.x, area.y, 1, area.h), palette::WHITE.alpha(60));
+            if self.values.len() > 1 {
+                canvas.fill(Rect::new(at.x, area.y, 1, area.h), palette::WHITE.alpha(60));
+            }
             for (side, color) in [(9, palette::WHITE), (7, palette::INK), (3, palette::WHITE)] {
                 canvas.rounded(Rect::around(at, side, side), side / 2, color);
             }

@@ -65,7 +65,7 @@ impl RunPage {
                 .with_icon(Icon::STAR)
                 .lit(is_pinned)
                 .enabled(self.has_replay),
-            Item::button(Id::Rename, "Change name").enabled(!self.line.head.ai),
+            Item::button(Id::Rename, "Change name").with_icon(Icon::PEOPLE).enabled(!self.line.head.ai),
             Item::button(Id::Close, "Close"),
         ];
         let (columns, rows, width) = if screen.is_upright() { (2, 2, 340) } else { (4, 1, 540) };

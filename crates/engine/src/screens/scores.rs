@@ -12,7 +12,7 @@ use crate::{Context, Game, Medal, Scene, Table, Transition};
 /// A narrower row has the configuration under the name.
 const WIDE_ROW: i32 = 400;
 
-/// Opens the score tables of the game whose scenes are open, at `table` or else at the first.
+/// Opens the score tables of the game whose scenes are open, at `table` or else at the first that has results.
 ///
 /// If the last run has earned a place, they open at that place, and it is marked.
 pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
@@ -21,7 +21,9 @@ pub fn scores(table: Option<&Table>, context: &Context) -> Transition {
     let wanted = table.or(placed.as_ref().map(|(table, _)| table));
     let mut tables = game.tables();
     tables.retain(|table| table.is_listed(&context.scoreboard(game.name())));
-    let shown = wanted.map_or(0, |wanted| {
+    let is_filled = |table: &Table| context.scoreboard(game.name()).best(table).is_some();
+    let first = tables.iter().position(is_filled).filter(|_| context.time().is_as_played());
+    let shown = wanted.map_or(first.unwrap_or(0), |wanted| {
         tables.iter().position(|table| table.name == wanted.name).unwrap_or_else(|| {
             tables.push(wanted.clone());
             tables.len() - 1
@@ -122,7 +124,7 @@ impl ScoresPage {
         };
         canvas.text(
             &value,
-            line.cut_right((style.width(&value) + 6).max(if area.w < WIDE_ROW { 0 } else { 120 })),
+            line.cut_right((style.width(&value) + 6).max(if area.w < WIDE_ROW { 80 } else { 120 })),
             style,
         );
         let mut detail = if area.w < WIDE_ROW {
@@ -138,7 +140,7 @@ impl ScoresPage {
             canvas.rounded(chip, 3, context.accent());
             canvas.text("New", chip, Style::small(palette::INK).centered());
         }
-        if has_name && area.w >= WIDE_ROW {
+        if has_name && (area.w >= WIDE_ROW || faint.width(&entry.detail) + 66 <= detail.w) {
             canvas.text(&date(entry.by.day), detail.cut_right(62), faint.right());
         }
         let name = if has_name { entry.by.name.clone() } else { date(entry.by.day) };

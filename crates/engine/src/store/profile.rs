@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use sim::{Goal, Ladder, Rating, RunResult, Split, TableScore, Trophies};
+use sim::{Goal, Ladder, Outcome, Rating, RunResult, Seat, Split, TableScore, Trophies};
 
 use super::history::{History, Line, Lines};
 
@@ -74,6 +74,8 @@ pub(crate) struct Rated {
 pub(crate) struct News {
     /// Whether it was measured against the goals.
     pub is_counted: bool,
+    /// Whether it was rated as lost because it had help when it was going badly.
+    pub is_forfeit: bool,
     pub scores: Vec<Comparison>,
     pub goals: Vec<&'static Goal>,
     /// Each ladder with the rating before and after.
@@ -162,6 +164,12 @@ impl Profile {
 
     fn count(&mut self, line: &Line, aims: Aims) -> News {
         let mut news = News::default();
+        if line.head.forfeit {
+            let mut lost = line.result();
+            lost.outcome = Some(Outcome::Won(Seat::SECOND));
+            news.ratings.extend(aims.ladders.iter().filter_map(|ladder| self.rate(ladder, &lost)));
+            news.is_forfeit = true;
+        }
         if !line.head.is_own() {
             return news;
         }
@@ -228,7 +236,7 @@ impl Profile {
 
 /// Whether a line can change a profile. A correction changes only a name.
 fn counts(line: &Line) -> bool {
-    line.head.is_own() && line.head.edit == 0
+    (line.head.is_own() || line.head.forfeit) && line.head.edit == 0
 }
 
 fn identity(line: &Line) -> (u64, u32) {

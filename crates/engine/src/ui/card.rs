@@ -165,7 +165,9 @@ pub(crate) fn card_grid(area: Rect, count: usize) -> Vec<Rect> {
         let gaps = count.next_multiple_of(columns) - count;
         (h.min(LEAST_CARD_HEIGHT), w.min(h * 4 / 3) - 6 * gaps as i32)
     };
-    let columns = (1..=most).max_by_key(merit).unwrap_or(1);
+    // More than three in one column would be a stack of slabs.
+    let fewest = if count > 3 { most.min(2) } else { 1 };
+    let columns = (fewest..=most).max_by_key(merit).unwrap_or(1);
     let (width, height) = size(columns);
     let height = height.min(width * 5 / 4).max(LEAST_CARD_HEIGHT);
     let rows = count.div_ceil(columns) as i32;

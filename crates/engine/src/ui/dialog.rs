@@ -17,6 +17,9 @@ const TITLE_HEIGHT: i32 = 14;
 const LINE_HEIGHT: i32 = 14;
 const MOST_HIGHLIGHTS: usize = 4;
 const TEXT: Style = Style::body(palette::CLOUD).centered();
+/// A result that fits one line is written large.
+const RESULT: Style = Style::heading(palette::WHITE, 2);
+const RESULT_HEIGHT: i32 = 20;
 
 /// A question or a result. Its owner keeps it, hands it all input while it is open, and draws it last.
 #[derive(Clone)]
@@ -102,7 +105,11 @@ impl<Id: Clone> Dialog<Id> {
             context.accent(),
         );
         words.cut_top(TITLE_HEIGHT);
-        canvas.paragraph(&self.text, words, TEXT);
+        if self.has_large_text(words.w) {
+            canvas.text(&self.text, words.cut_top(RESULT_HEIGHT), RESULT);
+        } else {
+            canvas.paragraph(&self.text, words, TEXT);
+        }
         for highlight in
             self.highlights.iter().take(((highlights.h + GAP) / (HIGHLIGHT_HEIGHT + GAP)) as usize)
         {
@@ -122,9 +129,16 @@ impl<Id: Clone> Dialog<Id> {
         self.menu.draw(&items, canvas, context);
     }
 
+    fn is_result(&self) -> bool {
+        !self.highlights.is_empty() || !self.facts.is_empty()
+    }
+
+    fn has_large_text(&self, width: i32) -> bool {
+        self.is_result() && !self.text.is_empty() && RESULT.width(&self.text) + 4 <= width
+    }
+
     fn layout(&self, screen: Screen) -> Layout<Id> {
-        let count = self.items.len();
-        let is_result = !self.highlights.is_empty() || !self.facts.is_empty();
+        let (count, is_result) = (self.items.len(), self.is_result());
         let is_beside = !screen.is_upright() && !self.highlights.is_empty() && !self.facts.is_empty();
         let is_wide = !screen.is_upright()
             && (self.facts.len() > 6 || count > 8 || (is_result && count > 4) || is_beside);
@@ -144,7 +158,11 @@ impl<Id: Clone> Dialog<Id> {
             (false, true) => (340, 1),
             (false, false) => (310, 1),
         };
-        let text = TEXT.wrap(&self.text, width - 2 * PADDING).len() as i32 * LINE_HEIGHT;
+        let text = if self.has_large_text(width - 2 * PADDING) {
+            RESULT_HEIGHT
+        } else {
+            TEXT.wrap(&self.text, width - 2 * PADDING).len() as i32 * LINE_HEIGHT
+        };
         let facts = self.facts.len().div_ceil(fact_columns) as i32 * LINE_HEIGHT;
         let rows = count.div_ceil(columns);
         // Upright, the corner buttons stand in the way of a high frame.
@@ -172,7 +190,9 @@ impl<Id: Clone> Dialog<Id> {
                 cell if cell < columns => (0, index, columns - missing),
                 cell => (cell / columns, cell % columns, columns),
             };
-            item.clone().at(buttons.row(row, rows, GAP).column(column, across, GAP))
+            // Under a finger, a result's many buttons have no room for an icon beside the label, but above it.
+            let item = if is_result && screen.is_touch() { item.clone().lessened() } else { item.clone() };
+            item.at(buttons.row(row, rows, GAP).column(column, across, GAP))
         };
         Layout {
             frame,

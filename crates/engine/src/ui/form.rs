@@ -12,6 +12,8 @@ use crate::{Context, Scene, Transition};
 const NOTE: Style = Style::body(palette::CLOUD);
 const WIDEST_COLUMN: i32 = 340;
 const ROOMY_ROW: i32 = 40;
+/// The least width of a picture, with its margins.
+const NARROW_PICTURE: i32 = 292;
 
 /// The contents of a [`FormPage`].
 pub trait Form: 'static {
@@ -90,7 +92,8 @@ impl<F: Form> FormPage<F> {
         // A page that scrolls anyway can spare the room.
         let has_note = has_notes && (least + note_height + GAP <= window.h || least > window.h);
         let note = has_note.then(|| window.cut_bottom(note_height + GAP).cut_bottom(note_height));
-        let spare = window.h - screen.stack_height(items.len());
+        let (spare, scrolls) = (window.h - screen.stack_height(items.len()), least > window.h);
+        let widest = items.iter().map(Item::least_width).max().unwrap_or(0);
         let picture = match (self.form.has_picture() && cards == 0, screen.is_upright()) {
             (true, true) if spare >= 120 => {
                 Some(window.cut_top(spare.min(280.max(spare * 5 / 6))).inset_by(0, GAP))
@@ -98,9 +101,12 @@ impl<F: Form> FormPage<F> {
             (true, false) if spare >= 0 => {
                 Some(window.cut_left((window.w / 2 - 10).max(300)).inset_by(6, GAP))
             }
+            // A phone on its side is too low for one column, but wide enough for a picture and two.
+            (true, false) if !scrolls && NARROW_PICTURE + 2 * (widest + GAP) <= window.w => {
+                Some(window.cut_left(NARROW_PICTURE).inset_by(6, GAP))
+            }
             _ => None,
         };
-        let scrolls = least > window.h;
         place(
             screen,
             &mut items,

@@ -171,13 +171,31 @@ impl<Id> Item<Id> {
     /// The part of a stepper that holds its value and arrows.
     pub(crate) fn stepper(&self) -> Rect {
         let Kind::Choice(value) = &self.kind else { return Rect::default() };
-        let wanted = if self.label.is_empty() {
-            self.area.w
-        } else {
-            (Style::bold(Color::CLEAR).width(value) + 44).max(124)
-        };
+        let wanted = if self.label.is_empty() { self.area.w } else { stepper_width(value) };
         { self.area }.cut_right(wanted.min(self.area.w))
     }
+
+    /// The width that its label and its control need, without an icon.
+    pub(super) fn least_width(&self) -> i32 {
+        let name = Style::body(Color::CLEAR).width(&self.label) + 10;
+        match &self.kind {
+            Kind::Choice(value) => name + stepper_width(value),
+            Kind::Toggle(_) => name + 70,
+            _ => Style::bold(Color::CLEAR).width(&self.label) + 16,
+        }
+    }
+
+    /// The same button as a minor one, if it has an icon and is not the brightest.
+    pub(super) fn lessened(mut self) -> Self {
+        if matches!(self.kind, Kind::Button) && self.trim.icon.is_some() && !self.trim.is_primary {
+            self.kind = Kind::Quiet;
+        }
+        self
+    }
+}
+
+fn stepper_width(value: &str) -> i32 {
+    (Style::bold(Color::CLEAR).width(value) + 44).max(124)
 }
 
 impl Screen {

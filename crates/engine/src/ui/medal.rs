@@ -53,8 +53,8 @@ fn strike(size: i32, medal: Medal, is_earned: bool) -> Sprite {
     let radius = if size < LEAST_RIBBONED { side / 2.0 } else { (side * 0.37).round() };
     let (mut shades, mut ribbon) = (metal(medal), ribbon_colors(medal));
     if !is_earned {
-        shades = [palette::INK, palette::DUSK.mix(shades[0], 50), palette::SLATE.mix(shades[1], 50)];
-        ribbon = [palette::DUSK, palette::SLATE];
+        shades = [palette::INK, palette::DUSK.mix(shades[0], 90), palette::DUSK.mix(shades[1], 120)];
+        ribbon = ribbon.map(|color| palette::DUSK.mix(color, 70));
     }
     Sprite::from_fn(size, size, |x, y| {
         let (x, y) = (x as f32 + 0.5 - side / 2.0, y as f32 + 0.5);

@@ -92,7 +92,8 @@ pub(crate) fn draw_ring(canvas: &mut Canvas, area: Rect, context: &Context) {
 }
 
 /// Dims the backdrop behind a group of items, where its bright spots would glint through the gaps.
-pub(crate) fn draw_shade(canvas: &mut Canvas, group: Rect) {
+#[doc(hidden)]
+pub fn draw_shade(canvas: &mut Canvas, group: Rect) {
     if !group.is_empty() {
         canvas.rounded(group.inset(-3), 7, palette::INK.alpha(150));
     }

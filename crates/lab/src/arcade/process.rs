@@ -72,8 +72,12 @@ pub fn memory(_: &Options) -> Result<(), Failure> {
     };
     let (sound, process) = (desk.listen(), desk.start(&[]));
     until("the tune plays", || sound.peak(1).filter(|&peak| peak > 0.0));
-    let tours =
-        ["Return Return h", "Right Return 4 h", "Right Return Return question", "Right Return Return h"];
+    let tours = [
+        "Return Return h",
+        "Right Return 4 h",
+        "Right Return Return Return question",
+        "Right Return Return Return h",
+    ];
     for (keys, seconds) in tours.into_iter().flat_map(|tour| [(tour, 8), ("Escape y Escape", 2)]) {
         desk.tool(&format!("xdotool key --delay 300 {keys}"));
         std::thread::sleep(Duration::from_secs(seconds));

@@ -43,6 +43,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Each contestant's points, a draw counting a half.
+    pub fn points(self) -> [f64; 2] {
+        [self.won, self.lost].map(|won| f64::from(won) + f64::from(self.drawn) / 2.0)
+    }
+
     /// The points won, out of 100.
     pub fn percent(self) -> f64 {
         f64::from(100 * self.won + 50 * self.drawn) / f64::from(self.won + self.drawn + self.lost)

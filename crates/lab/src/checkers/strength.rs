@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use checkers::ai::endgame::{self, Layout, USUAL_PIECES};
 use checkers::ai::{Network, Query, Searcher, Selectivity};
+use checkers::progress::level_rating;
 use checkers::rules::{Capturing, Config, Level, Line, Position, Side, Variant};
 use engine::cli::Failure;
 use sim::{FileError, Rng};
@@ -61,14 +62,21 @@ pub fn variants(_: &Options) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Plays each pair of levels from 50 openings, or from `top_openings` at the top, where games take longest.
+/// Plays each pair of levels from 50 openings, or from `top_openings` at the top, where games take longest,
+/// and gives the ratings that follow.
 fn climb(variant: Variant, top_openings: usize) {
-    for (lower, upper) in Level::all().zip(Level::all().skip(1)) {
+    let mut matches = Vec::new();
+    for (index, (lower, upper)) in Level::all().zip(Level::all().skip(1)).enumerate() {
         let count = if upper == Level::TOP { top_openings } else { 50 };
         let tally = play_match(&three_move_openings(variant, count), [upper, lower].map(at_level), false);
         let work = format!("{variant}: level {} against level {}", upper.number(), lower.number());
         table::row(work, tally, "65% or more", tally.percent() >= 65.0);
+        matches.push(([index + 1, index], tally.points()));
     }
+    let used: Vec<_> = Level::all().map(|level| level_rating(variant, level)).collect();
+    let placed = sim::place_by_matches(used.len(), &matches, used[0].into());
+    let placed: Vec<_> = placed.iter().map(|rating| rating.round() as u32).collect();
+    table::row(format!("{variant}: ratings"), format!("{placed:?}"), "those in the game", placed == used);
 }
 
 /// Plays out won endings, at random and all the longest, against the longest defence.

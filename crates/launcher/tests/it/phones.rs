@@ -74,3 +74,18 @@ fn every_first_page_fits_the_smallest_phone_both_ways_up() {
         after(&format!("touch; click {card}; layout; expect Online; upright; layout; expect Online"));
     }
 }
+
+#[test]
+fn a_phone_on_its_side_shows_the_opponent_beside_the_choices() {
+    after("touch; shape 844 390; click Checkers; click Computer; layout; expect Its rating; expect Clock");
+}
+
+#[test]
+fn enter_takes_a_player_to_the_brightest_card_and_a_released_script_to_the_first() {
+    for (card, brightest, first) in
+        [("Checkers", "For you", "Player 2"), ("Space Invaders", "Difficulty", "Level 1")]
+    {
+        after(&format!("as-played; click {card}; key Enter; expect {brightest}"));
+        after(&format!("click {card}; key Enter; wait 5; expect {first}"));
+    }
+}

@@ -95,3 +95,11 @@ fn a_replays_row_has_its_date_both_ways_up_and_a_length_that_is_no_time_of_day()
         driver.run(&format!("{layout}; expect 2027-03-01 · 2 s long; layout"));
     }
 }
+
+#[test]
+fn scores_open_on_another_day_at_a_table_with_results() {
+    let mut driver =
+        crate::after("click Tetris; click Modes; click Marathon; key Space; key Escape; click Yes");
+    driver.run("type Ann; key Enter").reopen(arcade::program());
+    driver.run("as-played; click Tetris; click Scores; expect Marathon; expect Ann");
+}

@@ -67,7 +67,7 @@ fn a_look_that_is_written_into_the_file_stays_locked() {
 #[test]
 fn the_trophy_room_works_by_gamepad_alone() {
     let mut driver = steps(&format!("click Play; {}; click Menu; click Trophies", climb(60)));
-    driver.run("expect Climb ten steps in all; key PadRight; expect Climb within a second");
+    driver.run("expect Silver · with no hint; key PadRight; expect Gold · with no hint");
     driver.run("key PadDown; key PadDown; key PadA; expect Wood");
     driver.run("key PadUp; key PadUp; key PadRight; key PadA; expect In use; key PadB; click Play; expect Stairs of Marble");
 }

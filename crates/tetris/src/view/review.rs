@@ -2,7 +2,7 @@
 
 use engine::gfx::{Canvas, Color, Rect, Style, palette};
 use engine::input::Input;
-use engine::ui::{Icon, Item, Menu, draw_board, draw_empty, draw_meter, draw_page};
+use engine::ui::{Icon, Item, Menu, draw_board, draw_empty, draw_meter, draw_page, draw_shade};
 use engine::{Context, Run, Scene, Task, Transition, Unit};
 
 use super::art::{Grid, Skin, Squares, draw_preview};
@@ -15,6 +15,8 @@ use crate::rules::{Field, Game, Piece};
 const GAP: i32 = 4;
 /// The fewest rows of a well that are shown.
 const LEAST_ROWS: i8 = 10;
+/// Two whole wells side by side on an upright page need no more.
+const TALLEST_WELLS: i32 = 340;
 
 pub(super) struct ReviewPage {
     search: Option<Task<Findings>>,
@@ -57,7 +59,9 @@ impl ReviewPage {
         }
         let rows = count.div_ceil(4);
         let mut side = if screen.is_upright() {
-            wells.cut_bottom(screen.stack_height(rows + 1) + 122)
+            let height = screen.stack_height(rows + 1) + 122;
+            wells = wells.centered(wells.w, wells.h.min(height + TALLEST_WELLS));
+            wells.cut_bottom(height)
         } else {
             wells.cut_right(wells.w * 2 / 5)
         };
@@ -249,6 +253,7 @@ impl Scene for ReviewPage {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Layout { wells, words, items } = self.layout(context);
         draw_page(canvas, "Review", context);
+        draw_shade(canvas, items.iter().map(Item::area).reduce(Rect::union).unwrap_or_default());
         match self.mistakes().get(self.shown) {
             Some(mistake) => {
                 let choices = [

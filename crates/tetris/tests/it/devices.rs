@@ -17,8 +17,8 @@ fn they_hold_with_delays_and_countdowns_and_in_a_drill() {
     let starts = [
         "click Modes; click Retro",
         "click Modes; click Master",
-        "countdown; click Modes; click Sprint 20",
-        "countdown; click Versus; click Start",
+        "as-played; click Modes; click Sprint 20",
+        "as-played; click Versus; click Start",
         "click Drills; click Finesse",
     ];
     check_game(program, &starts);

@@ -5,13 +5,13 @@ use crate::player::{EVERY_LAYOUT, Play, open, program};
 #[test]
 fn timed_modes_and_versus_count_down_with_the_queue_in_view_and_a_direction_charging() {
     for start in ["Modes; click Sprint", "Modes; click Ultra", "Modes; click Dig", "Versus; click Start"] {
-        let mut game = open(&format!("countdown; click {start}; expect Next"));
+        let mut game = open(&format!("as-played; click {start}; expect Next"));
         assert!(game.find("3").is_some() && game.sounds("wait 31", "count"));
         assert_eq!([game.state("piece"), game.state("next"), game.state("ticks")], ["", "SOLTI", "0"]);
         assert!(game.sounds("down Right; key Space; wait 66", "go"));
         assert_eq!((game.column(), game.number("pieces")), (7, 0));
     }
-    assert_ne!(open("countdown; click Modes; click Marathon").state("piece"), "");
+    assert_ne!(open("as-played; click Modes; click Marathon").state("piece"), "");
 }
 
 #[test]

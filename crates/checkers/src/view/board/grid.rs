@@ -213,6 +213,24 @@ impl Grid {
         Some((format!("{initial}{rank}"), Rect::around(middle, self.cell, 7), style))
     }
 
+    /// Draws a position in the middle of `area`, on squares of a few pixels, which are too small for the art.
+    pub fn draw_thumbnail(self, canvas: &mut Canvas, position: &Position, area: Rect) {
+        let cell = area.w.min(area.h) / self.size();
+        let grid = Self { squares: area.centered(cell * self.size(), cell * self.size()), cell, ..self };
+        canvas.fill(grid.squares, palette::LIGHT_WOOD.mix(palette::WOOD, 110));
+        for square in self.variant.squares() {
+            let place = grid.area_of(square);
+            canvas.fill(place, palette::WOOD.mix(palette::LIGHT_WOOD, 50));
+            if let Some(piece) = position.piece_at(square) {
+                let color = if piece.side == Side::Black { palette::INK } else { palette::RED };
+                canvas.rounded(place, cell / 2, color);
+                if piece.king {
+                    canvas.fill(place.inset(2), palette::YELLOW);
+                }
+            }
+        }
+    }
+
     /// Draws a position's pieces.
     pub fn draw_pieces(&self, canvas: &mut Canvas, position: &Position) {
         for (square, piece) in

@@ -2,7 +2,7 @@
 
 use engine::gfx::Canvas;
 use engine::input::{Action, Input};
-use engine::ui::{Confirm, Dialog, FormPage, Item};
+use engine::ui::{Confirm, Dialog, FormPage, Icon, Item};
 use engine::{Context, Play, Seat, Transition};
 
 use super::{GameView, words};
@@ -57,17 +57,14 @@ impl Question {
     }
 
     fn more(may_study: bool) -> Self {
-        let items = [
-            (Answer::Options, "Options"),
-            (Answer::Flip, "Flip board"),
-            (Answer::Study, "Study"),
-            (Answer::CopyFen, "Copy FEN"),
-            (Answer::SavePdn, "Save PDN"),
-            (Answer::Close, "Close"),
+        let items = vec![
+            Item::button(Answer::Options, "Options").with_icon(Icon::OPTIONS),
+            Item::button(Answer::Flip, "Flip board").with_icon(Icon::FULLSCREEN),
+            Item::button(Answer::Study, "Study").with_icon(Icon::EYE).enabled(may_study),
+            Item::button(Answer::CopyFen, "Copy FEN").with_icon(Icon::SHARE),
+            Item::button(Answer::SavePdn, "Save PDN").with_icon(Icon::SAVES),
+            Item::button(Answer::Close, "Close"),
         ];
-        let items = items
-            .map(|(answer, label)| Item::button(answer, label).enabled(may_study || answer != Answer::Study))
-            .into();
         Self::Menu(Dialog::new("This game", "", items))
     }
 
@@ -99,28 +96,28 @@ pub(super) struct Tool {
 
 /// The tools that the state of the game calls for.
 pub(super) fn list<R: RuleSet>(play: &Play<GameView<R>>) -> Vec<Tool> {
-    let (game, plain) =
-        (play.rules().game(), |action, label| Tool { action, icon: "", label, is_enabled: true });
+    let game = play.rules().game();
+    let tool = |action, icon, label| Tool { action, icon, label, is_enabled: true };
     let mut tools = vec![
-        Tool { icon: "↺", is_enabled: game.undo_target().is_some(), ..plain(Action::UNDO, "Undo") },
-        Tool { icon: "↻", is_enabled: play.can_redo(), ..plain(Action::REDO, "Redo") },
+        Tool { is_enabled: game.undo_target().is_some(), ..tool(Action::UNDO, "↺", "Undo") },
+        Tool { is_enabled: play.can_redo(), ..tool(Action::REDO, "↻", "Redo") },
     ];
     let is_exercise = game.config().puzzle.is_some() || matches!(game.config().origin, Origin::Course(_));
     let again = if game.config().is_whole_game() { "Rematch" } else { "New game" };
     tools.extend(match (is_exercise, game.ending().is_some()) {
-        (true, _) => vec![plain(Action::REVIEW, "Study"), plain(Action::NEW_GAME, "Next")],
+        (true, _) => vec![tool(Action::REVIEW, "🔍", "Study"), tool(Action::NEW_GAME, "⏭", "Next")],
         (false, true) => vec![
-            Tool { is_enabled: !game.line().moves().is_empty(), ..plain(Action::REVIEW, "Review") },
-            plain(Action::REPLAY, "Replay"),
-            plain(Action::NEW_GAME, again),
+            Tool { is_enabled: !game.line().moves().is_empty(), ..tool(Action::REVIEW, "🔍", "Review") },
+            tool(Action::REPLAY, "▶", "Replay"),
+            tool(Action::NEW_GAME, "⇄", again),
         ],
         (false, false) => vec![
-            Tool { is_enabled: game.draw_offer().is_none(), ..plain(DRAW, "Draw") },
-            plain(RESIGN, "Resign"),
-            plain(Action::NEW_GAME, "New game"),
+            Tool { is_enabled: game.draw_offer().is_none(), ..tool(DRAW, "⚖", "Draw") },
+            tool(RESIGN, "⚑", "Resign"),
+            tool(Action::NEW_GAME, "✚", "New game"),
         ],
     });
-    tools.push(plain(MORE, "More"));
+    tools.push(tool(MORE, "☰", "More"));
     if game.config().players.contains(&Player::Remote) {
         tools.retain(|tool| ![Action::UNDO, Action::REDO].contains(&tool.action));
         tools.retain(|tool| {

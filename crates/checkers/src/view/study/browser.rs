@@ -90,10 +90,14 @@ impl Browser {
         let buttons = vec![
             Item::row(Id::Search, "", "").at(search),
             Item::button(Id::Rules, "Rules")
+                .with_icon(Icon::LESSON)
                 .enabled(self.file.has_unnamed_rules && self.only.is_none())
                 .at(tools.column(0, 3, GAP)),
-            Item::button(Id::Explore, "Positions").enabled(self.only.is_none()).at(tools.column(1, 3, GAP)),
-            Item::button(Id::Open, "Open PDN").at(tools.column(2, 3, GAP)),
+            Item::button(Id::Explore, "Positions")
+                .with_icon(Icon::EYE)
+                .enabled(self.only.is_none())
+                .at(tools.column(1, 3, GAP)),
+            Item::button(Id::Open, "Open PDN").with_icon(Icon::FOLDER).at(tools.column(2, 3, GAP)),
         ];
         let rows = Rows::new(list, self.found.len(), if screen.is_touch() { height } else { 22 }, buttons);
         Layout { search, caption, list, preview, keyboard, rows }

@@ -65,17 +65,17 @@ impl Editor {
         let Areas { field, mut first, mut second } = Areas::new(screen, 100);
         let grid = Grid::within(field, self.position.variant(), self.viewer, context);
         let brush = |brush: Option<Piece>| {
-            Item::tool(Id::Brush(brush), "", if brush.is_some() { "" } else { "Erase" })
-                .lit(brush == self.brush)
+            let (sign, label) = if brush.is_some() { ("", "") } else { ("⌫", "Erase") };
+            Item::tool(Id::Brush(brush), sign, label).lit(brush == self.brush)
         };
-        let turn = Item::tool(Id::Turn, "", "Turn");
+        let turn = Item::tool(Id::Turn, "⇄", "Turn");
         let commands = vec![
-            Item::tool(Id::Clear, "", "Clear"),
-            Item::tool(Id::Reset, "", "Reset"),
-            Item::tool(Id::Copy, "", "Copy FEN"),
-            Item::tool(Id::Paste, "", "Paste FEN"),
-            Item::tool(Id::Cancel, "", "Cancel"),
-            Item::tool(Id::Done, "", "Done").enabled(self.position.total() > 0),
+            Item::tool(Id::Clear, "□", "Clear"),
+            Item::tool(Id::Reset, "↺", "Reset"),
+            Item::tool(Id::Copy, "⧉", "Copy FEN"),
+            Item::tool(Id::Paste, "📋", "Paste FEN"),
+            Item::tool(Id::Cancel, "✗", "Cancel"),
+            Item::tool(Id::Done, "✓", "Done").enabled(self.position.total() > 0),
         ];
         let columns = if screen.is_upright() { [6, 3] } else { [2, 2] };
         let mut items = vec![Item::region(Id::Board).at(grid.frame())];

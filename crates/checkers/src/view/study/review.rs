@@ -66,24 +66,24 @@ impl ReviewPage {
     fn layout(&self, context: &Context) -> Layout {
         let screen = context.screen();
         let mut body = screen.body();
-        let board = if screen.is_upright() { body.cut_top(body.w) } else { body.cut_left(300) };
+        let board = if screen.is_upright() { body.cut_top(body.w) } else { body.cut_left(300).inset(GAP) };
         let foot = body.cut_bottom(screen.button_height());
         let mut body = body.inset_by(0, GAP);
         let words = body.cut_bottom(WORDS_HEIGHT);
         body.cut_bottom(GAP);
         let has_mistakes = !self.findings.mistakes.is_empty();
         let buttons = [
-            Item::tool(Id::Previous, "", "Previous").enabled(has_mistakes),
-            Item::tool(Id::Next, "", "Next").enabled(has_mistakes),
-            Item::tool(Id::Retry, "", "Retry").enabled(self.mistake().is_some()),
-            Item::tool(Id::Save, "", "As notes").enabled(self.task.is_none()),
-            Item::tool(Id::Close, "", "Close"),
+            Item::tool(Id::Previous, "◀", "Previous").enabled(has_mistakes),
+            Item::tool(Id::Next, "▶", "Next").enabled(has_mistakes),
+            Item::tool(Id::Retry, "↺", "Retry").enabled(self.mistake().is_some()),
+            Item::tool(Id::Save, "💬", "As notes").enabled(self.task.is_none()),
+            Item::tool(Id::Close, "✗", "Close"),
         ];
         let buttons =
             buttons.into_iter().enumerate().map(|(index, button)| button.at(foot.column(index, 5, GAP)));
         let items = std::iter::once(Item::region(Id::Graph).at(body)).chain(buttons).collect();
         Layout {
-            grid: Grid::within(board.inset(GAP), self.line.variant(), self.sheet.viewer, context),
+            grid: Grid::within(board, self.line.variant(), self.sheet.viewer, context),
             graph: body,
             words,
             items,

@@ -49,7 +49,7 @@ impl Driver {
     fn step(&mut self, step: &str, argument: &str) -> Result<Option<String>, String> {
         match step {
             "text" | "outline" | "sounds" | "state" | "clipboard" | "layout" | "blur" | "upright"
-            | "sideways" | "touch" | "countdown"
+            | "sideways" | "touch" | "as-played"
                 if !argument.is_empty() =>
             {
                 return Err(format!("{step} takes nothing after it"));
@@ -105,7 +105,7 @@ impl Driver {
                 let size = size.ok_or("expected a screen's width and height, such as 390 844")?;
                 self.app.context.devices_mut().set_shape(size.x, size.y);
             }
-            "countdown" => self.app.context.time_mut().show_countdowns(),
+            "as-played" => self.app.context.time_mut().treat_script_as_played(),
             "touch" => self.app.become_phone(),
             "date" => {
                 let day = parse_date(argument).ok_or("expected a date such as 2026-12-25")?;

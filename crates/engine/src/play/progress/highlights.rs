@@ -30,11 +30,12 @@ pub(crate) fn highlights(game: &dyn Game, news: &News, context: &Context) -> Vec
     for (ladder, before, after) in &news.ratings {
         let change = after.value.round() - before.value.round();
         let badge = if change < 0.0 { Badge::RatingDown } else { Badge::RatingUp };
-        highlights.push(Highlight::new(
-            badge,
-            format!("Rating {after} ({change:+.0})"),
-            format!("{}, after this game", ladder.title),
-        ));
+        let text = if news.is_forfeit {
+            "It took help, so it counts as lost".into()
+        } else {
+            format!("{}, after this game", ladder.title)
+        };
+        highlights.push(Highlight::new(badge, format!("Rating {after} ({change:+.0})"), text));
     }
     if !has_record {
         highlights.extend(news.scores.first().map(standing));

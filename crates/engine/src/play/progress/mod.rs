@@ -150,6 +150,7 @@ pub(crate) fn add(session: &dyn Session, by: &Author, has_scores: bool, context:
         assisted: by.assisted,
         ai: by.ai,
         unranked: status.tag.is_late_daily(),
+        forfeit: status.tag.is_forfeit,
         scores,
     };
     let details = Details {
@@ -164,6 +165,18 @@ pub(crate) fn add(session: &dyn Session, by: &Author, has_scores: bool, context:
         splits: result.splits,
     };
     add_lines(facts.game, &[Line::new(head, &result.figures, &details)], context)
+}
+
+/// Whether leaving the run now would lose a rated game.
+pub(crate) fn is_rating_at_stake(session: &dyn Session, context: &Context) -> bool {
+    let (facts, status) = (session.facts(), session.status());
+    let is_rated = !facts.is_assisted
+        && !status.tag.is_late_daily()
+        && status.seats.controller(Seat::FIRST) == Some(Controller::Local);
+    let ladders = aims(facts.game, context).ladders;
+    is_rated
+        && facts.outcome.is_none()
+        && ladders.iter().any(|ladder| ladder.bout(&session.result()).is_some())
 }
 
 pub(crate) fn add_lines(game: &str, lines: &[Line], context: &Context) -> News {

@@ -85,8 +85,7 @@ fn parse(game: &dyn Game, name: &str, text: &str) -> Result<SaveFile, FileError>
 }
 
 fn mode_of(game: &dyn Game, file: &str, rules: &str) -> Result<Mode, FileError> {
-    let mode = game.modes().into_iter().find(|mode| mode.rules == rules);
-    mode.ok_or_else(|| FileError::newer(file, &format!("rule set {rules}")))
+    Mode::of_rules(game, rules).ok_or_else(|| FileError::newer(file, &format!("rule set {rules}")))
 }
 
 /// The run that a save holds, ready to go on. A save that cannot be used is kept aside.

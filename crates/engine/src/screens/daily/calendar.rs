@@ -116,9 +116,12 @@ impl Calendar {
         for (index, game) in games.iter().enumerate().filter(|_| is_open) {
             let pip = pips.column(index, games.len(), 0).centered(8, 8);
             canvas.rounded(pip, 4, palette::INK);
-            if results.any_attempt(day.0, game.name()).is_some() {
-                canvas.rounded(pip.inset(1), 3, game.accent());
-            }
+            let is_done = results.any_attempt(day.0, game.name()).is_some();
+            canvas.rounded(
+                pip.inset(1),
+                3,
+                palette::NIGHT.mix(game.accent(), if is_done { 255 } else { 70 }),
+            );
             if results.attempt(day.0, game.name()).is_none() {
                 canvas.rounded(pip.inset(2), 2, palette::INK);
             }

@@ -12,7 +12,8 @@ use crate::store::daily::DailyResults;
 use crate::ui::{GAP, Icon, Item, Menu, draw_board, draw_page, draw_ring};
 use crate::{Challenge, Context, Day, Demo, Game, Scene, Transition};
 
-/// The least height at which a game draws its picture. A lower card shows the middle of that.
+/// The least height at which a game draws its picture. A lower card shows the foot of that, where
+/// the stack and the ship are.
 const PICTURE_HEIGHT: i32 = 150;
 
 /// Opens today's challenges.
@@ -88,7 +89,7 @@ impl DailyPage {
         let has_result =
             self.cards.iter().any(|card| results.any_attempt(self.day.0, card.game.name()).is_some());
         let buttons = [
-            Item::button(Id::Copy, "Copy result").enabled(has_result),
+            Item::button(Id::Copy, "Copy result").with_icon(Icon::SCORES).enabled(has_result),
             Item::button(Id::Share, "Share").with_icon(Icon::SHARE).enabled(has_result),
             Item::button(Id::Calendar, "Calendar").with_icon(Icon::CALENDAR),
             Item::button(Id::Close, "Close"),
@@ -118,7 +119,8 @@ impl DailyPage {
         let mut picture = area.inset(4);
         let [title_height, result_height] = self.word_heights(picture.w - 8, &results);
         let mut words = picture.cut_bottom(21 + title_height + result_height).inset_by(4, 1);
-        let whole = picture.centered(picture.w, picture.h.max(PICTURE_HEIGHT));
+        let height = picture.h.max(PICTURE_HEIGHT);
+        let whole = Rect { y: picture.bottom() - height, h: height, ..picture };
         canvas.clipped(picture, |canvas| card.demo.draw_card(canvas, whole, context));
         canvas.fill(Rect { y: picture.bottom(), h: 1, ..picture }, accent.darker(60));
         if attempt.is_some() {

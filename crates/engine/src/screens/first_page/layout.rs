@@ -15,7 +15,7 @@ const CORNER_WIDTH: i32 = 68;
 /// The height of a button with a caption, or with its icon above its label, unless a finger needs more.
 const TALL_BUTTON: i32 = 44;
 
-/// A first page's items, by their weight. The first of `offers` and `choices` has the focus.
+/// A first page's items, by their weight.
 pub(super) struct Parts<Id> {
     /// Continue and Saved games, or the lesson.
     pub offers: Vec<Item<Id>>,

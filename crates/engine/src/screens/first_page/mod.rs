@@ -81,6 +81,14 @@ impl FirstPage {
         }
     }
 
+    /// The index of the brightest item. The lesson is offered, and never chosen by a mere Enter.
+    fn first_focus(&self, context: &Context) -> usize {
+        let items = self.layout(context).1;
+        let brightest = items.iter().position(|item| item.trim.is_primary);
+        let first = usize::from(matches!(self.offer, Offer::Lesson));
+        brightest.filter(|_| context.time().is_as_played()).unwrap_or(first)
+    }
+
     /// The title's area, and the items.
     fn layout(&self, context: &Context) -> (Rect, Vec<Item<Id>>) {
         let has_cards = self.entries.iter().any(|entry| entry.card.is_some());
@@ -157,14 +165,15 @@ impl Scene for FirstPage {
             None if is_newcomer(&*self.game, context) => Offer::Lesson,
             None => Offer::Nothing,
         };
-        if std::mem::discriminant(&offer) != std::mem::discriminant(&self.offer) {
-            // The lesson is offered, and never chosen by a mere Enter.
-            self.menu = Menu::focused_on(usize::from(matches!(offer, Offer::Lesson)));
-        }
+        let is_new =
+            self.entries.is_empty() || std::mem::discriminant(&offer) != std::mem::discriminant(&self.offer);
         self.offer = offer;
         self.game.shown(context);
         self.entries = self.game.menu(context);
         self.entries.extend(shared_entries(&*self.game));
+        if is_new {
+            self.menu = Menu::focused_on(self.first_focus(context));
+        }
     }
 
     fn game(&self) -> Option<&'static str> {

@@ -86,8 +86,11 @@ impl HistoryPage {
             let close = Item::button(Id::Close, "Close").at(body.cut_bottom(height).centered(168, height));
             return (body, Rows::new(Rect::default(), 0, height, vec![close]));
         };
-        let mut board =
-            if screen.is_upright() { body.cut_top(height + 256) } else { body.cut_left(body.w * 31 / 50) };
+        let mut board = if screen.is_upright() {
+            body.cut_top((height + 256).max(body.h / 2))
+        } else {
+            body.cut_left(body.w * 31 / 50)
+        };
         let _gap = if screen.is_upright() { body.cut_top(GAP) } else { body.cut_left(GAP) };
         let (top, foot) = (board.cut_top(height), body.cut_bottom(height));
         board.cut_top(GAP);
@@ -101,7 +104,10 @@ impl HistoryPage {
         if self.plotted.as_ref().is_some_and(|plotted| plotted.count > RECENT) {
             lower.push(Item::button(Id::Range, format!("Last {RECENT}")).lit(self.is_recent));
         }
-        lower.extend([Item::button(Id::Export, "Export"), Item::button(Id::Close, "Close")]);
+        lower.extend([
+            Item::button(Id::Export, "Export").with_icon(Icon::SHARE),
+            Item::button(Id::Close, "Close"),
+        ]);
         let count = lower.len();
         buttons.extend(
             lower.into_iter().enumerate().map(|(index, item)| item.at(foot.column(index, count, GAP))),
@@ -120,7 +126,7 @@ impl HistoryPage {
             (self.plotted.as_ref()?, self.series[self.charted].format);
         let value = chart.value(self.charted_at(run)?);
         if !self.series[self.charted].is_score() {
-            return Some(format.full(value));
+            return Some(format!("{} {}", self.series[self.charted].title, format.full(value)));
         }
         let gap = if format == Format::Time {
             Unit::Time.gap(value.abs_diff(*best))
@@ -143,6 +149,11 @@ impl HistoryPage {
         chart.draw_key(canvas, area.cut_top(12), context.accent());
         let dates = area.cut_bottom(12).moved(0, 2);
         let plot = chart.draw(canvas, area, focus.and_then(|run| self.charted_at(run)), context.accent());
+        if runs.len() == 1 {
+            let hint = Rect { h: plot.h * 2 / 3, ..plot }.centered(200, 28);
+            let text = "Play again, and the line shows which way you are going.";
+            canvas.paragraph(text, hint, Style::body(palette::CLOUD).centered());
+        }
         let (line, style) = (Rect { x: plot.x, w: plot.w, ..dates }, Style::small(palette::MIST));
         for (run, style) in [(runs.first(), style), (runs.last(), style.right())] {
             canvas.text(&run.map(|&run| date(self.runs()[run].head.day())).unwrap_or_default(), line, style);
@@ -154,7 +165,9 @@ impl HistoryPage {
         if let Some(Plotted { chart, best, .. }) = &self.plotted {
             let (format, (average, count)) = (self.series[self.charted].format, chart.average());
             totals.push(("Best".to_owned(), format.full(*best), palette::YELLOW));
-            totals.push((format!("Last {count}"), format.full(average), context.accent().lighter(70)));
+            if count > 1 {
+                totals.push((format!("Last {count}"), format.full(average), context.accent().lighter(70)));
+            }
         }
         totals.extend(self.totals.iter().map(|(name, value)| (name.clone(), value.clone(), palette::WHITE)));
         totals.truncate(MOST_TOTALS);
@@ -200,9 +213,11 @@ impl HistoryPage {
             true => palette::WHITE,
             false => palette::MIST,
         };
-        let (result, note) = (Style::bold(color), Style::small(palette::CLOUD));
+        let circumstances = super::run::circumstances(line);
+        let (result, note) =
+            (Style::bold(color), Style::body(palette::MIST).or_small(&circumstances, words.w - 2));
         canvas.text(&result.shorten(&line.details().words, top.w - 2), top, result);
-        canvas.text(&note.shorten(&super::run::circumstances(line), words.w - 2), words, note);
+        canvas.text(&note.shorten(&circumstances, words.w - 2), words, note);
     }
 
     fn export(&self, context: &mut Context) {

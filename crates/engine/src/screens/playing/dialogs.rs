@@ -64,7 +64,11 @@ pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Cho
 }
 
 fn own(session: &dyn Session, place: MenuPlace) -> Vec<Item<Choice>> {
-    session.menu(place).into_iter().map(|action| Item::button(Choice::Own(action), action.label)).collect()
+    let button = |action: Action| {
+        let button = Item::button(Choice::Own(action), action.label);
+        if action == Action::REVIEW { button.with_icon(Icon::EYE) } else { button }
+    };
+    session.menu(place).into_iter().map(button).collect()
 }
 
 fn tools(session: &dyn Session, context: &Context) -> impl Iterator<Item = Item<Choice>> + use<> {
@@ -104,7 +108,7 @@ pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: 
         .extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores").with_icon(Icon::SCORES)));
     items.push(Item::button(Choice::History, "History").with_icon(Icon::HISTORY));
     if takes_name(session, entered) && !context.settings().asks_name {
-        items.push(Item::button(Choice::Rename, "Change name"));
+        items.push(Item::button(Choice::Rename, "Change name").with_icon(Icon::PEOPLE));
     }
     items.push(Item::button(Choice::Leave, "Menu").with_icon(Icon::HOME));
     let place = entered.and_then(|entered| entered.place.as_ref()).map(|(_, place)| *place);

@@ -15,7 +15,7 @@ use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Event, Input, Key, Source};
 use crate::play::results::{self, Entered, Parting};
 use crate::play::saves::{Occasion, Saver};
-use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest, daily};
+use crate::play::{Ending, Fingers, Layout, Session, Thumb, ViewRequest, daily, progress};
 use crate::screens::{self, NameEntry, late_keys};
 use crate::ui::{Confirm, Dialog, Item, Toolbar};
 use crate::{Context, Pace, Report, Scene, Transition, Tune};
@@ -115,7 +115,12 @@ impl PlayScene {
             return Transition::Stay;
         };
         for input in self.fingers.translate(&thumbs, input, context) {
+            let is_at_stake = progress::is_rating_at_stake(&*self.session, context);
             let transition = self.act(&input, context);
+            // An undo or a hint is no way out of a rated loss.
+            if is_at_stake && self.session.facts().is_assisted {
+                self.session.status_mut().tag.is_forfeit = true;
+            }
             if !matches!(transition, Transition::Stay) {
                 return transition;
             }

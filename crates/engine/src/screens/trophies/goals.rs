@@ -5,13 +5,17 @@ use crate::store::daily::date;
 use crate::ui::{Icon, draw_gleam, draw_medal, draw_meter, metal, metal_name};
 use crate::{Context, Game, Goal, Medal, Target, Trophies};
 
-/// How far the player has come, in figures.
-fn progress(goal: &Goal, trophies: &Trophies) -> String {
+const TITLE_HEIGHT: i32 = 15;
+const FOOT_HEIGHT: i32 = 13;
+const TEXT: Style = Style::small(palette::CLOUD);
+
+/// How far the player has come, in figures. A goal that is reached at one stroke has none.
+fn progress(goal: &Goal, trophies: &Trophies) -> Option<String> {
     let (target, unit) = (goal.target.amount(), goal.unit);
     match (trophies.value(goal), goal.target) {
-        (Some(best), Target::AtMost(_)) => format!("Best {}", unit.format(best)),
-        (None, Target::AtMost(_)) | (_, Target::AtLeast(1) | Target::Total(1)) => "Not yet".into(),
-        (value, _) => format!("{} / {}", unit.format(value.unwrap_or(0)), unit.format(target)),
+        (Some(best), Target::AtMost(_)) => Some(format!("Best {}", unit.format(best))),
+        (None, Target::AtMost(_)) | (_, Target::AtLeast(1) | Target::Total(1)) => None,
+        (value, _) => Some(format!("{} / {}", unit.format(value.unwrap_or(0)), unit.format(target))),
     }
 }
 
@@ -35,24 +39,37 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &dyn Game, goal: &Goal
     }
     let medal = inside.cut_left(38);
     draw_medal(canvas, medal.centered(44, 44.min(medal.h)), goal.medal, is_earned);
-    let title = Style::bold(if is_earned { light } else { palette::CLOUD });
-    let lines = title.wrap(goal.title, inside.w - 2);
-    let is_wrapped = lines.len() == 2 && inside.h >= 50;
-    let mut words = inside.centered(inside.w - 2, if is_wrapped { 50 } else { 37 });
-    if is_wrapped {
-        canvas.paragraph(goal.title, words.cut_top(28), title);
-    } else {
-        let style = title.or_small(goal.title, words.w);
-        canvas.text(&style.shorten(goal.title, words.w), words.cut_top(15), style);
+    let earned_on = profile.earned.get(goal.name).filter(|_| is_earned);
+    let figures = progress(goal, &profile.trophies).filter(|_| !is_earned);
+    let foot_height = if earned_on.is_some() || figures.is_some() { FOOT_HEIGHT } else { 0 };
+    let lines = fitted_lines(goal.text, inside.w - 2, inside.h - TITLE_HEIGHT - foot_height);
+    let mut words =
+        inside.centered(inside.w - 2, TITLE_HEIGHT + lines.len() as i32 * TEXT.height() + foot_height);
+    let title = Style::bold(if is_earned { light } else { palette::WHITE }).or_small(goal.title, words.w);
+    canvas.text(&title.shorten(goal.title, words.w), words.cut_top(TITLE_HEIGHT), title);
+    let mut foot = words.cut_bottom(foot_height).moved(0, 1);
+    if let Some(&day) = earned_on {
+        Icon::TICK.draw(canvas, foot.cut_left(Icon::SIDE).center(), 1);
+        canvas.text(&date(day), foot.inset_by(3, 0), Style::small(light));
+    } else if let Some(figures) = figures {
+        let style = Style::small(light);
+        canvas.text(&figures, foot.cut_right(style.width(&figures) + 4), style.right());
+        draw_meter(canvas, foot.centered(foot.w, 7), profile.trophies.percent(goal), color);
     }
-    if let Some(&day) = profile.earned.get(goal.name).filter(|_| is_earned) {
-        Icon::TICK.draw(canvas, words.cut_left(Icon::SIDE).center(), 1);
-        canvas.text(&date(day), words.inset_by(3, 0), Style::body(palette::CLOUD));
-    } else {
-        draw_meter(canvas, words.cut_top(9).inset_by(0, 1), profile.trophies.percent(goal), color);
-        let (figures, style) = (progress(goal, &profile.trophies), Style::small(palette::CLOUD));
-        canvas.text(&style.shorten(&figures, words.w), words, style);
+    for line in lines {
+        canvas.text(&line, words.cut_top(TEXT.height()), TEXT);
     }
+}
+
+/// As many lines of a text as there is room for. The caption has the whole of one that is cut short.
+fn fitted_lines(text: &str, width: i32, height: i32) -> Vec<String> {
+    let mut lines: Vec<_> = TEXT.wrap(text, width).into_iter().map(str::to_owned).collect();
+    let most = (height / TEXT.height()).max(1) as usize;
+    if lines.len() > most {
+        let rest = lines.split_off(most - 1).join(" ");
+        lines.push(TEXT.shorten(&rest, width));
+    }
+    lines
 }
 
 pub(super) fn caption(game: &dyn Game, goal: &Goal, context: &Context) -> (String, String) {

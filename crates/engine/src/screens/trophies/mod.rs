@@ -9,7 +9,7 @@ use std::rc::Rc;
 use crate::gfx::{Canvas, Rect};
 use crate::input::Input;
 use crate::ui::{GAP, Icon, Item, List, Picked, Rows, draw_board, draw_empty, draw_page};
-use crate::{Context, Game, Look, Scene, Transition, Tune};
+use crate::{Context, Game, Ladder, Look, Scene, Transition, Tune};
 
 /// The height of the board that explains what has the focus.
 const CAPTION_HEIGHT: i32 = 44;
@@ -20,7 +20,7 @@ pub fn trophies(context: &Context) -> Transition {
         return Transition::Stay;
     };
     let mut room =
-        TrophyRoom { game, tab: Tab::Goals, charts: Vec::new(), playing: None, list: List::default() };
+        TrophyRoom { game, tab: Tab::Goals, ladders: Vec::new(), playing: None, list: List::default() };
     let goals = room.game.goals();
     let next = context.trophies(room.game.name()).next(goals).map(|next| next.name);
     let row = goals.iter().position(|goal| Some(goal.name) == next).unwrap_or(0);
@@ -31,8 +31,8 @@ pub fn trophies(context: &Context) -> Transition {
 struct TrophyRoom {
     game: Rc<dyn Game>,
     tab: Tab,
-    /// The chart of each ladder that has games.
-    charts: Vec<Option<super::chart::Chart>>,
+    /// Each ladder with its chart if it has games. Those come first.
+    ladders: Vec<(&'static Ladder, Option<super::chart::Chart>)>,
     /// The tune that was chosen here.
     playing: Option<Tune>,
     list: List,
@@ -88,7 +88,7 @@ impl TrophyRoom {
         let (area, count) = (body.inset_by(0, GAP - 1), self.count(self.tab));
         let (columns, least, most) = match self.tab {
             Tab::Goals => (if is_upright { 2 } else { 4 }, 47, 84),
-            Tab::Looks => (if is_upright { 3 } else { count.div_ceil(2).clamp(5, 7) }, 78, 104),
+            Tab::Looks => (if is_upright { 3 } else { count.div_ceil(2).clamp(5, 7) }, 78, 132),
             Tab::Ratings => (if is_upright { 1 } else { count.clamp(1, 2) }, 150, 420),
         };
         let row = ((area.h + GAP) / count.div_ceil(columns).max(1) as i32 - GAP).clamp(least, most);
@@ -138,7 +138,8 @@ impl Scene for TrophyRoom {
             Tab::Goals => goals::draw(canvas, area, game, &game.goals()[row], context),
             Tab::Looks => looks::draw(canvas, area, game, &game.looks()[row], context),
             Tab::Ratings => {
-                ratings::draw(canvas, area, game, &game.ladders()[row], self.charts[row].as_ref(), context)
+                let (ladder, chart) = &self.ladders[row];
+                ratings::draw(canvas, area, game, ladder, chart.as_ref(), context)
             }
         });
         let Some(row) = self.list.row(&rows) else {
@@ -159,8 +160,11 @@ impl Scene for TrophyRoom {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        self.charts =
-            self.game.ladders().iter().map(|ladder| ratings::chart(&*self.game, ladder, context)).collect();
+        let charted = |ladder| (ladder, ratings::chart(&*self.game, ladder, context));
+        let (played, others): (Vec<_>, Vec<_>) =
+            self.game.ladders().iter().map(charted).partition(|(_, chart)| chart.is_some());
+        self.ladders = played;
+        self.ladders.extend(others);
     }
 
     fn game(&self) -> Option<&'static str> {

@@ -3,6 +3,7 @@
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::play::Format;
 use crate::screens::chart::Chart;
+use crate::ui::Icon;
 use crate::{Context, Game, Ladder};
 
 /// The chart of a rating's last values, once it has changed.
@@ -24,15 +25,19 @@ pub(super) fn draw(
     let mut top = inside.cut_top(32);
     canvas.text(&rating.to_string(), top.cut_right(120), Style::heading(context.accent(), 3).right());
     canvas.text(ladder.title, top.cut_top(16), Style::bold(palette::WHITE));
-    let words = format!("{games} rated games · give or take {:.0}", 2.0 * rating.deviation);
+    let plural = if games == 1 { "" } else { "s" };
+    let words = format!("{games} rated game{plural} · give or take {:.0}", 2.0 * rating.deviation);
     canvas.text(&words, top, Style::body(palette::MIST).or_small(&words, top.w));
     inside.cut_top(6);
     if let Some(chart) = chart {
         chart.draw(canvas, inside, None, context.accent());
     } else {
         canvas.rounded(inside, 3, palette::INK.alpha(150));
-        let how = "Play one to its end, with no hint or undo, and your rating moves.";
-        canvas.paragraph(how, inside.centered(240, 28), Style::body(palette::CLOUD).centered());
+        let how = "Finish one with no hint or undo, and your rating moves.";
+        let mut line = inside.centered(252, 42);
+        Icon::HISTORY.draw(canvas, line.cut_left(42).center(), 3);
+        line.cut_left(12);
+        canvas.paragraph(how, line.centered(line.w, 28), Style::body(palette::CLOUD));
     }
 }
 

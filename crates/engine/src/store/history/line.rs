@@ -32,6 +32,9 @@ pub(crate) struct Head {
     /// Whether it was a past day's challenge, whose deal may be known.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unranked: bool,
+    /// Whether help saved it from a rated loss. It is rated as that loss, however it ended.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forfeit: bool,
     pub scores: Vec<TableScore>,
 }
 

@@ -1,4 +1,7 @@
 //! A campaign in a save file. It is one flat list of fields, as in the first release, whose saves must open.
+//!
+//! `stored` lists nearly the same names for the checksum, but its list and its types are frozen, while a save
+//! holds every working field and may gain more, as it has gained `feats`.
 
 use serde::{Deserialize, Serialize};
 use sim::Rng;

@@ -12,11 +12,11 @@ const FIRST_DAY: Day = Day(20_813);
 const WEEK: [(Difficulty, u32); 7] = [
     (Difficulty::Easy, 5),
     (Difficulty::Normal, 5),
-    (Difficulty::Easy, 10),
     (Difficulty::Normal, 10),
-    (Difficulty::Hard, 10),
     (Difficulty::Normal, 15),
+    (Difficulty::Hard, 10),
     (Difficulty::Hard, 15),
+    (Difficulty::Hard, 20),
 ];
 
 /// The configuration of an endless run.

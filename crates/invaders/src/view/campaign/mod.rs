@@ -20,7 +20,7 @@ use super::{hud, tables};
 use crate::ai::Autopilot;
 use crate::rules::battle::Event;
 use crate::rules::campaign::{Campaign, Config, STAGES, Stage};
-use crate::rules::{Pilot, table_name};
+use crate::rules::{Phase, Pilot, table_name};
 
 pub(super) struct CampaignView {
     /// One for each seat. The pointer steers the first.
@@ -131,6 +131,11 @@ impl View for CampaignView {
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, play: &Play<Self>, context: &Context) {
         let game = play.rules();
         self.battle.draw_card(canvas, area, &game.battle, game.plan().backdrop, context);
+        // While a stage is announced its field is empty, and under reduced motion a card stays at that.
+        if game.battle.clock.phase == Phase::Announce {
+            let upper = Rect { h: area.h * 5 / 6, ..area };
+            canvas.clipped(area, |canvas| setup::draw_foes(canvas, upper, game.plan(), context.clock()));
+        }
     }
 
     fn summary(&self, play: &Play<Self>) -> Summary {

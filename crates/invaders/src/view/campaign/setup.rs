@@ -133,28 +133,13 @@ impl Form for SetupForm {
 
 /// The first stage's backdrop and name, with its boss or a rank of invaders over the ships, and the route.
 fn draw_preview(canvas: &mut Canvas, mut area: Rect, config: &Config, context: &Context) {
-    const RANK: [Kind; 4] = [Kind::Drone, Kind::Gunner, Kind::Diver, Kind::Armoured];
     let (stage, clock) = (Stage::numbered(config.stage), context.clock());
     scenery::draw(canvas, stage.backdrop, area.centered(WIDTH, HEIGHT).corner(), clock);
     draw_route(canvas, area.cut_bottom(ROUTE_HEIGHT), config, context.options::<Options>().last_open_stage());
     let heading = area.cut_top(30).moved(0, 2);
     let is_roomy = area.h >= 130;
     let ships = area.cut_bottom(if is_roomy { 52 } else { 28 }).center();
-    match stage.boss {
-        Some(boss) => battle::draw_portrait(canvas, area.center(), boss, clock),
-        None => {
-            for (index, (kind, colour)) in RANK.into_iter().zip(Colour::ALL).enumerate() {
-                let pose = (clock as usize / 22 + index) % 2 == 1;
-                let sprite = if area.h >= 40 {
-                    sprites::large_enemy(kind, colour, pose)
-                } else {
-                    sprites::enemy(kind, colour, pose)
-                };
-                let post = area.centered(220, area.h).column(index, RANK.len(), 0).center();
-                canvas.sprite(sprite, sprite.centered_on(post + Point::new(wave(clock, 300, 12), 0)));
-            }
-        }
-    }
+    draw_foes(canvas, area, stage, clock);
     let places: &[i32] = if config.partner.is_some() { &[-50, 50] } else { &[0] };
     for (&x, seat) in places.iter().zip((0..).map(Seat)) {
         let (center, design) = (ships + Point::new(x, 0), looks::design(context));
@@ -172,6 +157,26 @@ fn draw_preview(canvas: &mut Canvas, mut area: Rect, config: &Config, context: &
         }
     }
     canvas.text(stage.name(), heading, Style::heading(palette::YELLOW, 2));
+}
+
+/// A stage's boss, or else a rank of invaders.
+pub(super) fn draw_foes(canvas: &mut Canvas, area: Rect, stage: &Stage, clock: u32) {
+    const RANK: [Kind; 4] = [Kind::Drone, Kind::Gunner, Kind::Diver, Kind::Armoured];
+    match stage.boss {
+        Some(boss) => battle::draw_portrait(canvas, area.center(), boss, clock),
+        None => {
+            for (index, (kind, colour)) in RANK.into_iter().zip(Colour::ALL).enumerate() {
+                let pose = (clock as usize / 22 + index) % 2 == 1;
+                let sprite = if area.h >= 40 && area.w >= 200 {
+                    sprites::large_enemy(kind, colour, pose)
+                } else {
+                    sprites::enemy(kind, colour, pose)
+                };
+                let post = area.centered(220.min(area.w - 24), area.h).column(index, RANK.len(), 0).center();
+                canvas.sprite(sprite, sprite.centered_on(post + Point::new(wave(clock, 300, 12), 0)));
+            }
+        }
+    }
 }
 
 /// The twelve stages as a line of stops, lit as far as the player has come. A boss's stop is larger and red.

@@ -27,6 +27,7 @@ impl Pair {
             write(&desk.path(folder), "settings.ron", &settings);
         }
         let mut pair = Self { window: start(&desk), twin: arcade_in(&desk.path("twin")), desk };
+        pair.twin.run("as-played");
         pair.shows_label("Exit");
         pair
     }

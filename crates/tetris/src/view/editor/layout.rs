@@ -56,9 +56,13 @@ impl Layout {
             rest.cut_top(GAP);
         }
         let top = sheet.piece.map_or(0, |piece| piece.y + 4).max(sheet.board.well.field().stack_height());
+        // A tall phone shows more rows of the same size.
+        let large = Grid::fit(well, (10, LOW_ROWS.into()), Skin::of(context));
+        let spare_rows = (well.h - large.frame().h) / large.side();
+        let low_rows = (i32::from(LOW_ROWS) + spare_rows).clamp(LOW_ROWS.into(), ALL_ROWS.into()) as i8;
         // The size holds through a stroke, which therefore cannot reach above it.
-        let is_low = if editor.stroke.is_some() { top <= LOW_ROWS } else { top < LOW_ROWS };
-        let rows = if is_low { LOW_ROWS } else { ALL_ROWS };
+        let is_low = if editor.stroke.is_some() { top <= low_rows } else { top < low_rows };
+        let rows = if is_low { low_rows } else { ALL_ROWS };
         let grid = Grid::fit(well, (10, rows.into()), Skin::of(context));
 
         let mut pictured = Vec::new();

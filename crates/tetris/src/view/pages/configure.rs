@@ -49,14 +49,18 @@ impl Form for Configure {
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let config = self.config(context);
         vec![
-            Item::choice(Id::Width, "Field width", config.width).with_meter(percent(config.width, WIDTHS)),
+            Item::choice(Id::Width, "Field width", config.width)
+                .with_meter(percent(config.width, WIDTHS))
+                .with_icon(Icon::FULLSCREEN),
             Item::choice(Id::Height, "Field height", config.height)
-                .with_meter(percent(config.height, HEIGHTS)),
+                .with_meter(percent(config.height, HEIGHTS))
+                .with_icon(Icon::FULLSCREEN),
             Item::choice(Id::Level, "Starting level", config.level)
-                .with_meter(percent(config.level, ClassicConfig::LEVELS)),
-            Item::choice(Id::Blocks, "Game", block_set(config.extended)),
-            Item::choice(Id::Player, "Played by", played_by(config.ai)),
-            Item::toggle(Id::Shadow, "Landing shadow", Preferences::of(context).shadow),
+                .with_meter(percent(config.level, ClassicConfig::LEVELS))
+                .with_icon(Icon::FLAME),
+            Item::choice(Id::Blocks, "Game", block_set(config.extended)).with_icon(Icon::STAR),
+            Item::choice(Id::Player, "Played by", played_by(config.ai)).with_icon(Icon::PEOPLE),
+            Item::toggle(Id::Shadow, "Landing shadow", Preferences::of(context).shadow).with_icon(Icon::EYE),
             Item::button(Id::Handling, "Handling").with_icon(Icon::PAD),
         ]
     }

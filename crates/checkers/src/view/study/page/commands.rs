@@ -1,6 +1,6 @@
 //! The study board's buttons, and what each does.
 
-use engine::ui::{Dialog, Item};
+use engine::ui::{Dialog, Icon, Item};
 use engine::{Context, Transition};
 
 use super::{Overlay, REPLAY_TICKS, StudyPage};
@@ -52,33 +52,41 @@ impl StudyPage {
             step(Id::End, "⏭", "End"),
         ];
         let others = vec![
-            Item::tool(Id::Branch, "", "Branch").enabled(self.place.other_branch().is_some()),
-            Item::tool(Id::Notes, "", "Notes"),
-            Item::tool(Id::Replay, "", "Replay").enabled(has_moves).lit(self.replay_in.is_some()),
-            Item::tool(Id::Review, "", "Review").enabled(has_moves),
-            Item::tool(Id::PlayOn, "", "Play on").enabled(self.place.game.ending().is_none()),
-            Item::tool(Id::Edit, "", "Edit"),
-            Item::tool(Id::Open, "", "Open PDN"),
-            Item::tool(Id::More, "", "More"),
+            Item::tool(Id::Branch, "⑂", "Branch").enabled(self.place.other_branch().is_some()),
+            Item::tool(Id::Notes, "💬", "Notes"),
+            Item::tool(Id::Replay, "↻", "Replay").enabled(has_moves).lit(self.replay_in.is_some()),
+            Item::tool(Id::Review, "🔍", "Review").enabled(has_moves),
+            Item::tool(Id::PlayOn, "🎮", "Play on").enabled(self.place.game.ending().is_none()),
+            Item::tool(Id::Edit, "✎", "Edit"),
+            Item::tool(Id::Open, "📂", "Open PDN"),
+            Item::tool(Id::More, "☰", "More"),
         ];
         [steps, others]
     }
 
     fn more_dialog(&self, context: &Context) -> Dialog<Id> {
         let mut items = vec![
-            Item::button(Id::CopyFen, "Copy FEN"),
-            Item::button(Id::PasteFen, "Paste FEN"),
-            Item::button(Id::SavePdn, "Save PDN"),
-            Item::button(Id::Find, "Find position").enabled(self.place.sheet.file.is_some()),
-            Item::button(Id::Flip, "Flip board"),
-            Item::button(Id::Analysis, if self.analysis.is_off { "Start analysis" } else { "Stop analysis" }),
-            Item::button(Id::MainLine, "Back to the game").enabled(self.place.fork().is_some()),
-            Item::button(Id::LastNotes, "Last notes").enabled(!context.options::<LastNotes>().pdn.is_empty()),
+            Item::button(Id::CopyFen, "Copy FEN").with_icon(Icon::SHARE),
+            Item::button(Id::PasteFen, "Paste FEN").with_icon(Icon::FOLDER),
+            Item::button(Id::SavePdn, "Save PDN").with_icon(Icon::SAVES),
+            Item::button(Id::Find, "Find position")
+                .with_icon(Icon::EYE)
+                .enabled(self.place.sheet.file.is_some()),
+            Item::button(Id::Flip, "Flip board").with_icon(Icon::FULLSCREEN),
+            Item::button(Id::Analysis, if self.analysis.is_off { "Start analysis" } else { "Stop analysis" })
+                .with_icon(Icon::ROBOT),
+            Item::button(Id::MainLine, "Back to the game")
+                .with_icon(Icon::HOME)
+                .enabled(self.place.fork().is_some()),
+            Item::button(Id::LastNotes, "Last notes")
+                .with_icon(Icon::CLOCK)
+                .enabled(!context.options::<LastNotes>().pdn.is_empty()),
         ];
         // A browser's tab cannot be counted on for the memory.
         if !cfg!(target_arch = "wasm32") && self.place.game.variant().is_american() {
             items.push(
                 Item::button(Id::FivePieces, "5-piece tables")
+                    .with_icon(Icon::LESSON)
                     .lit(context.options::<Preferences>().five_pieces),
             );
         }
