@@ -23,6 +23,7 @@ const RUNS = [
   ["tetris", "race", `click Modes; click Dig; key C; key A; ${STACK}; ${FINISH}`],
   ["tetris", "versus", `click Versus; click Start; wait 300; ${STACK}; ${FINISH}`],
   ["slide-puzzle", "classic", "click 3x3; key Left; key Up; key S; wait 900"],
+  ["slide-puzzle", "modes", "click Levels; click 9; key Left; key Up; key S; wait 600"],
   ["checkers", "american", "click Computer; click Play; type 11-15; key Enter; wait 200; click Resign; click Yes"],
   ["invaders", "panel", `click LED Panel; ${SHOOT}; ${FINISH}`],
   ["invaders", "arcade", `click Arcade; ${SHOOT}; ${FINISH}`],

@@ -1,5 +1,6 @@
 //! The benchmarks and trainings of `slide-puzzle`.
 
+mod learn;
 mod photo;
 mod play;
 mod process;
@@ -7,7 +8,7 @@ mod shared;
 mod tool;
 mod tune;
 
-use engine::cli::Failure;
+use engine::cli::{Failure, print};
 use sim::Rng;
 use slide_puzzle::rules::{Board, Size};
 
@@ -35,6 +36,7 @@ pub const JOBS: Jobs = Jobs {
         ("5x5", |_| finish(tune::run(tune::Plan { size: 5, width: 1500, deals: 5, generations: 36 }))),
         ("7x7", |_| finish(tune::run(tune::Plan { size: 7, width: 1000, deals: 2, generations: 24 }))),
         ("10x10", |_| finish(tune::run(tune::Plan { size: 10, width: 400, deals: 2, generations: 24 }))),
+        ("corrections-5x5", |_| print(learn::run(learn::Plan { size: 5, width: 500, batches: 1000 }))),
     ],
 };
 

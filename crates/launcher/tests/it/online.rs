@@ -213,6 +213,18 @@ fn a_race_takes_no_pasted_solution() {
 }
 
 #[test]
+fn a_puzzle_is_raced_as_a_relay_a_marathon_blindfold_or_on_a_picture() {
+    for (clicks, mode) in (1..).zip(["relay-4x4", "marathon-4x4", "blindfold-4x4", "picture-4x4"]) {
+        let kind = format!("click Puzzle; {}click Open room", "click Mode; ".repeat(clicks));
+        let mut party = Party::playing(&kind, &["wait 1", "touch; upright"]);
+        assert_eq!(party.states("mode"), [mode; 2]);
+        party.run(0, "key Left; key Right; layout");
+        assert!(party.states("moves")[0] != "0" && party.states("moves")[1] == "0");
+        assert_eq!(party.players[1].run("layout").shows("Peek"), mode == "picture-4x4");
+    }
+}
+
+#[test]
 fn a_closed_window_returns_to_its_seat_and_stores_the_result_once() {
     let mut party = Party::playing(KINDS[0], &["wait 1"; 2]);
     let back = format!("click Online; click Return to {}", party.players[1].state("room"));

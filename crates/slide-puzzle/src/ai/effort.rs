@@ -50,7 +50,10 @@ impl Effort {
             #[cfg(not(target_arch = "wasm32"))]
             Self::Timed => (&[Grade::Small, Grade::Large], u64::MAX, 10_000_000, 120),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Utmost => (&[Grade::Huge], u64::MAX, 10_000_000, 40),
+            // It ends only with a proof, so it has no use for the answers on the way.
+            Self::Utmost if patterns::has_tables(size) => (&[Grade::Huge], u64::MAX, 0, 0),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Utmost => (&[], u64::MAX, 10_000_000, 40),
         };
         Limits {
             grades: if patterns::has_tables(size) { grades } else { &[] },

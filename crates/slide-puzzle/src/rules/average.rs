@@ -24,10 +24,28 @@ impl Time {
 /// An unfinished attempt is the worst, so a second one spoils an average of five. The regulations stop at five;
 /// longer averages drop a twentieth at each end, rounded up, as racers' timers do.
 pub fn average(attempts: &[Time], count: usize) -> Option<Time> {
-    let mut last = attempts[attempts.len().checked_sub(count)?..].to_vec();
-    last.sort_unstable();
-    let dropped = count.div_ceil(20);
-    let kept = last.get(dropped..count - dropped).filter(|kept| !kept.is_empty())?;
+    best_average(&attempts[attempts.len().checked_sub(count)?..], count)
+}
+
+/// The best [`average`] of any `count` attempts in a row.
+pub fn best_average(attempts: &[Time], count: usize) -> Option<Time> {
+    // The window stays sorted as it slides, since a history may hold a hundred thousand attempts.
+    let mut window = Vec::with_capacity(count);
+    let mut best: Option<Time> = None;
+    for (index, &attempt) in attempts.iter().enumerate() {
+        window.insert(window.partition_point(|&other| other < attempt), attempt);
+        if window.len() == count {
+            let mean = trimmed_mean(&window)?;
+            best = Some(best.map_or(mean, |best| best.min(mean)));
+            window.remove(window.partition_point(|&other| other < attempts[index + 1 - count]));
+        }
+    }
+    best
+}
+
+fn trimmed_mean(sorted: &[Time]) -> Option<Time> {
+    let dropped = sorted.len().div_ceil(20);
+    let kept = sorted.get(dropped..sorted.len() - dropped).filter(|kept| !kept.is_empty())?;
     let mut sum = 0_u64;
     for attempt in kept {
         match attempt {
@@ -37,11 +55,6 @@ pub fn average(attempts: &[Time], count: usize) -> Option<Time> {
     }
     let kept = kept.len() as u64;
     Some(Time::Finished(sum.saturating_add(kept / 2) / kept))
-}
-
-/// The best [`average`] of any `count` attempts in a row.
-pub fn best_average(attempts: &[Time], count: usize) -> Option<Time> {
-    attempts.windows(count).filter_map(|window| average(window, count)).min()
 }
 
 #[cfg(test)]
@@ -83,6 +96,17 @@ mod tests {
             (best_average(&attempts, 5), average(&attempts, 5)),
             (Some(Finished(120)), Some(Finished(383)))
         );
+    }
+
+    #[test]
+    fn the_best_average_is_the_least_of_every_window() {
+        let mut rng = sim::Rng::new(1);
+        let attempt = |_| if rng.below(25) == 0 { Unfinished } else { Finished(rng.below(40).into()) };
+        let attempts: Vec<Time> = (0..600).map(attempt).collect();
+        for count in [5, 12, 100] {
+            let least = attempts.windows(count).filter_map(|window| average(window, count)).min();
+            assert!(matches!(least, Some(Finished(_))) && best_average(&attempts, count) == least, "{count}");
+        }
     }
 
     #[test]

@@ -111,7 +111,7 @@ mod tests {
                 let board = level.deal(&mut Rng::new(seed));
                 assert_eq!((board.size(), board.manhattan()), (level.size, level.par as usize));
                 if level.size.cells() <= 9 {
-                    assert_eq!(walk(level.size)[&board], level.par as usize);
+                    assert_eq!(walk(level.size).depth(&board), level.par as usize);
                 }
             }
         }

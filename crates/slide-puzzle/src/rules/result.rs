@@ -34,15 +34,12 @@ pub fn splits(game: &impl Sliding) -> Vec<(String, u32)> {
 
 /// How far a game is in a race: the tiles that are home, on all its boards.
 pub(super) fn position(game: &impl Sliding) -> Option<Position> {
-    let (mode, solved) = (game.setup().mode, game.laps().len());
-    let before: usize = match mode {
-        // The lead would tell a blindfolded player how they are doing.
-        Mode::Tutor(_) | Mode::Blindfold(_) => return None,
-        Mode::Relay(size) => {
-            (0..solved).map(|board| size.width().saturating_sub(board).pow(2).saturating_sub(1)).sum()
-        }
-        _ => solved * (mode.size().cells() - 1),
-    };
+    let mode = game.setup().mode;
+    // The lead would tell a blindfolded player how they are doing.
+    if matches!(mode, Mode::Tutor(_) | Mode::Blindfold(_)) {
+        return None;
+    }
+    let before = mode.tiles_in(game.laps().len());
     Some(Position::new((before + game.puzzle().board().tiles_home()) as u64, "tile").on_clock(game.time()))
 }
 

@@ -51,6 +51,12 @@ pub struct Setup {
 }
 
 impl Mode {
+    /// The relay that a page offers for a square. One from 2×2 would be a single board, so it starts from 3×3.
+    #[cfg(feature = "view")]
+    pub(crate) fn relay(square: Size) -> Self {
+        Self::Relay(Size::square(square.width().max(3)))
+    }
+
     /// The size of its first board.
     pub fn size(self) -> Size {
         match self {
@@ -75,6 +81,14 @@ impl Mode {
             Self::Relay(size) => size.width() - 1,
             Self::Marathon(_) => MARATHON_BOARDS,
             _ => 1,
+        }
+    }
+
+    /// How many tiles its first so many boards have together.
+    pub(super) fn tiles_in(self, boards: usize) -> usize {
+        match self {
+            Self::Relay(size) => (2..=size.width()).rev().take(boards).map(|side| side * side - 1).sum(),
+            _ => boards * (self.size().cells() - 1),
         }
     }
 }

@@ -26,23 +26,55 @@ pub fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
 }
 
 /// Every board that moves can reach, with its distance from the goal.
-pub fn walk(size: Size) -> &'static HashMap<Board, usize> {
-    static WALKS: [[OnceLock<HashMap<Board, usize>>; 6]; 6] = [const { [const { OnceLock::new() }; 6] }; 6];
+pub struct Walk {
+    size: Size,
+    depths: HashMap<u64, u8>,
+}
+
+impl Walk {
+    pub fn depth(&self, board: &Board) -> usize {
+        self.depths[&pack(board)].into()
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = Board> {
+        self.depths.keys().map(|&packed| self.unpack(packed))
+    }
+
+    /// The boards that are within so many moves of being the furthest from the goal.
+    pub fn hardest(&self, margin: u8) -> impl Iterator<Item = Board> {
+        let most = self.depths.values().copied().max().unwrap_or(0);
+        let hardest = self.depths.iter().filter(move |&(_, &depth)| depth + margin >= most);
+        hardest.map(|(&packed, _)| self.unpack(packed))
+    }
+
+    fn unpack(&self, packed: u64) -> Board {
+        let tiles: Vec<u32> = (0..self.size.cells()).map(|cell| (packed >> (4 * cell)) as u32 % 16).collect();
+        Board::new(self.size, &tiles).expect("a reachable board is accepted")
+    }
+}
+
+/// Four bits a cell. Two million whole boards would take seconds to hash and store.
+fn pack(board: &Board) -> u64 {
+    board.tiles().iter().rfold(0, |packed, &tile| packed << 4 | u64::from(tile))
+}
+
+pub fn walk(size: Size) -> &'static Walk {
+    static WALKS: [[OnceLock<Walk>; 6]; 6] = [const { [const { OnceLock::new() }; 6] }; 6];
     WALKS[size.width()][size.height()].get_or_init(|| breadth_first(size))
 }
 
-fn breadth_first(size: Size) -> HashMap<Board, usize> {
+fn breadth_first(size: Size) -> Walk {
     let goal = Board::goal(size);
-    let (mut depths, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
+    let (mut depths, mut queue) = (HashMap::from([(pack(&goal), 0)]), VecDeque::from([(goal, 0)]));
     while let Some((board, depth)) = queue.pop_front() {
         for next in Way::ALL.into_iter().filter_map(|way| board.after(&[way])) {
-            depths.entry(next).or_insert_with(|| {
+            depths.entry(pack(&next)).or_insert_with(|| {
                 queue.push_back((next, depth + 1));
                 depth + 1
             });
         }
     }
-    depths
+    Walk { size, depths }
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -59,11 +91,11 @@ pub const SMALL_SIZES: [Size; 6] =
     [Size::of(2, 2), Size::of(2, 3), Size::of(3, 2), Size::of(2, 4), Size::of(4, 2), Size::of(3, 3)];
 
 /// Checks that deals are spread evenly over the boards that moves can reach, without the goal.
-pub fn check_uniform(size: Size, reachable: impl Iterator<Item = Board>, deals_per_board: usize) {
-    let mut counts: HashMap<Board, f64> =
-        reachable.filter(|board| !board.is_solved()).map(|board| (board, 0.0)).collect();
+pub fn check_uniform(size: Size, deals_per_board: usize) {
+    let mut counts: HashMap<u64, f64> = walk(size).depths.keys().map(|&packed| (packed, 0.0)).collect();
+    counts.remove(&pack(&Board::goal(size)));
     for board in deals(size, counts.len() * deals_per_board) {
-        *counts.get_mut(&board).expect("a reachable, unsolved board") += 1.0;
+        *counts.get_mut(&pack(&board)).expect("a reachable, unsolved board") += 1.0;
     }
     let (expected, freedom) = (deals_per_board as f64, counts.len() as f64 - 1.0);
     let chi_squared: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
@@ -73,10 +105,10 @@ pub fn check_uniform(size: Size, reachable: impl Iterator<Item = Board>, deals_p
 #[test]
 fn exactly_the_reachable_boards_are_accepted() {
     for size in SMALL_SIZES {
-        assert_eq!(walk(size).len(), (1..=size.cells()).product::<usize>() / 2);
-        for board in walk(size).keys() {
+        assert_eq!(walk(size).depths.len(), (1..=size.cells()).product::<usize>() / 2);
+        for board in walk(size).boards() {
             let mut tiles: Vec<u32> = board.tiles().iter().map(|&tile| tile.into()).collect();
-            assert_eq!(Board::new(size, &tiles), Ok(*board));
+            assert_eq!(Board::new(size, &tiles), Ok(board));
             // Swapping two tiles pairs the reachable half with the other.
             let first = if board.gap() < 2 { 2 } else { 0 };
             tiles.swap(first, first + 1);
@@ -88,7 +120,7 @@ fn exactly_the_reachable_boards_are_accepted() {
 #[test]
 fn deals_are_uniform_over_the_reachable_boards_but_the_goal() {
     for size in SMALL_SIZES {
-        check_uniform(size, walk(size).keys().copied(), (20_000 / walk(size).len()).max(2));
+        check_uniform(size, (20_000 / walk(size).depths.len()).max(2));
     }
 }
 

@@ -36,9 +36,26 @@ pub(super) fn deal(canvas: &mut Canvas, area: Rect, size: Size, context: &Contex
         4 => glazed(palette::BLUE.darker(30), context),
         _ => glazed(palette::PURPLE.darker(60), context),
     };
+    draw_sample(canvas, area, size, finish);
+}
+
+/// A wide rectangle.
+pub(super) fn other_size(canvas: &mut Canvas, area: Rect, context: &Context) {
+    draw_sample(canvas, area, Size::of(5, 2), glazed(palette::GREEN.darker(70), context));
+}
+
+/// Draws a whole board if its numbers can be read, and otherwise its top rows, larger.
+fn draw_sample(canvas: &mut Canvas, area: Rect, size: Size, finish: Finish) {
+    let mut room = area.inset(3);
+    if Tray::new(room, size).pitch() < LEAST_PITCH {
+        let pitch = ((area.w - 8) / size.width() as i32).clamp(LEAST_PITCH, LEAST_PITCH + 3);
+        let (w, h) = (pitch * size.width() as i32 + 8, pitch * size.height() as i32 + 8);
+        room = area.centered(w, h);
+        room.y = room.y.max(area.y);
+    }
     canvas.clipped(area, |canvas| {
         backdrop::draw_wall(canvas, area);
-        draw_board(canvas, area.inset(3), sample(size), finish);
+        draw_board(canvas, room, sample(size), finish);
     });
 }
 

@@ -111,35 +111,37 @@ pub(super) struct Switches {
     pub has_numbers: bool,
 }
 
-/// The buttons beside a game in progress.
+/// The buttons that help to read a picture. They are no help with the moves, so a race has them too.
+pub(super) fn picture_tools(is_peeking: bool, has_numbers: bool) -> [Item<Action>; 2] {
+    [Item::tool(PEEK, "●", "Peek").lit(is_peeking), Item::tool(NUMBERS, "#", "Numbers").lit(has_numbers)]
+}
+
+/// The buttons beside a game in progress. Only a plain numbered board has all six: the other modes are for
+/// children, pupils and racers, who are better served by few large ones. The keys work everywhere.
 pub(super) fn playing_tools(setup: Setup, switches: &Switches) -> Vec<Item<Action>> {
     let tutor = Item::tool(TUTOR, "♥", "Tutor").lit(switches.is_teaching);
-    let [first, second] = match setup.mode {
-        _ if setup.picture.is_some() => [
-            Item::tool(PEEK, "●", "Peek").lit(switches.is_peeking),
-            Item::tool(NUMBERS, "#", "Numbers").lit(switches.has_numbers),
-        ],
-        Mode::Deal(_) | Mode::Board(_) if !switches.is_teaching => {
-            [Item::tool(COPY, "⧉", "Copy"), Item::tool(PASTE, "📋", "Paste")]
+    let mut tools = vec![Item::tool(Action::UNDO, "↺", "Undo").enabled(switches.can_undo)];
+    match setup.mode {
+        _ if setup.picture.is_some() => {
+            tools.extend(picture_tools(switches.is_peeking, switches.has_numbers))
         }
-        _ => [Item::tool(COPY, "⧉", "Copy"), tutor],
-    };
+        Mode::Deal(_) | Mode::Board(_) => tools.extend([
+            Item::tool(Action::REDO, "↻", "Redo").enabled(switches.can_redo),
+            Item::tool(COPY, "⧉", "Copy"),
+            if switches.is_teaching { tutor } else { Item::tool(PASTE, "📋", "Paste") },
+        ]),
+        _ => tools.push(tutor),
+    }
     let solve = if switches.is_solving {
         Item::tool(SOLVE, "⏸", "Stop").lit(true)
     } else {
         Item::tool(SOLVE, "▶", "Solve")
     };
-    vec![
-        Item::tool(Action::UNDO, "↺", "Undo").enabled(switches.can_undo),
-        Item::tool(Action::REDO, "↻", "Redo").enabled(switches.can_redo),
-        first,
-        second,
-        solve,
-        Item::tool(Action::NEW_GAME, "+", "New game"),
-    ]
+    tools.extend([solve, Item::tool(Action::NEW_GAME, "+", "New game")]);
+    tools
 }
 
-/// The buttons beside a solved board. Those that stay keep their places.
+/// The buttons beside a solved board. The way to the next game is always the last.
 pub(super) fn solved_tools(setup: Setup, has_moves: bool) -> Vec<Item<Action>> {
     let review = Item::tool(Action::REVIEW, "✓", "Review").enabled(has_moves && setup.mode.boards() == 1);
     let replay = Item::tool(Action::REPLAY, "▶", "Replay").enabled(has_moves);
@@ -153,7 +155,9 @@ pub(super) fn solved_tools(setup: Setup, has_moves: bool) -> Vec<Item<Action>> {
             vec![review, replay, Item::tool(Action::NEW_GAME, "↺", "Try again"), next]
         }
         Mode::Relay(_) | Mode::Marathon(_) => vec![times, replay, scores, again],
-        Mode::Blindfold(_) => vec![review, replay, copy, times, scores, again],
+        Mode::Blindfold(_) => vec![times, review, replay, again],
+        Mode::Tutor(_) => vec![review, replay, again],
+        _ if setup.picture.is_some() => vec![review, replay, scores, again],
         _ => vec![review, replay, copy, Item::tool(PASTE, "📋", "Paste"), scores, again],
     }
 }

@@ -75,14 +75,15 @@ impl Game for SlidePuzzle {
             .tinted(palette::GREEN);
         let modes =
             Card::new("Train & race", cards::train_and_race).with_note("Tutor, relays").tinted(palette::PINK);
+        let other = Card::new("Other size", cards::other_size).with_note("Up to 10x10");
         vec![
             deal_entry(three, "Eight tiles. Start here.", &scores).primary(),
             deal_entry(four, "The classic", &scores),
             deal_entry(five, "24 tiles", &scores),
+            Entry::card(other, |_| Transition::push(SizePage::new())),
             Entry::card(levels, |_| Transition::push(LevelsPage::default())),
             Entry::card(pictures, |context| FormPage::open(Gallery::default(), context)),
             Entry::card(modes, |context| FormPage::open(ModesForm, context)),
-            Entry::new("Other size", |_| Transition::push(SizePage::new())).minor(Icon::FULLSCREEN),
             Entry::new("Options", |context| FormPage::open(OptionsForm, context)).minor(Icon::OPTIONS),
             Entry::scores(),
         ]

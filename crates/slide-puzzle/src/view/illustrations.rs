@@ -83,7 +83,8 @@ pub(super) fn draw_title(canvas: &mut Canvas, area: Rect, context: &Context) {
     canvas.text("Sliding Puzzle", title, Style::heading(ACCENT, 3));
     let picture = column.cut_top(side).centered(side, side);
     canvas.rounded(picture.inset(-2).moved(3, 4), 4, palette::INK.alpha(130));
-    Loop::new(4, "RDLDRRULURDDLULDRUULLU").draw(canvas, picture, &Options::default(), context);
+    let options = Options { keep_numbers: true, ..Options::default() };
+    Loop::new(4, "RDLDRRULURDDLULDRUULLU").draw(canvas, picture, &options, context);
     let question =
         if context.screen().is_touch() { "Choose a size" } else { "Choose a size, or press 3, 4 or 5" };
     let style = Style::body(palette::LIGHT_YELLOW).centered();

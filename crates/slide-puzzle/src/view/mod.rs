@@ -7,6 +7,7 @@ mod cards;
 mod chart;
 mod controls;
 mod exchange;
+mod figure_list;
 mod game;
 mod glides;
 mod help;

@@ -28,9 +28,18 @@ pub(super) fn game_title(setup: Setup) -> String {
     let size = setup.mode.size();
     match (setup.mode, setup.picture) {
         (_, Some(shown)) => format!("{} {size}", picture::title(shown)),
-        (Mode::Deal(_) | Mode::Board(_) | Mode::Tutor(_), _) => format!("{size} puzzle"),
+        (Mode::Deal(_) | Mode::Board(_), _) => format!("{size} puzzle"),
+        (Mode::Tutor(_), _) => format!("Tutor {size}"),
         (Mode::Level(number), _) => format!("Level {number}"),
         _ => mode_title(setup),
+    }
+}
+
+/// The setup whose results stand beside a game. A set board has none of its own, and takes those of its size.
+pub(super) fn compared_with(setup: Setup) -> Setup {
+    match setup.mode {
+        Mode::Board(board) => Setup { mode: Mode::Deal(board.size()), ..setup },
+        _ => setup,
     }
 }
 

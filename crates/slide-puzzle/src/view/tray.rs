@@ -155,7 +155,7 @@ impl Tray {
                     }
                 }
                 Face::Picture { numbered, .. } if numbered.get(usize::from(tile)) == Some(&true) => {
-                    self.draw_badge(canvas, place, tile);
+                    self.draw_badge(canvas, place, tile, finish.singled_out.contains(&tile));
                 }
                 _ => {}
             }
@@ -179,9 +179,14 @@ impl Tray {
         }
     }
 
+    /// The width of the lines that [`aim`](Self::aim) draws.
+    fn mark_width(&self) -> i32 {
+        (self.pitch / 20).clamp(2, 4)
+    }
+
     /// Marks the corners of a cell to which a tile should go.
     pub fn aim(&self, canvas: &mut Canvas, cell: usize, color: Color) {
-        let (length, width) = (self.pitch / 4, (self.pitch / 20).clamp(2, 4));
+        let (length, width) = (self.pitch / 4, self.mark_width());
         let area = self.cell(cell).inset(width);
         for (margin, color) in [(-1, palette::INK), (0, color)] {
             for (w, h) in [(length, width), (width, length)] {
@@ -235,12 +240,16 @@ impl Tray {
         canvas.sprite(&Piece::Bevel { side: self.pitch }.sprite(), place.corner());
     }
 
-    /// Draws a picture tile's number, in its corner.
-    fn draw_badge(&self, canvas: &mut Canvas, place: Rect, tile: u8) {
+    /// Draws a picture tile's number in its corner, clear of the marks of a hint.
+    fn draw_badge(&self, canvas: &mut Canvas, place: Rect, tile: u8, is_singled_out: bool) {
         let (number, style) =
             (tile.to_string(), Style::title(NUMBER, if self.pitch >= 64 { 2 } else { 1 }).centered());
-        let badge = Rect::new(place.x + 3, place.y + 3, style.width(&number) + 8, style.height() + 6);
-        canvas.rounded(badge, 3, palette::INK.alpha(190));
+        let corner = place.inset(2 * self.mark_width() + 1).corner();
+        let badge = Rect::new(corner.x, corner.y, style.width(&number) + 8, style.height() + 6);
+        if is_singled_out {
+            canvas.fill(place.inset(1), SINGLED_OUT.alpha(90));
+        }
+        canvas.rounded(badge, 3, if is_singled_out { SINGLED_OUT } else { palette::INK.alpha(190) });
         canvas.text(&number, badge, style);
     }
 

@@ -102,8 +102,8 @@ fn the_shortest_hint_says_that_it_may_break_a_row_and_offers_the_tutor() {
 }
 
 #[test]
-fn the_tutor_makes_a_game_assisted_and_solve_then_plays_its_moves() {
+fn the_tutor_makes_a_game_assisted_and_solve_then_plays_its_moves_with_their_words() {
     let mut driver = game(CORNER);
-    driver.run("key T; expect Place 1; key S; wait 600; expect Solved!; expect assisted");
+    driver.run("key T; expect Place 1; key S; wait 60; expect Slide 2 left; wait 540; expect Solved!; expect assisted");
     assert_eq!(driver.output("key X; clipboard").trim(), "L2U2");
 }

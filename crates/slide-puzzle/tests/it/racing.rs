@@ -94,6 +94,16 @@ fn an_unfinished_or_helped_attempt_counts_as_the_worst_and_a_second_spoils_the_a
 }
 
 #[test]
+fn the_list_of_today_shows_the_splits_of_the_attempt_with_the_focus() {
+    let mut driver = race("Relay");
+    solve_by_keys(&mut driver, 60);
+    let split = Unit::Time.format(driver.state("ticks").parse::<u64>().unwrap() - 2);
+    solve_by_keys(&mut driver, 0);
+    driver.run("wait 40; click Times; click 1.; layout");
+    assert_eq!(beside(&mut driver, "3x3"), split);
+}
+
+#[test]
 fn tomorrow_the_list_is_empty_and_the_best_stays() {
     let mut driver = race("Blindfold");
     solve_by_keys(driver.run("date 2027-03-01"), 0);

@@ -68,6 +68,20 @@ impl Context {
         lines.into_iter().map(past).collect()
     }
 
+    /// The day of every run of a mode that people played, the oldest first, and its score in a table unless it
+    /// had help. It reads the whole history, but parses far less of it than [`last_runs`](Self::last_runs).
+    #[doc(hidden)]
+    pub fn all_scores(&self, game: &str, mode: &str, table: &str) -> Vec<(Day, Option<u64>)> {
+        let mut scores = Vec::new();
+        for Line { head, .. } in self.history(game).runs().sound {
+            if head.mode == mode && !head.ai {
+                let score = head.scores.iter().find(|score| score.table == table && !head.assisted);
+                scores.push((Day(head.day()), score.map(|score| score.value)));
+            }
+        }
+        scores
+    }
+
     /// A game's history, with the scores from before it was kept.
     pub(crate) fn history<'a>(&'a self, game: &'a str) -> History<'a> {
         self.profile(game);

@@ -3,7 +3,7 @@
 //! Without this term a beam has no reason to go back for a few tiles that it left behind.
 
 use super::Weights;
-use crate::rules::Board;
+use crate::rules::Size;
 
 /// The cost of the detour on boards of one size. A cell's *rank* is its place from the most remote on.
 pub(super) struct Detours {
@@ -16,16 +16,16 @@ pub(super) struct Detours {
 }
 
 impl Detours {
-    pub fn new(board: &Board, weights: &Weights) -> Self {
-        let count = board.tiles().len();
+    pub fn new(size: Size, weights: &Weights) -> Self {
+        let count = size.cells();
         let mut cells: Vec<u8> = (0..count as u8).collect();
-        cells.sort_by_key(|&cell| board.span(0, cell.into()));
+        cells.sort_by_key(|&cell| size.span(0, cell.into()));
         let mut ranks = vec![0; count];
         for (&cell, rank) in cells.iter().zip(0..) {
             ranks[usize::from(cell)] = rank;
         }
         let cost = |cell: u8, gap| {
-            let (there, back) = (board.span(gap, cell.into()), board.span(cell.into(), count - 1));
+            let (there, back) = (size.span(gap, cell.into()), size.span(cell.into(), count - 1));
             (weights.there * there as f32 + weights.back * back as f32) as i16
         };
         let costs = cells.iter().flat_map(|&cell| (0..count).map(move |gap| cost(cell, gap))).collect();

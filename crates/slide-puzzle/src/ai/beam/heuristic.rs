@@ -1,8 +1,10 @@
 //! The beam search's judgement of a board, as the change that each move makes to it.
 
-use super::Weights;
+use std::sync::{Mutex, PoisonError};
+
 use super::detour::Detours;
-use crate::rules::{Board, Size, Way};
+use super::{Corrections, Weights};
+use crate::rules::{Size, Way};
 
 /// The length of a row of a table that is indexed by tile: a power of two above the highest number.
 const TILES: usize = 128;
@@ -10,18 +12,20 @@ const TILES: usize = 128;
 const MOVE: f32 = 100.0;
 
 /// Tables of the terms of [`Weights`] for one size.
-pub(super) struct Heuristic {
+pub struct Heuristic {
     size: Size,
     /// The row and the column of each tile's home. The gap has none.
     homes: [[u8; 2]; TILES],
     /// Each tile's cost in each cell.
     alone: Vec<[i16; TILES]>,
-    /// For each tile and each side of it, the cost of having each other tile there.
-    beside: Vec<[[i16; TILES]; 4]>,
+    /// For each cell, each tile in it and each other tile, the cost of having that one on each side.
+    beside: Vec<[i16; 4]>,
+    /// The entries of `beside` from one cell to the next. Without corrections all cells share theirs.
+    cell_stride: usize,
     /// For each cell of the gap, each way's move.
     moves: Vec<[Option<Move>; 4]>,
     conflict: i32,
-    pub detours: Detours,
+    pub(super) detours: Detours,
 }
 
 /// The geometry of a move.
@@ -40,23 +44,35 @@ pub(super) struct Move {
 }
 
 impl Heuristic {
-    pub fn new(board: &Board, weights: &Weights) -> Self {
-        let (size, cells) = (board.size(), board.tiles().len());
+    /// The fitted heuristic for a size, worked out on first use.
+    pub(in crate::ai) fn of(size: Size) -> &'static Self {
+        static KNOWN: Mutex<Vec<&'static Heuristic>> = Mutex::new(Vec::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(heuristic) = known.iter().find(|heuristic| heuristic.size == size) {
+            return heuristic;
+        }
+        let heuristic = Self::new(size, &Weights::for_size(size), Corrections::for_size(size).as_ref());
+        known.push_mut(Box::leak(Box::new(heuristic)))
+    }
+
+    pub fn new(size: Size, weights: &Weights, corrections: Option<&Corrections>) -> Self {
+        let cells = size.cells();
         let point = |cell: usize| [size.row(cell) as i32, size.column(cell) as i32];
-        let points: Vec<_> = (0..cells).map(point).collect();
-        let by_tile = |cost: &dyn Fn([i32; 2]) -> f32| {
-            std::array::from_fn(
-                |tile| if (1..cells).contains(&tile) { cost(points[tile - 1]) as i16 } else { 0 },
-            )
-        };
         let last = point(cells - 1);
-        let alone = points.iter().map(|&cell| by_tile(&|home| alone(weights, last, home, cell))).collect();
         // In the order of `Way::ALL`, the side from which a tile would come.
         let sides = [[1, 0], [-1, 0], [0, 1], [0, -1]];
-        let beside = (0..cells)
-            .map(|tile| points[tile.saturating_sub(1)])
-            .map(|home| sides.map(|side| by_tile(&|other| beside(weights, last, home, other, side))))
-            .collect();
+        let mut by_cell = vec![[0; TILES]; cells];
+        let mut pairs = vec![[0; 4]; cells * cells];
+        for home in 0..cells - 1 {
+            for (cell, costs) in by_cell.iter_mut().enumerate() {
+                costs[home + 1] = alone(weights, last, point(home), point(cell)) as i16
+                    + corrections.map_or(0, |corrections| corrections.alone([cell, home]));
+            }
+            for other in 0..cells - 1 {
+                pairs[(home + 1) * cells + other + 1] =
+                    sides.map(|side| beside(weights, last, point(home), point(other), side) as i16);
+            }
+        }
         let homes = std::array::from_fn(|tile| match tile.checked_sub(1) {
             Some(home) => point(home).map(|line| line as u8),
             None => [u8::MAX; 2],
@@ -65,36 +81,43 @@ impl Heuristic {
         Self {
             size,
             homes,
-            alone,
-            beside,
+            alone: by_cell,
+            cell_stride: corrections.map_or(0, |_| pairs.len()),
+            beside: match corrections {
+                Some(corrections) => corrected(size, &pairs, corrections),
+                None => pairs,
+            },
             moves,
             conflict: weights.conflict as i32,
-            detours: Detours::new(board, weights),
+            detours: Detours::new(size, weights),
         }
     }
 
     /// For each way, the move of a tile into the gap, if there is such a tile.
     #[inline]
-    pub fn moves(&self, gap: usize) -> &[Option<Move>; 4] {
+    pub(super) fn moves(&self, gap: usize) -> &[Option<Move>; 4] {
         &self.moves[gap]
     }
 
     /// Whether the move takes its tile towards home.
     #[inline]
-    pub fn is_homeward(&self, tiles: &[u8], step: &Move) -> bool {
+    pub(super) fn is_homeward(&self, tiles: &[u8], step: &Move) -> bool {
         let home = self.homes[usize::from(tiles[usize::from(step.from)]) % TILES][usize::from(step.axis) % 2];
         home.abs_diff(step.lines[1]) < home.abs_diff(step.lines[0])
     }
 
     /// How much untidier the move makes the board.
     #[inline]
-    pub fn change(&self, tiles: &[u8], step: &Move) -> i32 {
+    pub(super) fn change(&self, tiles: &[u8], step: &Move) -> i32 {
         let tile_in = |cell: u8| usize::from(tiles[usize::from(cell)]) % TILES;
         let tile = tile_in(step.from);
         let alone = |cell: u8| self.alone[usize::from(cell)][tile];
         let mut change = i32::from(alone(step.to) - alone(step.from));
-        for (side, cost) in self.beside[tile].iter().enumerate() {
-            change += i32::from(cost[tile_in(step.sides[1][side])] - cost[tile_in(step.sides[0][side])]);
+        let row = |cell: u8| usize::from(cell) * self.cell_stride + tile * tiles.len();
+        let (before, after) = (row(step.from), row(step.to));
+        for side in 0..4 {
+            let cost = |row: usize, cell: u8| self.beside[row + tile_in(cell)][side];
+            change += i32::from(cost(after, step.sides[1][side]) - cost(before, step.sides[0][side]));
         }
         let home_line = self.homes[tile][usize::from(step.axis) % 2];
         if step.lines.contains(&home_line) {
@@ -136,6 +159,24 @@ impl Move {
             sides: [sides(from), sides(to)],
         })
     }
+}
+
+/// A copy of the costs of `pairs` for each cell, with the corrections for that cell.
+fn corrected(size: Size, pairs: &[[i16; 4]], corrections: &Corrections) -> Vec<[i16; 4]> {
+    let cells = size.cells();
+    let mut table = pairs.repeat(cells);
+    for cell in 0..cells {
+        for (side, way) in Way::ALL.into_iter().enumerate() {
+            let Some(neighbour) = way.source(cell, size) else { continue };
+            for home in 0..cells - 1 {
+                for other in 0..cells - 1 {
+                    table[(cell * cells + home + 1) * cells + other + 1][side] +=
+                        corrections.pair([cell, home], [neighbour, other]);
+                }
+            }
+        }
+    }
+    table
 }
 
 /// How far a home is from the gap's, from 0 to 1.

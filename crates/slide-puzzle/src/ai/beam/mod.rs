@@ -1,14 +1,16 @@
 //! Short solutions at any size: beam searches, each wider than the last.
 
+mod corrections;
 mod detour;
 mod heuristic;
 mod history;
 mod pass;
 mod weights;
 
-use heuristic::Heuristic;
 use pass::{Pass, Status};
 pub use weights::Weights;
+#[doc(hidden)]
+pub use {corrections::Corrections, heuristic::Heuristic, pass::Kept};
 
 use crate::rules::{Board, Way};
 
@@ -19,7 +21,7 @@ const GROWTH: usize = 4;
 /// A series of passes over one board.
 pub(super) struct Beam {
     board: Board,
-    heuristic: Heuristic,
+    heuristic: &'static Heuristic,
     pass: Option<Pass>,
     /// The width that the latest pass began with.
     width: usize,
@@ -31,7 +33,7 @@ pub(super) struct Beam {
 
 impl Beam {
     pub fn new(board: &Board, nodes: u64, memory: usize) -> Self {
-        let heuristic = Heuristic::new(board, &Weights::for_size(board.size()));
+        let heuristic = Heuristic::of(board.size());
         Self { board: *board, heuristic, pass: None, width: 0, memory, nodes_left: nodes }
     }
 
@@ -51,7 +53,7 @@ impl Beam {
             return None;
         };
         pass.width = self.width.min(affordable(self.nodes_left, pass.layers_left())).max(FIRST_WIDTH);
-        let Status::Ended(found) = pass.advance(nodes as usize, &self.heuristic) else { return None };
+        let Status::Ended(found) = pass.advance(nodes as usize, self.heuristic) else { return None };
         self.pass = None;
         found.filter(|moves| moves.len() < to_beat)
     }
@@ -66,7 +68,7 @@ impl Beam {
         let width = width.min(self.memory / bytes_per_board);
         (width > self.width).then(|| {
             self.width = width;
-            Pass::new(&self.board, width, to_beat, &self.heuristic)
+            Pass::new(&self.board, width, to_beat, self.heuristic)
         })
     }
 }
@@ -78,10 +80,24 @@ fn affordable(nodes: u64, layers: usize) -> usize {
 
 /// The length that one pass reaches with some weights: what tuning minimises.
 pub fn length_with(weights: &Weights, board: &Board, width: usize) -> usize {
-    let heuristic = Heuristic::new(board, weights);
+    let heuristic = Heuristic::new(board.size(), weights, None);
     let to_beat = super::rows::solve(board).len();
     match Pass::new(board, width, to_beat, &heuristic).advance(usize::MAX, &heuristic) {
         Status::Ended(Some(moves)) => moves.len(),
         _ => to_beat,
+    }
+}
+
+/// One pass's solution, with the boards that it kept on the way: what the corrections are learnt from. There are
+/// no moves if it found nothing shorter than row by row, and narrow layers may be left out.
+#[doc(hidden)]
+pub fn trace(heuristic: &Heuristic, board: &Board, width: usize) -> (Vec<Way>, Vec<Kept>) {
+    let mut pass = Pass::new(board, width, super::rows::solve(board).len(), heuristic);
+    let mut layers: Vec<Kept> = Vec::new();
+    loop {
+        if let Status::Ended(moves) = pass.advance(width / 4, heuristic) {
+            return (moves.unwrap_or_default(), layers);
+        }
+        layers.extend(pass.kept_after(layers.last().map_or(0, |layer| layer.depth)));
     }
 }

@@ -14,6 +14,8 @@ const PATIENCE: usize = 2;
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
+    /// Its untidiness, less that of the first board.
+    score: i32,
     manhattan: u16,
     gap: u8,
     /// The rank of the most remote cell that is wrong.
@@ -41,6 +43,14 @@ struct Tidiest {
     score: i32,
     depth: usize,
     index: usize,
+}
+
+/// The boards that a pass kept at one depth.
+pub struct Kept {
+    pub depth: usize,
+    pub scores: Vec<i32>,
+    /// The tiles of each board in turn.
+    pub tiles: Vec<u8>,
 }
 
 /// How a pass stands.
@@ -83,14 +93,27 @@ impl Pass {
         };
         pass.children.tiles.extend(board.tiles());
         let first_wrong = heuristic.detours.first_wrong(board.tiles(), 0);
-        let root = Node { hash: 0, manhattan: board.manhattan() as u16, gap: board.gap() as u8, first_wrong };
-        pass.expand(root, 0, None, heuristic);
+        let root = Node {
+            hash: 0,
+            score: 0,
+            manhattan: board.manhattan() as u16,
+            gap: board.gap() as u8,
+            first_wrong,
+        };
+        pass.expand(root, None, heuristic);
         pass
     }
 
     /// The most layers that the pass may still take.
     pub fn layers_left(&self) -> usize {
         self.to_beat.saturating_sub(self.history.depth())
+    }
+
+    /// The latest layer that is complete, if it is deeper than `known`.
+    pub fn kept_after(&self, known: usize) -> Option<Kept> {
+        let depth = self.history.depth().checked_sub(1).filter(|&depth| depth > known)?;
+        let scores = self.parents.nodes.iter().map(|node| node.score).collect();
+        Some(Kept { depth, scores, tiles: self.parents.tiles.clone() })
     }
 
     /// Keeps about `boards` more boards.
@@ -171,17 +194,17 @@ impl Pass {
         if score < self.tidiest.score {
             self.tidiest = Tidiest { score, depth: self.history.depth(), index: self.children.nodes.len() };
         }
-        let node = Node { hash, manhattan, gap: step.from, first_wrong };
-        self.expand(node, score, Some(Way::ALL[way].opposite()), heuristic);
+        let node = Node { hash, score, manhattan, gap: step.from, first_wrong };
+        self.expand(node, Some(Way::ALL[way].opposite()), heuristic);
         Some(node)
     }
 
     /// Adds the node of the children's last tiles, and scores the moves from it but the one `back`.
     #[inline]
-    fn expand(&mut self, node: Node, score: i32, back: Option<Way>, heuristic: &Heuristic) {
+    fn expand(&mut self, node: Node, back: Option<Way>, heuristic: &Heuristic) {
         let Layer { nodes, tiles, candidates } = &mut self.children;
         let tiles = &tiles[tiles.len() - self.board.tiles().len()..];
-        let score = score - heuristic.detours.cost(node.first_wrong, node.gap);
+        let score = node.score - heuristic.detours.cost(node.first_wrong, node.gap);
         let can_stray = self.history.depth() + usize::from(node.manhattan) + 2 < self.to_beat;
         for (way, step) in Way::ALL.into_iter().zip(heuristic.moves(node.gap.into())) {
             if let Some(step) = step

@@ -1,5 +1,6 @@
 //! The lower bound from tables: three groups' distances added, for the board and at 4×4 also for its mirror image.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::groups::GROUPS;
@@ -154,6 +155,12 @@ impl Estimate for Arc<Database> {
             for (side, groups) in child.position.sides.iter_mut().enumerate() {
                 groups[usize::from(step.groups[side])] = step.placements[side];
             }
+        }
+        // The next batch is taken from the end. With the nearest boards in it, the last round meets a solution sooner.
+        if count > BATCH {
+            let first = children.len() - count;
+            let nearness = |child: &Node<Position>| Reverse(child.position.sums[0] + child.position.sums[1]);
+            children[first..].select_nth_unstable_by_key(count - BATCH, nearness);
         }
     }
 

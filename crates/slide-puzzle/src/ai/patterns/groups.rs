@@ -9,7 +9,7 @@ pub(super) const GROUPS: usize = 3;
 /// For each size that is at least as wide as high, and each grade, the group of each home cell in reading
 /// order. A size that is higher than wide takes the mirror image.
 const DIVISIONS: [(Size, [&str; 3]); 5] = [
-    (Size::of(4, 4), ["aaab aabb ccbb ccc.", "accc aabb aabb abb.", "aaaa aaac bbbb bbb."]),
+    (Size::of(4, 4), ["aaab aabb ccbb ccc.", "accc aabb aabb abb.", "aaac aaaa bbbb bbb."]),
     (Size::of(5, 3), ["aabbb aabbc accc.", "aabbb aabbb aacc.", "aaabb aaabb acbb."]),
     (Size::of(4, 3), ["aaab aabb cbb.", "aaab aaab cbb.", "aaab aaab cbb."]),
     (Size::of(6, 2), ["aaabbb aabbc.", "aaabbb aaabc.", "aaaabb aaabc."]),

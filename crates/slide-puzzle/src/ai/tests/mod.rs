@@ -34,7 +34,7 @@ fn light_guide() -> Guide {
 
 #[test]
 fn row_by_row_solves_deals_of_every_size() {
-    let small = walk(Size::square(2)).keys().copied().chain(deals(3, 5_000));
+    let small = walk(Size::square(2)).boards().chain(deals(3, 5_000));
     for board in small.chain(SIDES.flat_map(|size| deals(size, 300))) {
         assert!(solves(&board, &rows::solve(&board)), "{board}");
     }
@@ -80,11 +80,8 @@ fn shift(puzzle: &mut Puzzle, way: Way) {
 
 #[test]
 fn small_boards_are_solved_in_as_few_moves_as_a_breadth_first_walk_needs() {
-    let depths = walk(Size::square(3));
-    let deepest = depths.iter().filter(|&(_, &depth)| depth >= 30).map(|(&board, &depth)| (board, depth));
-    for (board, depth) in
-        deals(3, 300).map(|board| (board, depths[&board])).chain(deepest).chain(walk(Size::square(2)).clone())
-    {
+    for board in deals(3, 300).chain(walk(Size::square(3)).hardest(1)).chain(walk(Size::square(2)).boards()) {
+        let depth = walk(board.size()).depth(&board);
         let solution = solve(board, Effort::Full);
         assert_eq!((solution.moves.len(), solution.is_optimal()), (depth, true), "{board}");
     }
@@ -138,6 +135,20 @@ fn even_a_light_search_is_far_shorter_than_row_by_row_and_claims_no_proof() {
         assert!(10 * solution.moves.len() < 8 * rows::solve(&board).len(), "{board}");
         assert!(!solution.is_optimal());
     }
+}
+
+#[test]
+fn the_learnt_corrections_shorten_a_narrow_search_of_five_by_five_by_several_moves() {
+    let weights = beam::Weights::for_size(Size::square(5));
+    let plain: usize = deals(5, 20).map(|board| beam::length_with(&weights, &board, 500)).sum();
+    let fitted = beam::Heuristic::of(Size::square(5));
+    let mut corrected = 0;
+    for board in deals(5, 20) {
+        let moves = beam::trace(fitted, &board, 500).0;
+        assert!(solves(&board, &moves), "{board}");
+        corrected += moves.len();
+    }
+    assert!(corrected + 20 * 4 < plain, "{corrected} against {plain}");
 }
 
 #[test]
@@ -244,10 +255,10 @@ fn the_review_gives_the_true_distance_after_every_move() {
     }
     let (review, path) = (review(&puzzle), puzzle.path());
     let truth =
-        (0..=path.len()).filter_map(|made| Some(depths[&puzzle.dealt().after(&path[..made])?] as u32));
+        (0..=path.len()).filter_map(|made| Some(depths.depth(&puzzle.dealt().after(&path[..made])?) as u32));
     assert_eq!(*review.remaining, truth.collect::<Vec<_>>());
     assert!(review.exact);
-    assert_eq!(2 * review.losses(), path.len() - depths[puzzle.dealt()]);
+    assert_eq!(2 * review.losses(), path.len() - depths.depth(puzzle.dealt()));
 }
 
 #[test]

@@ -12,12 +12,13 @@ fn row_by_row_solves_deals_of_every_rectangle() {
 
 /// Checks deals and the hardest boards against a walk of every board.
 fn check_par(size: Size, count: usize) {
-    let depths = walk(size);
-    let deepest = depths.values().max();
-    let hardest = depths.iter().filter(|&(_, depth)| Some(depth) == deepest).map(|(&board, _)| board);
-    for board in deals(size, count).chain(hardest) {
+    for board in deals(size, count).chain(walk(size).hardest(0)) {
         let solution = solve(board, Effort::Full);
-        assert_eq!((solution.moves.len(), solution.is_optimal()), (depths[&board], true), "{board}");
+        assert_eq!(
+            (solution.moves.len(), solution.is_optimal()),
+            (walk(size).depth(&board), true),
+            "{board}"
+        );
     }
 }
 
@@ -32,7 +33,7 @@ fn the_par_of_a_small_rectangle_is_its_depth_in_a_breadth_first_walk() {
 fn two_by_five_deals_are_uniform_and_their_par_is_their_depth() {
     let size = Size::of(2, 5);
     check_par(size, 300);
-    check_uniform(size, walk(size).keys().copied(), 1);
+    check_uniform(size, 1);
 }
 
 #[test]

@@ -57,6 +57,9 @@ pub struct Step {
     pub tile: u8,
     pub way: Way,
     pub purpose: Purpose,
+    /// Whether every row but the last is finished and the last is out of order. No solution of such a board leaves
+    /// the second-last row alone, since tiles cannot pass each other within one row.
+    pub must_reopen: bool,
 }
 
 impl Goal {
@@ -89,9 +92,14 @@ impl Goal {
         }
     }
 
-    /// How many goals come before it, and how many there are.
-    pub fn place(self, size: Size) -> (usize, usize) {
-        (Self::all(size).take_while(|&goal| goal != self).count(), Self::all(size).count())
+    /// How many goals a size has.
+    pub fn count(size: Size) -> usize {
+        Self::all(size).count()
+    }
+
+    /// How many goals come before it.
+    pub fn place(self, size: Size) -> usize {
+        Self::all(size).take_while(|&goal| goal != self).count()
     }
 
     fn is_reached(&self, board: &Board) -> bool {
@@ -171,7 +179,13 @@ pub fn step(board: &Board) -> Option<Step> {
         None if board.gap() == home(tile) && moves.len() <= goal.tiles().len() => Purpose::Home,
         None => Purpose::Room,
     };
-    Some(Step { size, goal, stage, target, tile, way, purpose })
+    Some(Step { size, goal, stage, target, tile, way, purpose, must_reopen: must_reopen(board) })
+}
+
+fn must_reopen(board: &Board) -> bool {
+    let size = board.size();
+    let last_row = &board.tiles()[size.cells() - size.width()..];
+    board.rows_done() == size.height() - 1 && !last_row.iter().filter(|&&tile| tile != 0).is_sorted()
 }
 
 /// The purpose of the moves that come before the next move of one of `tiles`.

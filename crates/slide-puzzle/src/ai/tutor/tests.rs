@@ -8,13 +8,12 @@ use crate::rules::tests::{board, deals, walk};
 const SHAPES: [(usize, usize); 10] =
     [(2, 2), (2, 5), (5, 2), (3, 4), (4, 3), (4, 4), (3, 7), (5, 5), (10, 2), (6, 6)];
 
-/// Plays the tutor's solution, and returns its length. The last two rows are finished together.
+/// Plays the tutor's solution, and returns its length. A finished row may open only where no solution can spare it.
 fn check_solution(mut board: Board) -> usize {
     let (start, moves) = (board, solve(&board));
-    let finished = |board: &Board| board.rows_done().min(board.size().height() - 2);
     for &way in &moves {
-        let before = finished(&board);
-        assert!(board.shift(way).is_some() && finished(&board) >= before, "{start}");
+        let kept = board.rows_done() - usize::from(must_reopen(&board));
+        assert!(board.shift(way).is_some() && board.rows_done() >= kept, "{start}");
     }
     assert!(board.is_solved(), "{start}");
     moves.len()
@@ -65,9 +64,9 @@ fn gap_gets_there(mut board: Board, moves: &[Way], side: &str, tile: u8) -> bool
 
 #[test]
 fn every_three_by_three_board_is_solved_with_true_words_and_no_finished_row_disturbed() {
-    for board in walk(Size::square(3)).keys().filter(|board| !board.is_solved()) {
-        check_solution(*board);
-        check_words(board, &Goal::of(board).expect("a goal").moves(board));
+    for board in walk(Size::square(3)).boards().filter(|board| !board.is_solved()) {
+        check_solution(board);
+        check_words(&board, &Goal::of(&board).expect("a goal").moves(&board));
     }
 }
 
@@ -113,6 +112,15 @@ fn the_tutor_carries_on_from_wrong_moves() {
 #[test]
 fn a_last_row_that_only_needs_sliding_leaves_the_row_above_alone() {
     assert_eq!(solve(&board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15")), [Way::Left; 3]);
+}
+
+#[test]
+fn a_last_row_in_the_wrong_order_is_the_only_reason_to_open_a_row_and_the_tutor_says_so() {
+    let step = step(&board("1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 0")).expect("a step");
+    assert_eq!(step.method(), "The last row cannot be sorted alone, so row 3 must open again.");
+    for board in walk(Size::of(4, 2)).boards() {
+        check_solution(board);
+    }
 }
 
 #[test]

@@ -17,7 +17,13 @@ impl Step {
     /// The part of the method that is in use.
     pub fn method(&self) -> String {
         match (self.goal, self.stage) {
-            (Goal::Tile(1), _) => "Rows are finished from the top. Lead 1 to the top left corner.".into(),
+            _ if self.must_reopen => {
+                format!(
+                    "The last row cannot be sorted alone, so row {} must open again.",
+                    self.size.height() - 1
+                )
+            }
+            (Goal::Tile(1), _) => "Rows go from the top. Lead 1 to the top left.".into(),
             (Goal::Tile(tile), _) => format!("Lead {tile} home, and leave the tiles before it alone."),
             (Goal::LastThree([a, b, c]), _) => format!("Turn {a}, {b} and {c} round until they are home."),
             (Goal::RowEnd([first, second]), Some(Stage::Park)) => {

@@ -33,13 +33,14 @@ impl Form for ModesForm {
 
     fn items(&self, context: &Context) -> Vec<Item<Id>> {
         let (size, scores) = (size(context), context.scoreboard(GAME));
+        let relay = Mode::relay(size);
         let card = |mode, label: &str, note: &str, tint: Color, picture: fn(&mut Canvas, Rect, &Context)| {
             let best = records::best_time(Setup::numbered(mode), &scores).map(clock);
             Item::card(Id::Play(mode), Card::new(label, picture).with_note(note).with_best(best).tinted(tint))
         };
         vec![
             card(Mode::Tutor(size), "Tutor", "Learn the method", palette::GREEN, cards::tutor),
-            card(Mode::Relay(size), "Relay", &format!("{size} down to 2x2"), palette::ORANGE, cards::relay),
+            card(relay, "Relay", &format!("{} down to 2x2", relay.size()), palette::ORANGE, cards::relay),
             card(Mode::Marathon(size), "Marathon", "Ten boards", palette::PINK, cards::marathon),
             card(Mode::Blindfold(size), "Blindfold", "From memory", palette::PURPLE, cards::blindfold),
             Item::choice(Id::Size, "Size", size),

@@ -8,11 +8,12 @@ use engine::ui::{Item, Menu, Screen, draw_page, draw_panel};
 use engine::{Context, Scene, Transition};
 
 use crate::ai::Review;
-use crate::rules::{Board, Puzzle, Way, write_moves};
+use crate::rules::{Board, MOST_CELLS, Picture, Puzzle, Way, write_moves};
 use crate::view::analysis::Analysis;
 use crate::view::glides::Glides;
 use crate::view::options::Options;
-use crate::view::tray::Tray;
+use crate::view::picture::Artwork;
+use crate::view::tray::{Face, Tray};
 use crate::view::{ACCENT, chart, count_moves};
 
 const GAP: i32 = 4;
@@ -24,6 +25,7 @@ const LETTER_WIDTH: i32 = 14;
 /// The page behind Review.
 pub struct ReviewPage {
     puzzle: Puzzle,
+    picture: Option<Picture>,
     path: Vec<Way>,
     analysis: Rc<Analysis>,
     /// The move that the player has turned to, counted from 0. Until then the first loss is shown.
@@ -81,10 +83,17 @@ impl Layout {
 }
 
 impl ReviewPage {
-    pub fn new(puzzle: &Puzzle, analysis: Rc<Analysis>) -> Self {
+    pub fn new(puzzle: &Puzzle, picture: Option<Picture>, analysis: Rc<Analysis>) -> Self {
         let (path, glides) = (puzzle.path(), Glides::still(*puzzle.dealt()));
-        let mut page =
-            Self { puzzle: puzzle.clone(), path, analysis, chosen: None, glides, menu: Menu::default() };
+        let mut page = Self {
+            puzzle: puzzle.clone(),
+            picture,
+            path,
+            analysis,
+            chosen: None,
+            glides,
+            menu: Menu::default(),
+        };
         page.glides = Glides::still(page.board());
         page
     }
@@ -192,7 +201,12 @@ impl Scene for ReviewPage {
         let (layout, review) = (Layout::new(context.screen()), self.analysis.review());
         draw_page(canvas, "Review", context);
         let tray = Tray::new(layout.board, self.puzzle.board().size());
-        tray.draw(canvas, &self.glides, context.options::<Options>().finish(context));
+        let artwork = self.picture.and_then(|picture| Artwork::load(picture, context));
+        let mut finish = context.options::<Options>().finish(context);
+        if let Some(artwork) = &artwork {
+            finish.face = Face::Picture { artwork, numbered: &[true; MOST_CELLS] };
+        }
+        tray.draw(canvas, &self.glides, finish);
         draw_panel(canvas, layout.panel);
         let headline =
             format!("{} · {}", count_moves(self.path.len()), self.analysis.verdict(self.puzzle.moves()));

@@ -6,12 +6,11 @@ use engine::ui::{Icon, Item, List, Picked, Rows, Screen, draw_board, draw_empty,
 use engine::{Context, Scene, Transition};
 
 use crate::rules::{Mode, Setup, Time, average, best_average};
-use crate::view::racing::{Attempt, attempts};
+use crate::view::racing::{Attempt, all_times, attempts};
 use crate::view::records::{self, decimal, mode_title, racing_time};
-use crate::view::{ACCENT, GAME, chart, count_moves};
+use crate::view::{ACCENT, GAME, chart, count_moves, figure_list};
 
-/// The best averages are the best within this many of the latest attempts.
-const MOST_ATTEMPTS: usize = 2_000;
+const SPLIT_COLUMNS: usize = 3;
 /// The latest attempts that are charted.
 const CHARTED: usize = 25;
 const GAP: i32 = 4;
@@ -41,6 +40,8 @@ struct Layout {
     averages: Rect,
     heading: Rect,
     list: Rect,
+    /// Where the splits of the attempt with the focus stand.
+    splits: Rect,
     rows: Rows<Id>,
 }
 
@@ -51,7 +52,7 @@ impl TimesPage {
         let mut setups = vec![Setup::numbered(Mode::Deal(size))];
         if size.is_square() {
             setups.extend(
-                [Mode::Relay(size), Mode::Marathon(size), Mode::Blindfold(size)].map(Setup::numbered),
+                [Mode::relay(size), Mode::Marathon(size), Mode::Blindfold(size)].map(Setup::numbered),
             );
         }
         if !setups.contains(&setup) {
@@ -70,8 +71,7 @@ impl TimesPage {
     }
 
     fn read(&mut self, context: &Context) {
-        let attempts = attempts(self.setup, MOST_ATTEMPTS, context);
-        let times: Vec<Time> = attempts.iter().map(|attempt| attempt.time).collect();
+        let (days, times) = all_times(self.setup, context);
         let best = records::best_time(self.setup, &context.scoreboard(GAME)).map(Time::of_ticks);
         self.table = vec![("Single".into(), times.last().copied(), best)];
         for count in [5, 12, 100] {
@@ -87,7 +87,9 @@ impl TimesPage {
                 self.recent.push(u32::try_from(hundredths).unwrap_or(u32::MAX));
             }
         }
-        self.today = attempts.into_iter().rev().filter(|attempt| attempt.day == context.today()).collect();
+        let today = days.iter().rev().take_while(|&&day| day >= context.today()).count();
+        self.today = attempts(self.setup, today, context);
+        self.today.reverse();
         self.list.rewind();
     }
 
@@ -108,11 +110,18 @@ impl TimesPage {
         left.cut_top(GAP);
         let heading = body.cut_top(24);
         body.cut_top(2);
+        let most_splits = self.today.iter().map(|attempt| attempt.splits.len()).max().unwrap_or(0);
+        let mut splits = body.cut_bottom(match most_splits.div_ceil(SPLIT_COLUMNS) {
+            0 => 0,
+            rows => figure_list::height(rows) + GAP,
+        });
+        splits.cut_top(GAP.min(splits.h));
         let buttons = vec![mode, Item::button(Id::Close, "Close").at(foot.centered(168, foot.h))];
         Layout {
             averages: left,
             heading,
             list: body,
+            splits,
             rows: Rows::new(body, self.today.len(), screen.button_height(), buttons),
         }
     }
@@ -147,7 +156,7 @@ impl TimesPage {
         }
     }
 
-    fn draw_attempt(&self, canvas: &mut Canvas, area: Rect, index: usize) {
+    fn draw_attempt(&self, canvas: &mut Canvas, area: Rect, index: usize, is_shown: bool) {
         let (attempt, mut line) = (&self.today[index], area.inset_by(8, 0));
         let is_best =
             attempt.time != Time::Unfinished && self.today.iter().all(|other| attempt.time <= other.time);
@@ -156,7 +165,8 @@ impl TimesPage {
             _ if is_best => palette::YELLOW,
             _ => palette::WHITE,
         };
-        canvas.text(&format!("{}.", self.today.len() - index), line.cut_left(36), Style::body(palette::MIST));
+        let number = if is_shown { Style::bold(ACCENT) } else { Style::body(palette::MIST) };
+        canvas.text(&format!("{}.", self.today.len() - index), line.cut_left(36), number);
         canvas.text(&racing_time(attempt.time), line.cut_left(72), Style::bold(color));
         let pace = if attempt.is_assisted { "helped".into() } else { format!("{}/s", decimal(attempt.rate)) };
         canvas.text(&pace, line.cut_right(58), Style::body(palette::CLOUD).right());
@@ -188,13 +198,17 @@ impl Scene for TimesPage {
             layout.heading,
             Style::bold(ACCENT).centered(),
         );
+        draw_panel(canvas, layout.list);
         if self.today.is_empty() {
-            draw_panel(canvas, layout.list);
             let how = format!("Play {}, and each attempt is listed here.", mode_title(self.setup));
             draw_empty(canvas, layout.list, Icon::CLOCK, "Nothing yet today", &how, context);
         }
+        let shown = self.list.row(&layout.rows);
         self.list.draw(&layout.rows, canvas, context, |canvas, index, area| {
-            self.draw_attempt(canvas, area, index)
+            self.draw_attempt(canvas, area, index, shown == Some(index))
         });
+        if let Some(index) = shown {
+            figure_list::draw_splits(canvas, layout.splits, &self.today[index].splits, SPLIT_COLUMNS);
+        }
     }
 }

@@ -8,7 +8,7 @@ use engine::{Context, Role};
 
 use super::gestures::Gesture;
 use super::{Snapshot, is_blind, speech};
-use crate::rules::{Board, Event, MOST_CELLS, Puzzle, Setup};
+use crate::rules::{Board, Event, MOST_CELLS, Mode, Puzzle, Setup};
 use crate::view::SOUNDS;
 use crate::view::glides::Glides;
 use crate::view::options::Options;
@@ -136,7 +136,9 @@ impl BoardView {
     /// Draws the board alone, for a card.
     pub fn draw_small(&self, canvas: &mut Canvas, area: Rect, puzzle: &Puzzle, context: &Context) {
         let tray = Tray::new(area, self.glides.board().size());
-        let face = match self.face(is_blind(self.setup, puzzle)) {
+        // A rival who has not moved yet would show a blindfolded player the deal.
+        let is_blind = matches!(self.setup.mode, Mode::Blindfold(_)) && !puzzle.board().is_solved();
+        let face = match self.face(is_blind) {
             Face::Picture { artwork, .. } => Face::Picture { artwork, numbered: &[] },
             face => face,
         };

@@ -1,20 +1,21 @@
 //! The first panel: moves, time and par, the player's best results, and the splits or the picture.
 
 use engine::Context;
-use engine::gfx::{Canvas, Color, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, palette};
 use engine::ui::{draw_panel, draw_stat};
 
 use super::Snapshot;
+use crate::ai::tutor::Goal;
 use crate::rules::{Mode, tile_rate};
 use crate::view::analysis::Analysis;
-use crate::view::options::Options;
+use crate::view::racing::Averages;
 use crate::view::records::{self, clock, decimal, racing_time};
-use crate::view::{ACCENT, GAME, GAP, picture};
+use crate::view::{ACCENT, GAME, GAP, figure_list, picture};
 
 const STAT_HEIGHT: i32 = 40;
 const TIME_WIDTH: i32 = 116;
 const PAR_HEIGHT: i32 = 52;
-const ROW_HEIGHT: i32 = 12;
+const BEST_MOVES: &str = "Best moves";
 /// The smallest picture that is worth showing.
 const LEAST_PICTURE: i32 = 56;
 /// What stands for a figure that there is none of yet.
@@ -41,20 +42,25 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Snapshot, context: &Context) {
     if !game.is_real() || game.has_ghost {
         return;
     }
-    let results = results(game, context);
+    let mut results = results(game, context);
     if is_wide {
-        let height = list_height(results.len().div_ceil(2)).min(rest.h - GAP);
-        draw_list(canvas, Rect { h: height, ..rest.cut_bottom(height + GAP) }, &results, 2, palette::WHITE);
+        let rows = figure_list::rows_in(rest.h - GAP).min(results.len().div_ceil(2));
+        if results.len() > 2 * rows {
+            // A racer misses this one least.
+            results.retain(|(name, _)| *name != BEST_MOVES);
+        }
+        let area = rest.cut_bottom(figure_list::height(rows) + GAP);
+        figure_list::draw(canvas, area, &results, results.len().clamp(1, 2), palette::WHITE);
         return;
     }
     if !results.is_empty() {
-        draw_list(canvas, rest.cut_top(list_height(results.len())), &results, 1, palette::WHITE);
-        rest.cut_top(GAP);
+        let area = rest.cut_top(figure_list::height(results.len()) + GAP);
+        figure_list::draw(canvas, area, &results, 1, palette::WHITE);
     }
     if game.setup.picture.is_some() {
         draw_picture(canvas, Rect { h: rest.h.min(rest.w), ..rest }, game, context);
     } else {
-        draw_splits(canvas, rest, game, 1);
+        figure_list::draw_splits(canvas, rest, &game.splits, 1);
     }
 }
 
@@ -69,33 +75,6 @@ pub(super) fn ghost_area(mut panel: Rect) -> Rect {
     panel
 }
 
-/// Draws the latest splits that fit, from the top of `area`.
-pub(super) fn draw_splits(canvas: &mut Canvas, area: Rect, game: &Snapshot, columns: usize) {
-    let room = ((area.h - list_height(0)) / ROW_HEIGHT).max(0) as usize * columns;
-    let latest = &game.splits[game.splits.len().saturating_sub(room)..];
-    let rows: Vec<_> = latest.iter().map(|(label, ticks)| (label.as_str(), clock((*ticks).into()))).collect();
-    draw_list(canvas, Rect { h: list_height(rows.len().div_ceil(columns)), ..area }, &rows, columns, ACCENT);
-}
-
-fn list_height(rows: usize) -> i32 {
-    rows as i32 * ROW_HEIGHT + 7
-}
-
-/// Draws as many names with their values as fit.
-fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[(&str, String)], columns: usize, color: Color) {
-    let rows = (((area.h - 6) / ROW_HEIGHT).max(0) as usize).min(entries.len().div_ceil(columns));
-    if rows == 0 {
-        return;
-    }
-    draw_panel(canvas, area);
-    let list = area.centered(area.w - 12, rows as i32 * ROW_HEIGHT);
-    for (index, (name, value)) in entries.iter().take(rows * columns).enumerate() {
-        let line = list.row(index / columns, rows, 0).column(index % columns, columns, 14);
-        canvas.text(name, line, Style::small(palette::MIST));
-        canvas.text(value, line, Style::small(color).right());
-    }
-}
-
 /// Par where there is one, and otherwise how far the game is or what size.
 fn draw_third(canvas: &mut Canvas, area: Rect, game: &Snapshot) {
     let (mode, size) = (game.setup.mode, game.puzzle.board().size());
@@ -103,6 +82,12 @@ fn draw_third(canvas: &mut Canvas, area: Rect, game: &Snapshot) {
         _ if mode.boards() > 1 => {
             let number = (game.boards_solved + 1).min(mode.boards());
             draw_stat(canvas, area, "Board", &format!("{number}/{}", mode.boards()), palette::YELLOW);
+        }
+        // The method takes twice as many moves as par, which is no measure of a pupil.
+        _ if matches!(mode, Mode::Tutor(_)) => {
+            let goals = Goal::count(size);
+            let number = Goal::of(game.puzzle.board()).map_or(goals, |goal| goal.place(size) + 1);
+            draw_stat(canvas, area, "Step", &format!("{number}/{goals}"), palette::YELLOW);
         }
         (Some(level), _) => draw_par(canvas, area, &level.par.to_string(), "for ★★★"),
         (None, Some(analysis)) => draw_search(canvas, area, analysis),
@@ -152,13 +137,10 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, game: &Snapshot, context: &Cont
 
 /// The player's results in this mode, by name, the most wanted first.
 fn results(game: &Snapshot, context: &Context) -> Vec<(&'static str, String)> {
-    let (mut setup, scores) = (game.setup, context.scoreboard(GAME));
-    if let Mode::Board(board) = setup.mode {
-        setup.mode = Mode::Deal(board.size());
-    }
+    let (setup, scores) = (records::compared_with(game.setup), context.scoreboard(GAME));
     let or_none = |value: Option<String>| value.unwrap_or_else(|| NONE.into());
     let best_moves =
-        ("Best moves", or_none(records::best_moves(setup, &scores).map(|moves| moves.to_string())));
+        (BEST_MOVES, or_none(records::best_moves(setup, &scores).map(|moves| moves.to_string())));
     let mut results = match setup.mode {
         Mode::Tutor(_) => return Vec::new(),
         Mode::Level(_) => return vec![best_moves],
@@ -167,7 +149,7 @@ fn results(game: &Snapshot, context: &Context) -> Vec<(&'static str, String)> {
     if setup.picture.is_some() {
         return results;
     }
-    if context.options::<Options>().averages || !matches!(setup.mode, Mode::Deal(_)) {
+    if Averages::are_shown(setup, context) {
         let [five, twelve] = game.averages.current.map(|average| or_none(average.map(racing_time)));
         results.extend([("Average of 5", five), ("Average of 12", twelve)]);
     }

@@ -23,6 +23,7 @@ impl<R: Sliding> PuzzleView<R> {
         context: &mut Context,
     ) -> Transition {
         if play.is_online() {
+            self.react_looking(input, context);
             self.react_moving(input, play, context);
             return Transition::Stay;
         }
@@ -59,6 +60,7 @@ impl<R: Sliding> PuzzleView<R> {
         } else if is_solved {
             return self.react_solved(input, play, context);
         } else {
+            self.react_looking(input, context);
             self.react_playing(input, play, context);
             self.react_moving(input, play, context);
         }
@@ -76,6 +78,18 @@ impl<R: Sliding> PuzzleView<R> {
         }
     }
 
+    /// The tools of a picture.
+    fn react_looking(&mut self, input: &Input, context: &mut Context) {
+        if input.pressed(PEEK) && self.board.has_picture() {
+            self.board.is_peeking = !self.board.is_peeking;
+            context.play(SOUNDS.get("select"));
+        } else if input.pressed(NUMBERS) && self.board.has_picture() {
+            context
+                .change_options(|options: &mut Options| options.picture_numbers = !options.picture_numbers);
+            context.play(SOUNDS.get("select"));
+        }
+    }
+
     /// The tools of a game in progress.
     fn react_playing(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) {
         if input.pointer().is_some() {
@@ -89,13 +103,6 @@ impl<R: Sliding> PuzzleView<R> {
             if !play.is_coached() {
                 play.toggle_coach();
             }
-            context.play(SOUNDS.get("select"));
-        } else if input.pressed(PEEK) && self.board.has_picture() {
-            self.board.is_peeking = !self.board.is_peeking;
-            context.play(SOUNDS.get("select"));
-        } else if input.pressed(NUMBERS) && self.board.has_picture() {
-            context
-                .change_options(|options: &mut Options| options.picture_numbers = !options.picture_numbers);
             context.play(SOUNDS.get("select"));
         } else if input.repeated(Action::UNDO) {
             play.hand_over(false);
@@ -119,7 +126,7 @@ impl<R: Sliding> PuzzleView<R> {
         } else if let Some(analysis) =
             self.analysis.clone().filter(|_| input.pressed(Action::REVIEW) && has_moves)
         {
-            Transition::push(ReviewPage::new(game.puzzle(), analysis))
+            Transition::push(ReviewPage::new(game.puzzle(), setup.picture, analysis))
         } else {
             if input.pressed(Action::REPLAY) && has_moves {
                 play.watch_replay();

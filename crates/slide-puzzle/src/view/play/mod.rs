@@ -26,7 +26,7 @@ use super::pages::TimesPage;
 use super::racing::Averages;
 use super::tray::Tray;
 use super::{GAME, SOUNDS, backdrop, help, looks, records};
-use crate::ai::tutor::Step;
+use crate::ai::tutor::{self, Step};
 use crate::ai::{Advice, Guide, Solution};
 use crate::rules::{Event, Mode, Puzzle, Setup, Sliding, splits};
 use board::BoardView;
@@ -46,6 +46,8 @@ pub(super) struct PuzzleView<R> {
     has_begun: bool,
     /// Whether hints and Solve follow the tutor's method, and not the shortest way.
     is_teaching: bool,
+    /// While Solve plays the tutor's method: the step that comes next, so that its words can be read.
+    shown_step: Option<Step>,
     /// The button beside a hint, which calls the tutor.
     offer: Menu,
     /// While it is open the clock stands and the tiles are hidden, as in a pause.
@@ -73,6 +75,8 @@ struct Snapshot<'a> {
     is_assisted: bool,
     is_solving: bool,
     is_coached: bool,
+    /// Whether every tile shows its number, so that a hint can name one.
+    shows_numbers: bool,
     advice: Option<Advice>,
     analysis: Option<&'a Analysis>,
     averages: &'a Averages,
@@ -134,7 +138,9 @@ impl<R: Sliding> PuzzleView<R> {
             is_assisted: play.is_assisted(),
             is_solving,
             is_coached: play.is_coached(),
-            advice: play.advice().copied(),
+            shows_numbers: (self.board.has_numbers || !self.board.has_picture())
+                && !is_blind(game.setup(), game.puzzle()),
+            advice: self.shown_step.map(Advice::Tutor).or(play.advice().copied()),
             analysis: self.analysis.as_deref(),
             averages: &self.averages,
         }
@@ -180,6 +186,7 @@ impl<R: Sliding> View for PuzzleView<R> {
             analysis: None,
             has_begun: false,
             is_teaching: matches!(game.setup().mode, Mode::Tutor(_)),
+            shown_step: None,
             offer: Menu::default(),
             question: None,
             averages: Averages::default(),
@@ -214,6 +221,10 @@ impl<R: Sliding> View for PuzzleView<R> {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.begin(play, context);
         }
+        // A picture has no room for the Tutor button, so switching hints off and on is the way back to the shortest.
+        if !play.is_coached() && play.rules().setup().picture.is_some() {
+            self.is_teaching = false;
+        }
         if let Some(analysis) = &self.analysis {
             analysis.keep_up(play.rules().puzzle(), context.searches());
         }
@@ -222,6 +233,11 @@ impl<R: Sliding> View for PuzzleView<R> {
 
     fn animate(&mut self, events: &[Event], play: &Play<Self>, context: &mut Context) {
         self.board.animate(events, play.rules().puzzle(), play.stage().field, context);
+        if !(self.is_teaching && play.role() == Role::Live && Self::is_solving(play)) {
+            self.shown_step = None;
+        } else if self.shown_step.is_none() || !events.is_empty() {
+            self.shown_step = tutor::step(play.rules().puzzle().board());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, play: &Play<Self>, context: &Context) {
@@ -259,8 +275,13 @@ impl<R: Sliding> View for PuzzleView<R> {
 
     fn tools(&self, play: &Play<Self>) -> Vec<Item<Action>> {
         let (setup, has_moves) = (play.rules().setup(), play.rules().steps() > 0);
-        if play.is_lesson() || play.is_online() {
+        if play.is_lesson() {
             return Vec::new();
+        }
+        if play.is_online() {
+            let is_looking = setup.picture.is_some() && play.rules().outcome().is_none();
+            let tools = controls::picture_tools(self.board.is_peeking, self.board.has_numbers);
+            return if is_looking { tools.into() } else { Vec::new() };
         }
         if play.rules().outcome().is_some() {
             return controls::solved_tools(setup, has_moves);
@@ -314,10 +335,16 @@ impl<R: Sliding> View for PuzzleView<R> {
         figures::ghost_area(play.stage().first)
     }
 
-    /// In the first panel, where it hides no tile, clock or hint.
+    /// Where it hides no tile, clock or hint: upright, that is over the game's name unless a hint stands there.
     fn split_area(&self, play: &Play<Self>) -> Rect {
-        let mut panel = play.stage().first;
-        if panel.w > 2 * panel.h { panel.cut_top(24) } else { panel.cut_bottom(24) }
+        let Stage { mut first, mut second, .. } = play.stage();
+        if first.w <= 2 * first.h {
+            first.cut_bottom(24)
+        } else if play.is_coached() || play.rules().outcome().is_some() {
+            first.cut_top(24)
+        } else {
+            second.cut_top(24)
+        }
     }
 
     fn music(&self, play: &Play<Self>, usual: Option<Tune>) -> Option<Tune> {

@@ -7,7 +7,7 @@ use engine::ui::draw_panel;
 use super::Snapshot;
 use super::status::{NOTE, ranking};
 use crate::ai::Review;
-use crate::rules::tile_rate;
+use crate::rules::{Mode, tile_rate};
 use crate::view::analysis::Analysis;
 use crate::view::cards::draw_stars;
 use crate::view::records::{self, clock, decimal};
@@ -17,6 +17,7 @@ use crate::view::{GAME, chart, count_moves};
 const HEIGHTS: [i32; 2] = [154, 76];
 /// More losses than the result's line can name. The review has them all.
 const NAMED_LOSSES: usize = 20;
+const AFTER_TUTOR: &str = "That method solves any board. Next time, switch Hint off once you know a step.";
 
 /// Draws it at the top of `rest`.
 pub(super) fn draw(canvas: &mut Canvas, rest: &mut Rect, game: &Snapshot, context: &Context) {
@@ -26,9 +27,12 @@ pub(super) fn draw(canvas: &mut Canvas, rest: &mut Rect, game: &Snapshot, contex
     let mut body = area.inset(6);
     let mut head = if is_wide { body.cut_left(128).centered(128, 50) } else { body.cut_top(54) };
     canvas.text("Solved!", head.cut_top(20), Style::heading(palette::LIGHT_RED, 2));
-    let verdict = game
-        .analysis
-        .map_or_else(|| format!("{} boards", game.boards_solved), |analysis| analysis.verdict(game.moves));
+    let is_taught = matches!(game.setup.mode, Mode::Tutor(_));
+    let verdict = match game.analysis {
+        _ if is_taught => "Well done".into(),
+        Some(analysis) => analysis.verdict(game.moves),
+        None => format!("{} boards", game.boards_solved),
+    };
     canvas.text(&verdict, head.cut_top(17), Style::bold(palette::WHITE).centered());
     match ranking(game) {
         Some(note) => canvas.text(note, head.cut_top(12), NOTE),
@@ -39,6 +43,11 @@ pub(super) fn draw(canvas: &mut Canvas, rest: &mut Rect, game: &Snapshot, contex
         ),
     };
     match (game.setup.mode.level(), game.analysis) {
+        _ if is_taught => {
+            let style = Style::body(palette::CLOUD).centered();
+            let height = style.wrap(AFTER_TUTOR, body.w).len() as i32 * (style.height() + 1);
+            canvas.paragraph(AFTER_TUTOR, body.centered(body.w, height), style);
+        }
         (Some(level), _) => {
             let stars = if game.is_assisted { 0 } else { level.stars(game.moves) };
             let advice = match stars {

@@ -2,15 +2,17 @@
 
 use engine::Context;
 use engine::gfx::{Canvas, Color, Rect, Style, palette};
+use engine::input::Action;
 use engine::ui::{Item, Screen, draw_hints, draw_meter, draw_panel};
 
-use super::{Snapshot, figures, result};
+use super::{Snapshot, result};
 use crate::ai::Advice;
-use crate::ai::tutor::Step;
+use crate::ai::tutor::{Goal, Step};
 use crate::rules::Mode;
+use crate::view::controls::{NUMBERS, PEEK};
 use crate::view::options::Options;
 use crate::view::records::game_title;
-use crate::view::{ACCENT, GAP, controls, count_moves};
+use crate::view::{ACCENT, GAP, controls, count_moves, figure_list};
 
 const PROGRESS_HEIGHT: i32 = 58;
 /// The height of a hint, which has a line more.
@@ -42,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Snapshot, context: &Context) {
         draw_keys(canvas, &mut rest, game, context);
     }
     if screen.is_upright() && game.setup.picture.is_none() {
-        figures::draw_splits(canvas, rest, game, 3);
+        figure_list::draw_splits(canvas, rest, &game.splits, 3);
     }
 }
 
@@ -67,7 +69,7 @@ fn draw_keys(canvas: &mut Canvas, rest: &mut Rect, game: &Snapshot, context: &Co
     } else {
         controls::playing_hints(game.setup, context.options::<Options>().whole_lines)
     };
-    hints.retain(|(actions, _)| !game.is_online || actions.contains(&engine::input::Action::LEFT));
+    hints.retain(|(actions, _)| !game.is_online || [Action::LEFT, PEEK, NUMBERS].contains(&actions[0]));
     hints.retain(|(actions, _)| actions.iter().any(|&action| context.key_name(action).is_some()));
     let each_line = if context.screen().is_upright() { 3 } else { 1 };
     hints.truncate(((rest.h - 8) / KEY_HEIGHT).max(0) as usize * each_line);
@@ -88,9 +90,9 @@ fn draw_lesson(canvas: &mut Canvas, rest: &mut Rect, step: &Step) {
         if lines(Style::body(ACCENT)) * LINE_HEIGHT + 30 <= area.h { Style::body } else { Style::small };
     draw_panel(canvas, area);
     let mut inside = area.inset_by(6, 4);
-    canvas.announce(&sentence);
+    canvas.announce(format_args!("{sentence} {}. {method}", step.heading()));
     canvas.text(&step.heading(), inside.cut_top(15), Style::bold(palette::YELLOW).centered());
-    let (done, goals) = step.goal.place(step.size);
+    let (done, goals) = (step.goal.place(step.size), Goal::count(step.size));
     draw_meter(
         canvas,
         inside.cut_top(6).centered(inside.w.min(160), 4),
@@ -119,8 +121,7 @@ fn draw_progress(canvas: &mut Canvas, area: Rect, game: &Snapshot) {
         _ if game.is_solving => ("Solving".into(), in_place, palette::LIGHT_GREEN),
         Some(Advice::Shortest(hint)) => {
             notes.insert(0, "May break finished rows".into());
-            let number =
-                board.tiles().get(hint.cell).filter(|_| game.setup.picture.is_none() && !game.is_blind());
+            let number = board.tiles().get(hint.cell).filter(|_| game.shows_numbers);
             let tile = number.map_or("it".into(), u8::to_string);
             let claim = if hint.optimal { "optimal" } else { "best found" };
             (
