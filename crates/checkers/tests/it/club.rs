@@ -120,7 +120,7 @@ fn a_loss_lowers_the_rating_and_the_suggested_level() {
 /// Plays the first legal moves against level 3 until the player is behind.
 fn fall_behind(driver: &mut Driver) {
     for _ in 0..40 {
-        let position: Position = driver.state("fen").parse().unwrap();
+        let position: Position = driver.state("fen").parse().expect("a position");
         let [own, enemy] = Side::BOTH.map(|side| position.count(side));
         if own < enemy && !position.can_capture() {
             return;
