@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A key of the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[expect(missing_docs, reason = "a key's name says all")]
 pub enum Key {
     /// A key by what is printed on it: a capital letter, a digit or a sign.
-    Char(char),
+    Char(#[serde(deserialize_with = "as_capital")] char),
     Left,
     Right,
     Up,
@@ -32,6 +32,11 @@ pub enum Key {
     /// A function key, from 1.
     F(u8),
     CapsLock,
+}
+
+/// Whoever writes `Char('j')` into the settings means the key J.
+fn as_capital<'de, D: Deserializer<'de>>(deserializer: D) -> Result<char, D::Error> {
+    Ok(char::deserialize(deserializer)?.to_ascii_uppercase())
 }
 
 impl Key {

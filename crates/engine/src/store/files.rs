@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use sim::internal::{Header, parse_stored, to_pretty_ron};
 
 use super::disk::Disk;
-use super::mend::without_bad_fields;
+use super::mend::{without_bad_fields, without_bad_lines};
 use crate::{FileError, FileErrorKind, decode_text};
 
 /// The format of settings, options, scores and daily results.
@@ -51,8 +51,11 @@ pub(crate) struct Store {
     waiting: RefCell<BTreeMap<String, Waiting>>,
     /// Lines of history that have yet to be stored, by file.
     pub(super) unappended: RefCell<BTreeMap<String, String>>,
-    /// Files that could be neither read nor set aside, and so must not be replaced.
+    /// Damaged files that could not be set aside, and so must not be replaced.
     untouchable: RefCell<BTreeSet<String>>,
+    /// Files whose last reading failed, as it does while a backup program holds one. They must not be replaced
+    /// until one succeeds.
+    unread: RefCell<BTreeSet<String>>,
 }
 
 impl Store {
@@ -65,6 +68,7 @@ impl Store {
             waiting: RefCell::default(),
             unappended: RefCell::default(),
             untouchable: RefCell::default(),
+            unread: RefCell::default(),
         }
     }
 
@@ -180,13 +184,14 @@ impl Store {
         if self.untouchable.borrow().contains(name) {
             return None;
         }
+        self.unread.borrow_mut().remove(name);
         let result = match self.disk.read(name, limit) {
             Ok(bytes) => parse(&decode_text(&bytes?)),
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
                 Err(FileError::too_large(name, limit))
             }
             Err(error) => {
-                self.untouchable.borrow_mut().insert(name.to_owned());
+                self.unread.borrow_mut().insert(name.to_owned());
                 self.warn(&format_args!("{error} ({name})"));
                 return None;
             }
@@ -313,7 +318,7 @@ impl Store {
     }
 
     fn change(&self, name: &str, text: Option<String>) {
-        if !self.untouchable.borrow().contains(name) {
+        if !self.untouchable.borrow().contains(name) && !self.unread.borrow().contains(name) {
             let result = match &text {
                 Some(text) => self.disk.write(name, text.as_bytes()),
                 None => self.disk.remove(name),
@@ -353,7 +358,10 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(name: &str, text: &str) -> Re
 
 /// The data without its bad fields, and their names.
 fn parse_mended<T: DeserializeOwned>(name: &str, text: &str) -> Option<(T, Vec<String>)> {
-    let data: Box<RawValue> = parse_versioned(name, text).ok()?;
-    let (mended, dropped) = without_bad_fields::<T>(data.get_ron())?;
+    let mut dropped = Vec::new();
+    let data: Box<RawValue> = parse_versioned(name, text)
+        .or_else(|_| parse_versioned(name, &without_bad_lines(text, &mut dropped)))
+        .ok()?;
+    let mended = without_bad_fields::<T>(data.get_ron(), &mut dropped)?;
     Some((parse_stored(name, &mended).ok()?, dropped))
 }

@@ -1,33 +1,59 @@
 //! Reading settings in which someone has made a mistake, so that it costs that setting alone.
 
+use std::collections::BTreeMap;
+
 use ron::value::RawValue;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
-use sim::internal::parse_stored;
+use sim::internal::{parse_stored, to_ron};
 
-/// The RON of a `T` without the fields that it cannot take, and the names of those. Fields that are left out
-/// take their defaults.
-pub(super) fn without_bad_fields<T: DeserializeOwned>(text: &str) -> Option<(String, Vec<String>)> {
-    let mut dropped = Vec::new();
-    let mended = mend(text, &|text| parse_stored::<T>("", text).is_ok(), &mut dropped)?;
-    Some((mended, dropped))
+/// A text without the settings that stand on a line of their own and are no RON at all, such as `speed: 75%`.
+/// Their names are added to `dropped`.
+pub(super) fn without_bad_lines(text: &str, dropped: &mut Vec<String>) -> String {
+    let mut kept = String::new();
+    for line in text.split_inclusive('\n') {
+        if let Some((name, value)) = line.trim().split_once(':')
+            && name.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_')
+            && !value.contains(['(', ')', '[', ']', '{', '}'])
+            && parse_stored::<Fields>("", &format!("({line}\n)")).is_err()
+        {
+            dropped.push(name.to_owned());
+        } else {
+            kept += line;
+        }
+    }
+    kept
+}
+
+/// The RON of a `T` without the fields and the entries of maps that it cannot take, which then have their
+/// defaults. Their names are added to `dropped`.
+pub(super) fn without_bad_fields<T: DeserializeOwned>(
+    text: &str,
+    dropped: &mut Vec<String>,
+) -> Option<String> {
+    mend(text, &|text| parse_stored::<T>("", text).is_ok(), dropped)
 }
 
 fn mend(value: &str, is_good: &dyn Fn(&str) -> bool, dropped: &mut Vec<String>) -> Option<String> {
     if is_good(value) {
         return Some(value.to_owned());
     }
-    if !is_good("()") {
+    let (open, parts, close) = if is_good("()") {
+        let Fields(fields) = parse_stored("", value).ok()?;
+        ('(', Vec::from_iter(fields.into_iter().map(|(Name::Unknown(name), value)| (name, value))), ')')
+    } else if is_good("{}") {
+        let entries: BTreeMap<String, Box<RawValue>> = parse_stored("", value).ok()?;
+        ('{', Vec::from_iter(entries.into_iter().map(|(key, value)| (to_ron(&key), value))), '}')
+    } else {
         return None;
-    }
-    let Fields(fields) = parse_stored("", value).ok()?;
+    };
     let mut kept = Vec::new();
-    for (Name::Unknown(name), value) in fields {
-        match mend(value.get_ron(), &|value| is_good(&format!("({name}:{value}\n)")), dropped) {
+    for (name, value) in parts {
+        match mend(value.get_ron(), &|value| is_good(&format!("{open}{name}:{value}\n{close}")), dropped) {
             Some(value) => kept.push(format!("{name}:{value}\n")),
             None => dropped.push(name),
         }
     }
-    Some(format!("({})", kept.join(",")))
+    Some(format!("{open}{}{close}", kept.join(",")))
 }
 
 /// The fields of any struct, each with its text.
@@ -83,7 +109,8 @@ mod tests {
     #[test]
     fn only_the_bad_fields_go_however_deep_they_are() {
         let text = "(width: 300, name: \"Any\", // mine\n inner: (delay: Fast, rate: 2))";
-        let (mended, dropped) = without_bad_fields::<Choices>(text).unwrap();
+        let mut dropped = Vec::new();
+        let mended = without_bad_fields::<Choices>(text, &mut dropped).unwrap();
         assert_eq!(dropped, ["width", "delay"]);
         let expected = Choices { width: 0, name: "Any".into(), inner: Inner { delay: 0, rate: 2 } };
         assert_eq!(parse_stored("", &mended), Ok(expected));

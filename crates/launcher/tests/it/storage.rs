@@ -176,3 +176,31 @@ fn the_replays_of_a_damaged_scoreboard_are_listed_again_with_their_scores() {
     assert_eq!(driver.state("score"), "10");
     driver.reopen(arcade::program()).run("click Space Invaders; click Scores; expect Player");
 }
+
+#[test]
+fn a_setting_that_is_no_ron_and_a_mistaken_key_cost_only_themselves() {
+    let settings = include_str!("../released/data-1/settings.ron")
+        .replace("speed: 100", "speed: 75%")
+        .replace("name: \"", "name: “")
+        .replace("keys: {", "keys: {\"mute\": [J], \"pause\": [Char('k')],");
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "settings.ron", &settings);
+    let mut driver = arcade_in(folder.path());
+    driver.run("expect bad value for speed, name, \"mute\"; click Tetris; click Play; key K; expect Paused");
+    let mended = read(&driver, "settings.ron");
+    assert!(["music: 70", "crt: true", "Char('J')"].iter().all(|kept| mended.contains(kept)), "{mended}");
+    assert_eq!(read(&driver, "settings.ron.kept-1"), settings);
+}
+
+#[test]
+fn scores_that_could_not_be_read_for_a_while_get_what_was_played_meanwhile() {
+    let mut driver = stocked();
+    let (scores, away) = (driver.folder().join("invaders/scores.ron"), driver.folder().join("away"));
+    // Nobody can read a folder as a file.
+    std::fs::rename(&scores, &away).unwrap();
+    std::fs::create_dir(&scores).unwrap();
+    driver.run(&format!("click Space Invaders; expect Cannot save; {SCORE_TEN}; type Ann; key Enter"));
+    std::fs::remove_dir(&scores).unwrap();
+    std::fs::rename(&away, &scores).unwrap();
+    driver.reopen(arcade::program()).run("click Space Invaders; click Scores; expect Zoë; expect Ann");
+}
