@@ -238,6 +238,10 @@ impl App {
         let Some(input) = self.chrome.filter(&self.context.input(event), &self.context) else {
             return;
         };
+        // Back always leads to another screen, even if that is of the same scene.
+        if matches!(input.event, Event::Pressed(Source::Screen(name)) if name == Action::BACK.name) {
+            self.context.guard_mut().change_screen();
+        }
         let is_alt_down = self.context.devices().held().sources().contains(&Source::Key(Key::Alt));
         match input.event {
             Event::Pressed(Source::Key(Key::F(11))) => self.context.outbox_mut().toggle_fullscreen(),

@@ -1,7 +1,7 @@
 //! Keeping input that was meant for one screen from acting on the next.
 
 use crate::TICKS_PER_SECOND;
-use crate::gfx::Point;
+use crate::gfx::{Point, Rect};
 use crate::input::{Device, Event, Input, Key, Phase, Pointer, Source};
 
 /// A click that follows another within this time and distance is the second half of a double click.
@@ -45,6 +45,8 @@ pub(crate) struct Guard {
     drops_character: bool,
     last_click: Option<Click>,
     is_second_click: bool,
+    /// The menu's button that the last click chose, for as long as a second one may follow on that spot.
+    clicked_button: Option<Rect>,
     /// The mouse and the fingers whose press was ignored, as all that they do is until they let go.
     ignored: Vec<Option<u32>>,
     /// The play's keys, and the ticks since the last of them, while those are ignored.
@@ -80,6 +82,16 @@ impl Guard {
     /// Whether the pointer's latest press is the second half of a double click.
     pub fn is_second_click(&self) -> bool {
         self.is_second_click
+    }
+
+    /// Notes that a click has chosen the menu's button in this area.
+    pub fn note_button(&mut self, area: Rect) {
+        self.clicked_button = Some(area);
+    }
+
+    /// The button that the first half of a double click chose, if the latest press is the second half.
+    pub fn clicked_button(&self) -> Option<Rect> {
+        self.clicked_button
     }
 
     pub fn tick(&mut self) {
@@ -140,6 +152,7 @@ impl Guard {
         let is_near =
             |click: &Click| (click.at.x - pointer.at.x).abs().max((click.at.y - pointer.at.y).abs()) <= spot;
         self.is_second_click = !self.is_meant && self.last_click.as_ref().is_some_and(is_near);
+        self.clicked_button.take_if(|_| !self.is_second_click);
         let is_late = self.is_late(|keys| keys.has_mouse || pointer.finger.is_some());
         if is_late || (self.is_second_click && self.is_screen_new()) {
             return false;

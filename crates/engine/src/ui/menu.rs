@@ -71,6 +71,11 @@ impl Menu {
         input: &Input,
         context: &mut Context,
     ) -> Option<Chosen<Id>> {
+        // A scene may turn to another page by itself, and a double click must not go on there.
+        let has_gone = |area| items.iter().all(|item| item.area != area);
+        if input.press_at().is_some() && context.guard_mut().clicked_button().is_some_and(has_gone) {
+            return None;
+        }
         let before = self.index(items)?;
         self.focus = before;
         let is_stepper = items[before].is_stepper();
@@ -89,6 +94,9 @@ impl Menu {
             _ => input.pressed(Action::CONFIRM).then_some(1),
         };
         let item = &items[self.focus];
+        if step.is_some() && input.pointer().is_some() {
+            context.guard_mut().note_button(item.area);
+        }
         match (step, &item.kind) {
             (Some(_), Kind::Choice(_) | Kind::Toggle(_)) => context.play_ui("change"),
             (Some(_), _) => context.play_ui("select"),

@@ -50,3 +50,22 @@ fn the_name_box_waits_for_half_a_second_without_the_play_s_keys() {
     driver.run("wait 30; key A; key Enter");
     assert!(read(&driver, "invaders/scores.ron").contains("name: \"a\""));
 }
+
+#[test]
+fn a_double_click_does_not_go_on_where_a_scene_turns_to_another_page() {
+    for (steps, label) in [
+        ("click Study", "Edit"),
+        ("click Study; click Edit", "Back"),
+        ("click Study; click Notes", "Back"),
+        ("click Two players; click More", "Back"),
+        ("paste 1. 11-15 23-19 *", "Search by player"),
+    ] {
+        let [once, twice] = [1, 2].map(|clicks| {
+            let mut driver = arcade();
+            driver.set_search_nodes(0).run(&format!("click Checkers; {steps}; wait 30"));
+            let click = click_on(&mut driver, label) + "; ";
+            driver.output(&(click.repeat(clicks) + "outline"))
+        });
+        assert_eq!(once, twice, "{steps}; {label}");
+    }
+}
