@@ -45,8 +45,13 @@ impl Time {
 
     /// Microseconds since 1970. Each stamp is later than the last, even while the clock stands still.
     pub fn stamp(&self) -> u64 {
-        self.last_stamp.set(((self.now() * 1e6) as u64).max(self.last_stamp.get() + 1));
+        self.last_stamp.set(((self.now() * 1e6) as u64).max(self.last_stamp.get().saturating_add(1)));
         self.last_stamp.get()
+    }
+
+    /// Makes the stamps to come later than a stored one, even if the clock has been set back since.
+    pub fn note_stamp(&self, stamp: u64) {
+        self.last_stamp.set(self.last_stamp.get().max(stamp));
     }
 
     /// Days since 1970, in UTC.

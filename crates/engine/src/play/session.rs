@@ -103,6 +103,11 @@ impl Status {
         }
     }
 
+    /// How many seats are taken by people at this device.
+    pub fn people(&self) -> usize {
+        self.seats.iter().filter(|&(_, seat)| seat == Controller::Local).count()
+    }
+
     pub fn has_people(&self) -> bool {
         self.seats.has(Controller::Local)
     }

@@ -1,15 +1,15 @@
 //! Keeping the keys of a game that has just ended from the screen that follows it.
 
+use crate::Context;
 use crate::context::PlayKeys;
 use crate::input::{Key, Source};
 use crate::play::Session;
-use crate::{Context, Controller};
 
 /// For a dialog that has opened by itself: holds back the keys that were used in the run, and those that the
 /// game has. Enter also confirms, so it counts only where it was used, or may be the second player's.
 pub(super) fn hold_back_from_dialog(used: &PlayKeys, session: &dyn Session, context: &mut Context) {
     let mut keys = used.clone();
-    let people = session.status().seats.iter().filter(|&(_, seat)| seat == Controller::Local).count();
+    let people = session.status().people();
     for controls in context.game().map(|game| game.controls()).unwrap_or_default() {
         for &action in controls.actions {
             let bound = context.settings().bindings.keys(action).iter();

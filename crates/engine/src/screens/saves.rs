@@ -106,7 +106,7 @@ fn draw_save(canvas: &mut Canvas, card: Rect, info: &SaveInfo, session: &dyn Ses
     session.draw_card(canvas, picture, context);
     let (bold, small) = (Style::bold(palette::WHITE).centered(), Style::small(palette::CLOUD).centered());
     canvas.text(&bold.shorten(&info.caption, words.w), words.cut_top(18), bold);
-    let day = date((info.saved / 86_400_000_000) as u32);
+    let day = date(((info.saved / 86_400_000_000) as u32).min(context.time().today()));
     canvas.text(&small.shorten(&format!("{} played, {day}", duration(info.ticks)), words.w), words, small);
 }
 

@@ -113,3 +113,26 @@ fn a_signal_saves_as_closing_the_window_does() {
         assert_eq!(format!("fen={}", driver.run("click Checkers; click Continue").state("fen")), fen);
     }
 }
+
+#[test]
+fn the_game_that_was_played_last_is_the_newest_although_the_clock_has_been_set_back() {
+    let mut driver = after("date 2027-03-02; click Checkers; click Two players; type 11-15; key Enter");
+    driver.reopen(arcade::program());
+    let fen =
+        driver.run("date 2027-03-01; click Checkers; click Two players; type 9-13; key Enter").state("fen");
+    driver.run(&format!("{LEAVE}; click Saved games; expect played, 2027-03-01; click Close"));
+    assert_eq!(driver.run("click Continue").state("fen"), fen);
+}
+
+#[test]
+fn a_game_with_a_friend_does_not_replace_one_of_the_same_mode_played_alone() {
+    for (game, card, page, friend) in
+        [("invaders", "Space Invaders", "Campaign", "Players"), ("tetris", "Tetris", "Versus", "Opponent")]
+    {
+        let play = "click Start; wait 130; key Space";
+        let mut driver = after(&format!("click {card}; click {page}; {play}"));
+        driver.reopen(arcade::program()).run(&format!("click {card}; click {page}; click {friend}; {play}"));
+        driver.reopen(arcade::program()).run(&format!("click {card}"));
+        assert_eq!(saves(&driver, game), 2, "{game}");
+    }
+}

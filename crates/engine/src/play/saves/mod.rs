@@ -33,6 +33,7 @@ pub(crate) fn list(game: &dyn Game, context: &mut Context) -> Vec<SaveFile> {
     let mut kept: Vec<SaveFile> = Vec::new();
     for file in all {
         let info = &file.save.info;
+        context.time().note_stamp(info.saved);
         let has_successor = kept.iter().any(|newer| newer.save.info.slot == info.slot);
         let gives_way = has_successor && !info.is_open && info.ticks < LONG_RUN_TICKS;
         if !info.has_play && !kept.is_empty() {

@@ -204,6 +204,7 @@ fn save_of(session: &dyn Session, is_open: bool, saved: u64) -> Save {
         }
         None if status.tag.is_race => (format!("race {mode}"), format!("Race: {name}")),
         None if !status.has_people() => (format!("bots {mode}"), format!("AI: {name}")),
+        None if status.people() > 1 => (format!("together {mode}"), name),
         None => (mode, name),
     };
     let SaveState { known, logged, has_play, .. } = status.save;
