@@ -92,3 +92,12 @@ fn the_pause_button_also_resumes() {
             .shows("Paused")
     );
 }
+
+#[test]
+fn a_turn_based_game_that_is_left_open_pauses_after_half_an_hour() {
+    let mut driver = after("as-played; click Checkers; click Two players; type 11-15; key Enter");
+    driver.set_search_nodes(0).run("wait 600; point 9 99; wait 107900");
+    assert!(!driver.shows("Paused"));
+    driver.run("wait 200; expect Paused; click Resume; type 23-19; key Enter");
+    assert_eq!(driver.state("plies"), "2");
+}

@@ -8,6 +8,8 @@ use crate::{Context, Pace, TICKS_PER_SECOND};
 
 /// A killed process loses no more play than this.
 const AUTOSAVE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// A turn-based game in which nothing has happened for so long has been left.
+const LEFT_ALONE_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
 
 impl PlayScene {
     fn is_in_progress(&self) -> bool {
@@ -34,6 +36,19 @@ impl PlayScene {
         self.unsaved_ticks += u32::from(!self.session.status().is_paused);
         if self.unsaved_ticks >= AUTOSAVE_TICKS {
             self.save(Occasion::Autosave, context);
+        }
+    }
+
+    /// Pauses a turn-based game that was left open, before its time outgrows a record.
+    pub(super) fn pause_if_left_alone(&mut self, context: &mut Context) {
+        let is_waiting = matches!(self.phase, Phase::Playing)
+            && self.is_in_progress()
+            && !self.session.status().save.is_changed
+            && self.session.facts().pace == Pace::TurnBased;
+        self.idle_ticks = if is_waiting && context.time().is_as_played() { self.idle_ticks + 1 } else { 0 };
+        if self.idle_ticks >= LEFT_ALONE_TICKS {
+            self.enter(Phase::Paused(dialogs::pause(&*self.session, context)), context);
+            self.save(Occasion::Pause, context);
         }
     }
 

@@ -29,6 +29,8 @@ pub(crate) struct PlayScene {
     is_gone: bool,
     saver: Saver,
     unsaved_ticks: u32,
+    /// The ticks since the last input or move.
+    idle_ticks: u32,
     /// What the player has played with.
     keys: PlayKeys,
     pacing: Pacing,
@@ -62,6 +64,7 @@ impl PlayScene {
             is_gone: false,
             saver: Saver::default(),
             unsaved_ticks: 0,
+            idle_ticks: 0,
             keys: PlayKeys::default(),
             pacing: Pacing::default(),
             tune: None,
@@ -227,6 +230,7 @@ impl PlayScene {
 
 impl Scene for PlayScene {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
+        self.idle_ticks = 0;
         if self.is_gone || (input.is_any_press() && self.is_stale(context)) {
             return Transition::Stay;
         }
@@ -275,6 +279,7 @@ impl Scene for PlayScene {
         }
         let is_playing = matches!(self.phase, Phase::Playing);
         let transition = if is_playing { self.follow_up(context) } else { Transition::Stay };
+        self.pause_if_left_alone(context);
         self.autosave(context);
         if self.entered.is_some() && self.session.ending() == Ending::Own {
             self.cheer_over_scene(context);

@@ -5,7 +5,7 @@ use sim::Split;
 use crate::gfx::{Canvas, Rect, Style, palette};
 use crate::play::Session;
 use crate::store::daily::date;
-use crate::{Context, TICKS_PER_SECOND};
+use crate::{Context, Pace, TICKS_PER_SECOND};
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Working out a result costs little, but need not be done on every tick.
@@ -16,6 +16,8 @@ const STYLE: Style = Style::bold(palette::WHITE);
 pub(super) struct Pacing {
     /// How many splits the run had when it was last looked at.
     passed: Option<usize>,
+    /// How long its log was then.
+    log_bytes: Option<usize>,
     /// The latest split, with the best run's value at the same point.
     shown: Option<(Split, Option<u64>)>,
     /// The ticks since that split.
@@ -24,7 +26,11 @@ pub(super) struct Pacing {
 
 impl Pacing {
     pub fn tick(&mut self, session: &dyn Session, context: &Context) {
-        if self.age.is_multiple_of(LOOK_TICKS) && session.status().has_people() {
+        // A turn-based result changes only with a move, and may take longer to work out with each.
+        let log_bytes = session.log().map(str::len).filter(|_| session.facts().pace == Pace::TurnBased);
+        let has_changed = log_bytes.is_none() || log_bytes != self.log_bytes;
+        if self.age.is_multiple_of(LOOK_TICKS) && has_changed && session.status().has_people() {
+            self.log_bytes = log_bytes;
             let result = session.result();
             let is_new =
                 self.passed.replace(result.splits.len()).is_some_and(|passed| passed < result.splits.len());
