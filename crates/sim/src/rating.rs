@@ -46,7 +46,7 @@ impl Rating {
     }
 
     /// Whether too few games are known to trust it.
-    pub fn is_provisional(self) -> bool {
+    fn is_provisional(self) -> bool {
         self.deviation > PROVISIONAL_DEVIATION
     }
 

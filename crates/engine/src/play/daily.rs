@@ -1,11 +1,9 @@
 //! The daily challenge: what a day asks, noting that it was met, and the line that shares it.
 
-use std::rc::Rc;
-
 use super::Session;
 use crate::context::{Badge, Highlight};
 use crate::store::daily::{Attempt, DailyResults, date};
-use crate::{Context, Day, Game, Launch, RunResult};
+use crate::{Context, Day, Game, Launch};
 
 /// What follows the site's address in the link to a day, before its date.
 pub(crate) const LINK: &str = "#daily=";
@@ -15,18 +13,12 @@ pub(crate) const LINK: &str = "#daily=";
 pub struct Challenge {
     pub(crate) title: String,
     pub(crate) launch: Launch,
-    is_met: Rc<dyn Fn(&RunResult) -> bool>,
 }
 
 impl Challenge {
     /// A challenge that is met when the first seat wins. Its title says what to do, in at most 32 characters.
     pub fn new(title: impl Into<String>, launch: Launch) -> Self {
-        Self { title: title.into(), launch, is_met: Rc::new(RunResult::is_won) }
-    }
-
-    /// The same, met by another test of the run's last result, as for a mode that cannot be won.
-    pub fn met_when(self, is_met: impl Fn(&RunResult) -> bool + 'static) -> Self {
-        Self { is_met: Rc::new(is_met), ..self }
+        Self { title: title.into(), launch }
     }
 }
 
@@ -46,8 +38,8 @@ fn challenge_of(session: &dyn Session, context: &Context) -> Option<(Day, Challe
 
 /// Notes a challenge that the run has met, under the day on which it was dealt.
 pub(crate) fn enter(session: &dyn Session, context: &Context) {
-    let Some((day, challenge)) = challenge_of(session, context) else { return };
-    if (challenge.is_met)(&session.result()) {
+    let Some((day, _)) = challenge_of(session, context) else { return };
+    if session.result().is_won() {
         let (facts, tag) = (session.facts(), session.status().tag);
         let attempt = Attempt { run: tag.run, result: session.summary().result, assisted: facts.is_assisted };
         context.storage().change_for_good(DailyResults::FILE, move |results: &mut DailyResults| {
@@ -59,7 +51,7 @@ pub(crate) fn enter(session: &dyn Session, context: &Context) {
 /// What a result says of the challenge that its run was.
 pub(crate) fn highlight(session: &dyn Session, context: &Context) -> Option<Highlight> {
     let (day, challenge) = challenge_of(session, context)?;
-    let (badge, text) = match ((challenge.is_met)(&session.result()), session.status().tag.is_late_daily()) {
+    let (badge, text) = match (session.result().is_won(), session.status().tag.is_late_daily()) {
         (true, false) => (Badge::Streak, format!("Done! Streak {}", context.streak())),
         (true, true) => (Badge::Day, "Done! A past day, so it is unranked".into()),
         (false, _) => (Badge::Day, format!("Not yet. {}", challenge.title)),

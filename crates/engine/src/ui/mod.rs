@@ -40,8 +40,7 @@ pub use menu::{Chosen, Menu};
 pub use panel::{draw_board, draw_empty, draw_meter, draw_page, draw_panel, draw_stat};
 pub(crate) use plate::draw_ring;
 pub use plate::draw_shade;
-pub(crate) use scroll::RING;
-pub use scroll::Scroll;
+pub(crate) use scroll::{RING, Scroll};
 pub(crate) use toolbar::Toolbar;
 pub use words::Words;
 

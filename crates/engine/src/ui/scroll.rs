@@ -21,7 +21,7 @@ const BAR_REACH: i32 = 8;
 ///
 /// Its methods take the `window` on the canvas and the `height` of what is behind it, which may both change.
 #[derive(Clone, Debug, Default)]
-pub struct Scroll {
+pub(crate) struct Scroll {
     offset: i32,
     drag: Option<Drag>,
     /// The tick at which it was flung, and how far that takes it.
@@ -83,7 +83,7 @@ impl Scroll {
     }
 
     /// Handles a menu of which some items are [scrolled](Item::scrolled), and keeps its focus in view.
-    pub(crate) fn handle_menu<Id: Clone>(
+    pub fn handle_menu<Id: Clone>(
         &mut self,
         (menu, items): (&mut Menu, &[Item<Id>]),
         (window, height): (Rect, i32),
