@@ -46,8 +46,8 @@ pub(super) fn entries(context: &Context) -> Vec<Entry> {
             Card::new("Rules", draw_rules).with_note(variant.to_string()).tinted(palette::AQUA),
             variants::open,
         ),
-        Entry::new("By link", by_link::open).minor(Icon::SHARE),
         Entry::new("Options", |context| FormPage::open(OptionsForm, context)).minor(Icon::OPTIONS),
+        Entry::new("By link", by_link::open).minor(Icon::SHARE),
     ]
 }
 

@@ -9,13 +9,19 @@ use super::board::Grid;
 use super::controls::HINTS;
 use crate::rules::{Cell, Position, Side, Square, Variant, read_move};
 
+const STEP: Lesson = Lesson::saying(
+    "Step",
+    Words::new(
+        "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.",
+        &[Action::CONFIRM],
+        "Men step diagonally forward. Tap a piece and then its square, or drag it there.",
+    )
+    .by_pad("Men step diagonally forward. Press {} on a piece, and again on its square."),
+    draw_step,
+);
+
 const LESSONS: &[Lesson] = &[
-    Lesson::saying(
-        "Step",
-        Words::new("Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.", &[Action::CONFIRM], "Men step diagonally forward. Tap a piece and then its square, or drag it there.")
-        .by_pad("Men step diagonally forward. Press {} on a piece, and again on its square."),
-        draw_step,
-    ),
+    STEP,
     Lesson::new(
         "Jump",
         "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.",
@@ -28,11 +34,46 @@ const LESSONS: &[Lesson] = &[
     ),
 ];
 
-pub(super) const HELP: Help = Help::new(LESSONS, HINTS).with_gestures(&[
-    ("Tap twice", "Move"),
-    ("Drag", "Move"),
-    ("Tap again", "Put back"),
-]);
+const LONGEST_JUMP: Lesson = Lesson::new(
+    "Jump",
+    "Men jump backwards too. You must jump, by a route that takes the most. Whoever is left with no move loses.",
+    draw_jump,
+);
+const ANY_JUMP: Lesson = Lesson::new(
+    "Jump",
+    "Men jump backwards too. You must jump, and go on while you can. Whoever is left with no move loses.",
+    draw_jump,
+);
+const CROWN_AT_REST: Lesson = Lesson::new(
+    "Crown",
+    "A man that ends its move on the far row becomes a king, which steps and jumps any distance.",
+    draw_king,
+);
+const CROWN_IN_PASSING: Lesson = Lesson::new(
+    "Crown",
+    "A man becomes a king on the far row, even amid its jumps. A king steps and jumps any distance.",
+    draw_king,
+);
+
+pub(super) const HELP: Help = page(LESSONS);
+
+/// The help during a game, by its own rules.
+pub(super) fn of(variant: Variant) -> Help {
+    match variant.rules() {
+        rules if !rules.kings_fly => HELP,
+        rules if rules.takes_most => const { page(&[STEP, LONGEST_JUMP, CROWN_AT_REST]) },
+        rules if rules.crowns_in_passing => const { page(&[STEP, ANY_JUMP, CROWN_IN_PASSING]) },
+        _ => const { page(&[STEP, ANY_JUMP, CROWN_AT_REST]) },
+    }
+}
+
+const fn page(lessons: &'static [Lesson]) -> Help {
+    Help::new(lessons, HINTS).with_gestures(&[
+        ("Tap twice", "Move"),
+        ("Drag", "Move"),
+        ("Tap again", "Put back"),
+    ])
+}
 
 /// Draws the part of a position round a cell.
 fn draw_detail(canvas: &mut Canvas, area: Rect, fen: &str, focus: Cell, context: &Context) -> Grid {

@@ -101,3 +101,13 @@ fn a_turn_based_game_that_is_left_open_pauses_after_half_an_hour() {
     driver.run("wait 200; expect Paused; click Resume; type 23-19; key Enter");
     assert_eq!(driver.state("plies"), "2");
 }
+
+#[test]
+fn the_help_over_a_game_of_draughts_tells_its_own_rules() {
+    for (rules, words) in
+        [("American", "backwards as well"), ("International", "takes the most"), ("Russian", "amid")]
+    {
+        let start = format!("click Checkers; click Rules; click {rules}; click Close; click Two players");
+        crate::after(&format!("{start}; key P; click How to play; expect {words}; layout; touch; layout"));
+    }
+}

@@ -317,6 +317,10 @@ impl<R: RuleSet> View for GameView<R> {
         self.board.draw_small(canvas, play.rules().game(), grid, trays);
     }
 
+    fn help(&self, play: &Play<Self>) -> Option<engine::Help> {
+        Some(super::help::of(play.config().variant()))
+    }
+
     fn summary(&self, play: &Play<Self>) -> Summary {
         words::summary(play, self.notation)
     }
