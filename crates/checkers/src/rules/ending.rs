@@ -21,8 +21,8 @@ pub enum Ending {
     Repetition,
     /// Too many moves passed with no capture and no man moved: forty each, in American checkers.
     FortyMoves,
-    /// A lone king held out for as long as the rules ask.
-    LoneKing,
+    /// The defender held out for as long as the rules ask in such an ending.
+    HeldOut,
 }
 
 impl Ending {
@@ -32,7 +32,7 @@ impl Ending {
             Self::NoMove(loser) | Self::Resigned(loser) | Self::OutOfTime(loser) | Self::Solved(loser) => {
                 Some(loser.other())
             }
-            Self::Agreed | Self::Repetition | Self::FortyMoves | Self::LoneKing => None,
+            Self::Agreed | Self::Repetition | Self::FortyMoves | Self::HeldOut => None,
         }
     }
 
@@ -53,7 +53,7 @@ impl Ending {
             Self::FortyMoves => {
                 format!("{} moves with no capture and no man moved", notation.variant.rules().quiet_moves)
             }
-            Self::LoneKing => "The lone king held out".into(),
+            Self::HeldOut => "Not won in the moves allowed".into(),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Capturing, Position, Refusal, Route, Side, Variant};
+use super::counts::CountedEnding;
+use super::{Capturing, Position, Refusal, Route, Variant};
 
 /// A start and legal moves from it, with every position on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,21 +123,13 @@ impl Line {
         (2 * self.variant().rules().quiet_moves).saturating_sub(self.quiet_plies())
     }
 
-    /// The plies left until a lone king has held out, while one is being counted for.
-    pub fn lone_king_plies_left(&self) -> Option<usize> {
-        let left = |&(most_pieces, moves): &(u32, usize)| {
-            let is_hunted = |position: &Position, side: Side| {
-                let hunter = side.other();
-                (position.count(side), position.count_kings(side)) == (1, 1)
-                    && position.count_kings(hunter) > 0
-                    && position.count(hunter) <= most_pieces
-            };
-            let is_counted =
-                |position: &&Position| Side::BOTH.into_iter().any(|side| is_hunted(position, side));
-            let plies = self.positions.iter().rev().take_while(is_counted).count().checked_sub(1)?;
-            Some((2 * moves).saturating_sub(plies))
+    /// The plies left until the defender has held out, in an ending that the rules give only so many moves.
+    pub fn counted_plies_left(&self) -> Option<usize> {
+        let left = |ending: &CountedEnding| {
+            let positions = self.positions.iter().rev().take_while(|position| ending.covers(position));
+            Some((2 * ending.moves).saturating_sub(positions.count().checked_sub(1)?))
         };
-        self.variant().rules().lone_king.iter().filter_map(left).min()
+        self.variant().rules().counted_endings.iter().filter_map(left).min()
     }
 
     /// How often the last position has stood, this time included.
@@ -144,7 +137,7 @@ impl Line {
         self.since_progress().iter().filter(|&&position| position == self.end()).count()
     }
 
-    /// What each side has taken in the first `plies` moves, by [`Side::index`].
+    /// What each side has taken in the first `plies` moves, by [`Side::index`](super::Side::index).
     pub fn captures(&self, plies: usize) -> [Captures; 2] {
         let mut captures = [Captures::default(); 2];
         for pair in self.positions.windows(2).take(plies) {

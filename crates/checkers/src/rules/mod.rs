@@ -2,6 +2,7 @@
 
 mod bitboard;
 mod config;
+mod counts;
 mod diagnosis;
 mod draughts;
 mod ending;

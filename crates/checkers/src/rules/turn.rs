@@ -163,8 +163,8 @@ impl Game {
             Some(Ending::NoMove(self.turn()))
         } else if self.line.repetitions() >= 3 {
             Some(Ending::Repetition)
-        } else if self.line.lone_king_plies_left() == Some(0) {
-            Some(Ending::LoneKing)
+        } else if self.line.counted_plies_left() == Some(0) {
+            Some(Ending::HeldOut)
         } else {
             (self.line.quiet_plies_left() == 0).then_some(Ending::FortyMoves)
         }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::counts::{self, CountedEnding};
 use super::{Bitboard, Cell, Side, Square};
 
 /// A kind of draughts.
@@ -47,12 +48,12 @@ pub struct Description {
     pub crowns_in_passing: bool,
     /// Whether its files name squares as `c3`, and not by number.
     pub writes_cells: bool,
-    /// What joins the squares of a capture in its files.
+    /// What joins the squares of a capture, as its players write it.
     pub capture_sign: char,
     /// This many moves each with no capture and no man moved are a draw.
     pub quiet_moves: usize,
-    /// Against a lone king, a side with a king and at most so many pieces has so many moves to win.
-    pub lone_king: &'static [(u32, usize)],
+    /// The endings that are drawn sooner.
+    pub(super) counted_endings: &'static [CountedEnding],
 }
 
 /// A board's squares as bits.
@@ -103,7 +104,7 @@ const AMERICAN: Description = Description {
     writes_cells: false,
     capture_sign: 'x',
     quiet_moves: 40,
-    lone_king: &[],
+    counted_endings: &[],
 };
 
 const POOL: Description = Description {
@@ -113,6 +114,7 @@ const POOL: Description = Description {
     kings_fly: true,
     men_capture_backwards: true,
     quiet_moves: 30,
+    counted_endings: counts::POOL,
     ..AMERICAN
 };
 
@@ -125,6 +127,7 @@ const RUSSIAN: Description = Description {
     writes_cells: true,
     capture_sign: ':',
     quiet_moves: 15,
+    counted_endings: counts::RUSSIAN,
     ..POOL
 };
 
@@ -136,6 +139,7 @@ const BRAZILIAN: Description = Description {
     takes_most: true,
     writes_cells: true,
     quiet_moves: 20,
+    counted_endings: counts::BRAZILIAN,
     ..POOL
 };
 
@@ -146,7 +150,7 @@ const INTERNATIONAL: Description = Description {
     board: Geometry::LARGE,
     writes_cells: false,
     quiet_moves: 25,
-    lone_king: &[(3, 16), (2, 5)],
+    counted_endings: counts::INTERNATIONAL,
     ..BRAZILIAN
 };
 

@@ -82,7 +82,7 @@ impl SelfPlay {
 
     /// The move to play, or the last position's label if the game ends here.
     fn next_move(&mut self, line: &Line, lopsided: i32) -> Result<(Route, Ply), f32> {
-        if line.lone_king_plies_left().is_some_and(|plies| plies < 6) {
+        if line.counted_plies_left().is_some_and(|plies| plies < 6) {
             return Err(0.0);
         } else if self.variant.is_american() && line.end().total() <= endgame::USUAL_PIECES {
             return Err(exact_label(&line.end()));

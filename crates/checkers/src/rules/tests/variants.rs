@@ -129,11 +129,41 @@ fn shuffle(variant: Variant, fen: &str) -> (Option<Ending>, usize) {
 #[test]
 fn each_kind_has_its_own_count_of_moves_to_a_draw() {
     for (variant, plies) in [(Russian, 30), (Brazilian, 40), (Pool, 60)] {
-        assert_eq!(shuffle(variant, "W:WK31:BK1"), (Some(Ending::FortyMoves), plies), "{variant}");
+        assert_eq!(shuffle(variant, "W:WK31,21:BK1,12"), (Some(Ending::FortyMoves), plies), "{variant}");
     }
     assert_eq!(shuffle(International, "W:WK47,45:BK3,6"), (Some(Ending::FortyMoves), 50));
-    assert_eq!(shuffle(International, "W:WK47,45,50:BK3"), (Some(Ending::LoneKing), 32));
-    assert_eq!(shuffle(International, "W:WK47,45:BK3"), (Some(Ending::LoneKing), 10));
+}
+
+#[test]
+fn small_endings_are_drawn_by_the_counts_of_their_own_federation() {
+    assert_eq!(shuffle(International, "W:WK47,45,50:BK3"), (Some(Ending::HeldOut), 32));
+    assert_eq!(shuffle(International, "W:WK47,45:BK3"), (Some(Ending::HeldOut), 10));
+    // Squares 4 and 29 are the ends of the long diagonal.
+    let cases = [
+        ("W:WK31:BK1", [Some(10), Some(10), None]),
+        ("B:WK31:BK1,12", [Some(10), Some(10), None]),
+        ("W:W31,32:BK1", [None, None, None]),
+        ("W:WK31,K32:BK1,12", [None, Some(10), None]),
+        ("W:WK31,21:BK1,12", [None, None, None]),
+        ("W:WK31,21,28:BK4", [Some(10), Some(10), None]),
+        ("W:WK29:BK1,5,12", [Some(10), Some(10), None]),
+        ("W:WK31,21,28:BK1", [None, None, None]),
+        ("W:WK30,K31,K32:BK1", [Some(30), None, Some(26)]),
+        ("W:WK30,K31,K32,K21:BK4", [Some(30), None, None]),
+    ];
+    for (fen, plies) in cases {
+        let left = [Russian, Brazilian, Pool].map(|variant| game(variant, fen).line().counted_plies_left());
+        assert_eq!(left, plies, "{fen}");
+    }
+}
+
+#[test]
+fn a_count_goes_on_when_a_man_moves_and_stops_when_the_king_leaves_the_long_diagonal() {
+    let mut game = game(Russian, "W:WKe1,a3,h2:BKh8");
+    for (typed, left) in [("a3-b4", Some(9)), ("h8-g7", Some(8)), ("b4-a5", Some(7)), ("g7-h6", None)] {
+        play(&mut game, typed);
+        assert_eq!(game.line().counted_plies_left(), left, "{typed}");
+    }
 }
 
 #[test]

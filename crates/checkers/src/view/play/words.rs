@@ -48,7 +48,7 @@ fn progress(game: &Game) -> String {
     let quiet = Some(line.quiet_plies_left()).filter(|&left| left <= line.quiet_plies());
     let opening = openings::describe(line).filter(|_| line.moves().len() <= OPENING_PLIES);
     let number = line.move_number(line.moves().len());
-    match quiet.into_iter().chain(line.lone_king_plies_left()).min().map(|plies| plies.div_ceil(2)) {
+    match quiet.into_iter().chain(line.counted_plies_left()).min().map(|plies| plies.div_ceil(2)) {
         Some(1) => "Draw in 1 move".into(),
         Some(left) => format!("Draw in {left} moves"),
         None if variant.is_american() => opening.unwrap_or_else(|| format!("Move {number}")),
