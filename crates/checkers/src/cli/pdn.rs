@@ -36,7 +36,7 @@ pub(super) fn run(path: &Path, variant: Option<Variant>, output: Output) -> Resu
         }
         match (output, &game.fault) {
             (Output::Verdict, _) => print(verdict(&game))?,
-            (Output::Moves, None) => print(pdn::write(&game.tags, &game.line, game.result))?,
+            (Output::Moves, None) => print(pdn::write_moves(&game))?,
             (Output::Notes, None) => print(pdn::write_notebook(&game.notebook()))?,
             (_, Some(_)) => {}
         }
@@ -59,7 +59,7 @@ fn tell(message: std::fmt::Arguments) {
 }
 
 fn verdict(game: &Replay) -> String {
-    let (number, plies) = (game.number, game.line.moves().len());
+    let (number, plies) = (game.number, game.plies());
     let fen = game.last_position().map(|position| position.to_string()).unwrap_or_default();
     match &game.fault {
         None => format!("{number}\tok\t{plies}\t{fen}\t{}\n", game.result),

@@ -17,28 +17,40 @@ pub(super) enum Annotation {
 impl Replay {
     /// The game with all its notes. One that stops at a fault ends with a comment that says so.
     pub fn notebook(&self) -> Notebook {
-        let mut notebook = Notebook::new(&self.line.until(0));
+        let mut notebook = self.notebook_with(&self.annotations);
         (notebook.tags, notebook.result) = (self.tags.clone(), self.result);
-        let end = add_line(&mut notebook, NodeId::ROOT, &self.line, &self.annotations);
+        let end = notebook.end_after(NodeId::ROOT);
         if let Some(fault) = &self.fault {
             let remark = format!("The game is cut here: {}. The file goes on: {}", fault.cause, self.unread);
             notebook.notes_mut(end).add_comment(&remark);
         }
         notebook
     }
+
+    /// The game's moves with these annotations, and no tags.
+    pub(super) fn notebook_with(&self, annotations: &[(usize, Annotation)]) -> Notebook {
+        let mut notebook = Notebook::new(&self.earlier.first().unwrap_or(&self.line).until(0));
+        add_lines(&mut notebook, NodeId::ROOT, (&self.earlier, &self.line), annotations);
+        notebook
+    }
 }
 
-/// Adds a line's moves after a node, each with its annotations, and returns the last.
-fn add_line(
+/// Adds moves after a node, each with its annotations. Each line but the first starts with a set-up.
+fn add_lines(
     notebook: &mut Notebook,
     start: NodeId,
-    line: &Line,
+    (earlier, last): (&[Line], &Line),
     annotations: &[(usize, Annotation)],
-) -> NodeId {
+) {
     let is_variation = !notebook.children(start).is_empty();
     let mut nodes = vec![start];
-    for (ply, &route) in line.moves().iter().enumerate() {
-        nodes.push(notebook.add_child(nodes[ply], route));
+    for (index, line) in earlier.iter().chain([last]).enumerate() {
+        if index > 0 {
+            nodes.push(notebook.add_node(nodes[nodes.len() - 1], None, line.start()));
+        }
+        for &route in line.moves() {
+            nodes.push(notebook.add_child(nodes[nodes.len() - 1], route));
+        }
     }
     for (plies, annotation) in annotations {
         // What comes before a variation's first move introduces that move.
@@ -53,7 +65,6 @@ fn add_line(
             Annotation::Variation(text) => add_variation(notebook, node, text),
         }
     }
-    nodes[nodes.len() - 1]
 }
 
 /// Adds a variation in place of a node's move. One that cannot be played there is kept as its text.
@@ -61,7 +72,7 @@ fn add_variation(notebook: &mut Notebook, node: NodeId, text: &str) {
     if let Some((parent, variation)) = notebook.parent(node).zip(Transcript::read_variation(text)) {
         let played = play(Line::new(notebook.position(parent), notebook.capturing()), &variation);
         if played.illegal.is_none() {
-            add_line(notebook, parent, &played.line, &played.annotations(&variation));
+            add_lines(notebook, parent, (&played.earlier, &played.line), &played.annotations(&variation));
             return;
         }
     }

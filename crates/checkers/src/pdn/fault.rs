@@ -31,6 +31,9 @@ pub enum Cause {
     /// The starting position cannot be read.
     #[error("bad FEN tag: {0}")]
     Fen(FenError),
+    /// A position that is set up among the moves cannot be read.
+    #[error("bad FEN among the moves: {0}")]
+    Setup(FenError),
     /// It is a game of something else, with this name.
     #[error("this is {0}, which this program does not play")]
     OtherGame(String),

@@ -23,7 +23,7 @@ pub struct Continuation {
 /// Where a position stands in a file's main lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Occurrences {
-    /// The index of each game that reaches it, with the plies after which it first does.
+    /// The index of each game that reaches it, with the moves and set-ups after which it first does.
     pub games: Vec<(usize, usize)>,
     /// The moves played from it, the commonest first.
     pub continuations: Vec<Continuation>,
@@ -48,19 +48,28 @@ impl Lookup {
         let Some(game) = self.file.replay(index).filter(|game| game.last_position().is_some()) else {
             return;
         };
-        let Some(ply) = game.line.positions().iter().position(|&other| other == self.position) else {
-            return;
-        };
-        self.found.games.push((index, ply));
-        let Some(&route) = game.line.moves().get(ply) else { return };
-        let (known, after) = (&mut self.found.continuations, game.line.positions()[ply + 1]);
+        let mut steps = 0;
+        for line in game.lines() {
+            if let Some(ply) = line.positions().iter().position(|&other| other == self.position) {
+                self.found.games.push((index, steps + ply));
+                if let Some(&route) = line.moves().get(ply) {
+                    self.count(route, game.result);
+                }
+                return;
+            }
+            steps += line.positions().len();
+        }
+    }
+
+    fn count(&mut self, route: Route, result: &str) {
+        let (known, after) = (&mut self.found.continuations, self.position.after(route));
         let place =
             known.iter().position(|other| self.position.after(other.route) == after).unwrap_or_else(|| {
                 known.push(Continuation { route, games: 0, results: [0; 3] });
                 known.len() - 1
             });
         known[place].games += 1;
-        if let Some(result) = ["1-0", "1/2-1/2", "0-1"].iter().position(|&result| result == game.result) {
+        if let Some(result) = ["1-0", "1/2-1/2", "0-1"].iter().position(|&known| known == result) {
             known[place].results[result] += 1;
         }
     }

@@ -26,7 +26,7 @@ pub use lookup::{Continuation, Lookup, Occurrences};
 pub use notebook::{Mark, NodeId, Notebook, Notes};
 pub use replay::{Replay, Replays};
 pub use stream::Stream;
-pub use writer::{write, write_notebook};
+pub use writer::{write, write_moves, write_notebook};
 
 /// The largest file that is read: about half a million games.
 pub const MOST_BYTES: usize = 256 << 20;

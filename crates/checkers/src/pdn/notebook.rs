@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::replay::plies_between;
 use crate::rules::{Capturing, Line, Position, Route, Variant};
 
 /// The signs of the marks from 1 to 6.
@@ -127,8 +128,9 @@ impl NodeId {
 
 #[derive(Clone, Debug)]
 struct Node {
-    /// The node before, and the move from there.
-    source: Option<(NodeId, Route)>,
+    parent: Option<NodeId>,
+    /// The move from there, unless the position is set up.
+    route: Option<Route>,
     position: Position,
     /// The first goes on with the line, and the others begin variations.
     children: Vec<NodeId>,
@@ -150,8 +152,13 @@ pub struct Notebook {
 impl Notebook {
     /// The notebook of a line, with no tags or notes yet.
     pub fn new(line: &Line) -> Self {
-        let root =
-            Node { source: None, position: line.start(), children: Vec::new(), notes: Notes::default() };
+        let root = Node {
+            parent: None,
+            route: None,
+            position: line.start(),
+            children: Vec::new(),
+            notes: Notes::default(),
+        };
         let mut notebook =
             Self { tags: Vec::new(), result: "*", capturing: line.capturing(), nodes: vec![root] };
         let mut node = NodeId::ROOT;
@@ -181,14 +188,14 @@ impl Notebook {
         self.nodes[node.0].position
     }
 
-    /// The move that leads to a node, unless it is the root.
+    /// The move that leads to a node, unless it is the root or its position is set up.
     pub fn route(&self, node: NodeId) -> Option<Route> {
-        self.nodes[node.0].source.map(|(_, route)| route)
+        self.nodes[node.0].route
     }
 
     /// The node before, unless this is the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.0].source.map(|(parent, _)| parent)
+        self.nodes[node.0].parent
     }
 
     /// The nodes one move later: the line's own first, then those of its variations.
@@ -226,13 +233,21 @@ impl Notebook {
         node
     }
 
-    /// The moves that lead to a node.
+    /// The moves that lead to a node, from the start or from the last position that is set up.
     pub fn line_to(&self, node: NodeId) -> Line {
-        let mut line = Line::new(self.position(NodeId::ROOT), self.capturing);
-        for route in self.path(node).into_iter().filter_map(|node| self.route(node)) {
-            line.push_legal(route);
+        let mut line = Line::default();
+        for node in self.path(node) {
+            match self.route(node) {
+                Some(route) => line.push_legal(route),
+                None => line = Line::new(self.position(node), self.capturing),
+            }
         }
         line
+    }
+
+    /// What a node counts for in numbering the moves: one ply, or two for a set-up that keeps the turn.
+    pub fn plies_of(&self, node: NodeId) -> usize {
+        self.parent(node).map_or(0, |parent| plies_between(&self.position(parent), &self.position(node)))
     }
 
     /// The first node of the innermost variation that a node is in, unless it is on the main line.
@@ -246,15 +261,21 @@ impl Notebook {
     pub fn play(&mut self, node: NodeId, route: Route) -> Option<NodeId> {
         let position = self.position(node);
         let route = position.routes(self.capturing).into_iter().find(|&legal| legal == route)?;
-        let known =
-            self.children(node).iter().copied().find(|&child| self.position(child) == position.after(route));
+        let is_same =
+            |child: &NodeId| self.route(*child).is_some() && self.position(*child) == position.after(route);
+        let known = self.children(node).iter().copied().find(is_same);
         Some(known.unwrap_or_else(|| self.add_child(node, route)))
     }
 
     pub(super) fn add_child(&mut self, parent: NodeId, route: Route) -> NodeId {
-        let (child, position) = (NodeId(self.nodes.len()), self.position(parent).after(route));
+        self.add_node(parent, Some(route), self.position(parent).after(route))
+    }
+
+    pub(super) fn add_node(&mut self, parent: NodeId, route: Option<Route>, position: Position) -> NodeId {
+        let child = NodeId(self.nodes.len());
         self.nodes.push(Node {
-            source: Some((parent, route)),
+            parent: Some(parent),
+            route,
             position,
             children: Vec::new(),
             notes: Notes::default(),

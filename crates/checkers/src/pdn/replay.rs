@@ -7,7 +7,7 @@ use super::kind::{guess_variant, named_variant, start_of};
 use super::tags::unescape;
 use super::tokens::{Tokens, read_result};
 use super::transcript::{Transcript, Written};
-use crate::rules::{Line, Position, Route, Variant};
+use crate::rules::{Line, Position, Route, Side, Variant};
 
 /// The most readings of short jumps that are followed at once.
 const MOST_READINGS: usize = 32;
@@ -21,15 +21,17 @@ pub struct Replay {
     pub number: usize,
     /// Its tags' names and values, each name once.
     pub tags: Vec<(String, String)>,
-    /// The moves up to the end or the fault.
+    /// The moves up to the end or the fault, from the last position that is set up.
     pub line: Line,
+    /// The lines before it, each of which ends where a position is set up in mid-game.
+    pub(super) earlier: Vec<Line>,
     /// `1-0` if the first mover won, `0-1`, `1/2-1/2`, `0-0` if both forfeited, or `*` if it is not known.
     pub result: &'static str,
     /// What is wrong with it, if anything.
     pub fault: Option<Fault>,
     /// Whether its tags say which kind of draughts it is.
     pub names_its_rules: bool,
-    /// Its comments, marks and variations, each with the plies before it.
+    /// Its comments, marks and variations, each with the moves and set-ups before it.
     pub(super) annotations: Vec<(usize, Annotation)>,
     /// Its text from the fault on.
     pub(super) unread: String,
@@ -41,11 +43,21 @@ impl Replay {
         super::tags::value(&self.tags, wanted)
     }
 
+    /// All its lines in order.
+    pub(super) fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.earlier.iter().chain([&self.line])
+    }
+
+    /// How many plies were replayed.
+    pub fn plies(&self) -> usize {
+        self.lines().map(|line| line.moves().len()).sum()
+    }
+
     /// The last position reached, unless the game has not even a start.
     pub fn last_position(&self) -> Option<Position> {
         let cause = self.fault.as_ref().map(|fault| &fault.cause);
-        (!matches!(cause, Some(Cause::Fen(_) | Cause::OtherGame(_) | Cause::LargerBoard(_))))
-            .then(|| self.line.end())
+        let has_no_start = matches!(cause, Some(Cause::Fen(_) | Cause::OtherGame(_) | Cause::LargerBoard(_)));
+        (!has_no_start).then(|| self.line.end())
     }
 
     /// The fault, if it is that the game is of a kind that is not played here.
@@ -87,16 +99,17 @@ impl<'a> Replays<'a> {
 
     fn replay(&self, game: &Transcript, end: usize) -> Replay {
         let number = self.place.games + 1;
-        let (line, annotations, fault) = match start_of(game, self.variant) {
+        let (mut earlier, mut annotations) = (Vec::new(), Vec::new());
+        let (line, fault) = match start_of(game, self.variant) {
             _ if end - game.start > MOST_GAME_BYTES && game.broken.is_none() => {
-                (Line::starting(self.variant), Vec::new(), Some((Cause::TooLarge, game.start)))
+                (Line::starting(self.variant), Some((Cause::TooLarge, game.start)))
             }
             Ok(start) => {
                 let played = play(start, game);
-                let annotations = played.annotations(game);
-                (played.line, annotations, played.illegal.or(game.broken.clone()))
+                (annotations, earlier) = (played.annotations(game), played.earlier);
+                (played.line, played.illegal.or(game.broken.clone()))
             }
-            Err(fault) => (Line::starting(self.variant), Vec::new(), Some(fault)),
+            Err(fault) => (Line::starting(self.variant), Some(fault)),
         };
         let unread =
             fault.as_ref().map(|&(_, at)| &self.text[at..end]).filter(|text| text.len() <= MOST_GAME_BYTES);
@@ -105,6 +118,7 @@ impl<'a> Replays<'a> {
             number,
             tags: game.tags.iter().map(|&(name, value, _)| (name.to_owned(), unescape(value))).collect(),
             line,
+            earlier,
             result: tagged.filter(|&result| result != "*").or(game.result).unwrap_or("*"),
             fault: fault.map(|(cause, at)| Fault { game: number, line: self.lines_before(at) + 1, cause }),
             names_its_rules: named_variant(game) != Ok(None),
@@ -129,14 +143,16 @@ impl Iterator for Replays<'_> {
 /// A game's moves as far as they are legal.
 pub(super) struct Played {
     pub line: Line,
+    /// As [`Replay::earlier`].
+    pub earlier: Vec<Line>,
     /// The move that stopped it, and where that is.
     pub illegal: Option<(Cause, usize)>,
-    /// For each ply, the index of the first of the written moves that it was made of.
+    /// For each ply and set-up, the index of the first of the written moves that it was made of.
     sources: Vec<usize>,
 }
 
 impl Played {
-    /// The game's annotations up to any illegal move, each with the plies before it.
+    /// The game's annotations up to any illegal move, each with the moves and set-ups before it.
     pub fn annotations(&self, game: &Transcript) -> Vec<(usize, Annotation)> {
         let end = self.illegal.as_ref().map_or(usize::MAX, |&(_, at)| at);
         let notes = game.notes.iter().filter(|note| note.at < end);
@@ -149,11 +165,28 @@ impl Played {
 /// Plays a game's moves. A short jump that could be several is read every way, until later moves settle it.
 pub(super) fn play(start: Line, game: &Transcript) -> Played {
     let (mut readings, mut matches, mut sources) = (vec![start], Vec::new(), Vec::new());
-    let (mut next, mut illegal) = (0, None);
+    let (mut next, mut illegal, mut earlier, mut plies) = (0, None, Vec::new(), 0);
     while let Some(written) = game.moves.get(next) {
+        if written.is_setup() {
+            match Position::from_fen(written.text, readings[0].variant()) {
+                Ok(position) => {
+                    plies += plies_between(&readings[0].end(), &position);
+                    let line = Line::new(position, readings[0].capturing());
+                    earlier.push(std::mem::replace(&mut readings, vec![line]).swap_remove(0));
+                }
+                Err(error) => {
+                    illegal = Some((Cause::Setup(error), written.at));
+                    break;
+                }
+            }
+            sources.push(next);
+            next += 1;
+            continue;
+        }
         let used = find_matches(&readings, &game.moves[next..], &mut matches);
         if matches.is_empty() {
-            illegal = Some((illegal_move(&readings[0], written), written.at));
+            let number = earlier.first().unwrap_or(&readings[0]).move_number(plies);
+            illegal = Some((illegal_move(number, readings[0].end().turn(), written), written.at));
             break;
         } else if let ([(_, route)], [line]) = (&matches[..], &mut readings[..]) {
             line.push_legal(*route);
@@ -161,9 +194,14 @@ pub(super) fn play(start: Line, game: &Transcript) -> Played {
             readings = branch(readings, &matches);
         }
         sources.push(next);
-        next += used;
+        (next, plies) = (next + used, plies + 1);
     }
-    Played { line: readings.swap_remove(0), illegal, sources }
+    Played { line: readings.swap_remove(0), earlier, illegal, sources }
+}
+
+/// What a move or a set-up counts for in numbering the moves. A set-up that keeps the turn takes one of each side.
+pub(super) fn plies_between(before: &Position, after: &Position) -> usize {
+    1 + usize::from(before.turn() == after.turn())
 }
 
 /// Finds the legal moves that the first written one could be, each with the index of its reading, and returns
@@ -216,11 +254,11 @@ fn branch(readings: Vec<Line>, matches: &[(usize, Route)]) -> Vec<Line> {
     branched
 }
 
-fn illegal_move(line: &Line, written: &Written) -> Cause {
+fn illegal_move(number: usize, side: Side, written: &Written) -> Cause {
     let quoted = written.text.chars().take(QUOTED_CHARACTERS);
     Cause::Illegal {
-        number: line.move_number(line.moves().len()),
-        side: line.end().turn(),
+        number,
+        side,
         written: quoted.map(|character| if character.is_whitespace() { ' ' } else { character }).collect(),
     }
 }

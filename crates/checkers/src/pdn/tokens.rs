@@ -51,6 +51,8 @@ pub(super) enum Spelling {
     Cells,
     /// It is cut short, or a number is on no board.
     Unreadable,
+    /// It is no move, but the FEN of a position that is set up in place of one.
+    Setup,
 }
 
 /// A place in the text.

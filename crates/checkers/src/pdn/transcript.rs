@@ -25,8 +25,13 @@ impl Written<'_> {
         match self.spelling {
             Spelling::Numbers(route) => Some(route),
             Spelling::Cells => read_move(self.text, variant).ok(),
-            Spelling::Unreadable => None,
+            Spelling::Unreadable | Spelling::Setup => None,
         }
+    }
+
+    /// Whether its text is a position to go on from.
+    pub fn is_setup(&self) -> bool {
+        self.spelling == Spelling::Setup
     }
 
     /// Whether none of its numbers is above 32.
@@ -82,6 +87,8 @@ pub(super) struct Transcript<'a> {
     /// How many move numbers it has.
     pub numbers: usize,
     has_prose: bool,
+    /// Whether a set-up command has given its start.
+    has_setup: bool,
     /// The most line ends between two of its tags.
     tag_spacing: usize,
 }
@@ -106,7 +113,7 @@ impl<'a> Transcript<'a> {
         let (mut variation, mut tokens) = (Self::default(), Tokens::new(text, 0));
         while let Some(token) = tokens.next(true) {
             match token {
-                Token::Tag(..) | Token::Setup(_) => return None,
+                Token::Tag(..) => return None,
                 Token::Result(_) => variation.add(Token::Prose, &tokens),
                 _ => variation.add(token, &tokens),
             }
@@ -137,9 +144,8 @@ impl<'a> Transcript<'a> {
                     let gap = if begun { &tokens.text[before.at..tokens.start] } else { "" };
                     self.add_tag((name, value, tokens.start), gap.matches('\n').count())
                 }
-                // A position that is set up after some moves begins another game.
-                Token::Setup(_) if !self.moves.is_empty() => false,
-                Token::Setup(fen) => {
+                Token::Setup(fen) if self.moves.is_empty() && !self.has_setup => {
+                    self.has_setup = true;
                     self.tags.retain(|(name, ..)| !name.eq_ignore_ascii_case("FEN"));
                     self.tags.push(("FEN", fen, tokens.start));
                     true
@@ -185,8 +191,11 @@ impl<'a> Transcript<'a> {
         match token {
             _ if self.broken.is_some() => {}
             Token::Broken(cause) => self.broken = Some((cause, at)),
-            Token::Move(..) if moves_before == MOST_PLIES => self.broken = Some((Cause::TooLong, at)),
+            Token::Move(..) | Token::Setup(_) if moves_before == MOST_PLIES => {
+                self.broken = Some((Cause::TooLong, at))
+            }
             Token::Move(text, spelling) => self.moves.push(Written { text, spelling, at }),
+            Token::Setup(text) => self.moves.push(Written { text, spelling: Spelling::Setup, at }),
             _ if self.notes.first().is_some_and(|first| at - first.at > MOST_GAME_BYTES) => {}
             _ => self.add_note(token, tokens),
         }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::kind::game_type;
 use super::tokens::read_result;
-use super::{CAPTURING_TAG, NodeId, Notebook};
+use super::{CAPTURING_TAG, NodeId, Notebook, Replay};
 use crate::rules::{Capturing, Line, Notation, Route};
 
 /// The longest line of moves.
@@ -15,11 +15,19 @@ const DERIVED: [&str; 5] = ["Result", "GameType", "SetUp", "FEN", CAPTURING_TAG]
 /// A game's tags and moves alone, with an empty line after it. As PDN 3.0 asks, the result goes in its tag, a
 /// star ends the moves, and a tag's name starts with a capital: one that starts with no letter is left out.
 pub fn write(tags: &[(String, String)], line: &Line, result: &'static str) -> String {
+    write_plainly(tags, Notebook::new(line), result)
+}
+
+/// The same for a game of a file.
+pub fn write_moves(game: &Replay) -> String {
+    write_plainly(&game.tags, game.notebook_with(&[]), game.result)
+}
+
+fn write_plainly(tags: &[(String, String)], mut notebook: Notebook, result: &'static str) -> String {
     let is_copied = |(name, _): &&(String, String)| {
         name.starts_with(|first: char| first.is_ascii_alphabetic())
             && !DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
     };
-    let mut notebook = Notebook::new(line);
     (notebook.tags, notebook.result) = (tags.iter().filter(is_copied).cloned().collect(), result);
     write_notebook(&notebook)
 }
@@ -34,6 +42,10 @@ pub fn write_notebook(notebook: &Notebook) -> String {
     writer.row_start = writer.text.len();
     writer.notes(NodeId::ROOT);
     if let Some(&first) = notebook.children(NodeId::ROOT).first() {
+        if notebook.route(first).is_none() {
+            // A reader takes the first set-up for the start.
+            writer.word(&writer.move_text(NodeId::ROOT));
+        }
         writer.line(first, 0);
     }
     writer.word("*");
@@ -114,20 +126,21 @@ impl Writer<'_> {
 
     /// Writes the line that starts with a node's move, which has `ply` plies before it. The game's first move
     /// is `1.` whoever makes it, as some programs read nothing else.
-    fn line(&mut self, first: NodeId, ply: usize) {
+    fn line(&mut self, first: NodeId, mut ply: usize) {
         let (notebook, mut is_interrupted) = (self.notebook, true);
         let nodes = std::iter::successors(Some(first), |&node| notebook.children(node).first().copied());
-        for (ply, node) in (ply..).zip(nodes) {
-            let notes = notebook.notes(node);
+        for node in nodes {
+            let (notes, is_setup) = (notebook.notes(node), notebook.route(node).is_none());
             self.comment(&notes.preface);
             let mut word = match ply % 2 {
+                _ if is_setup => String::new(),
                 0 => format!("{}. ", ply / 2 + 1),
                 _ if is_interrupted => format!("{}... ", ply / 2 + 1),
                 _ => String::new(),
             };
             word.push_str(&self.move_text(node));
             for (index, mark) in notes.marks.iter().enumerate() {
-                let _ = match mark.signs().filter(|_| index == 0) {
+                let _ = match mark.signs().filter(|_| index == 0 && !is_setup) {
                     Some(signs) => write!(word, "{signs}"),
                     None => write!(word, " ${}", mark.0),
                 };
@@ -140,7 +153,8 @@ impl Writer<'_> {
                 self.line(variation, ply);
                 self.word(")");
             }
-            is_interrupted = notes.has_words() || !variations.is_empty();
+            is_interrupted = is_setup || notes.has_words() || !variations.is_empty();
+            ply += notebook.plies_of(node);
         }
     }
 
@@ -148,7 +162,7 @@ impl Writer<'_> {
     fn move_text(&self, node: NodeId) -> String {
         let notebook = self.notebook;
         let Some((parent, route)) = notebook.parent(node).zip(notebook.route(node)) else {
-            return String::new();
+            return format!("/FEN \"{}\"/", notebook.position(node));
         };
         let is_alike = |other: &&Route| other.shortened() == route.shortened();
         let is_clear = || {
@@ -156,6 +170,8 @@ impl Writer<'_> {
                 == 1
         };
         let is_shortened = route.captures() > 1 && !notebook.variant().is_american() && is_clear();
-        Notation::of_files(notebook.variant()).route(if is_shortened { route.shortened() } else { route })
+        let route = if is_shortened { route.shortened() } else { route };
+        // Russian players write a colon, but every reader knows the cross and some know nothing else.
+        Notation::of_files(notebook.variant()).route(route).replace(':', "x")
     }
 }

@@ -33,6 +33,11 @@ struct Entry {
     is_main_line: bool,
 }
 
+/// A move, or what stands for a position that is set up in place of one.
+fn step_text(route: Option<Route>, notation: Notation) -> String {
+    route.map_or("Set-up".into(), |route| notation.route(route))
+}
+
 impl MoveList<'_> {
     /// The heading's row, and the room for the moves.
     fn parts(&self) -> (Rect, Rect) {
@@ -47,15 +52,16 @@ impl MoveList<'_> {
 
     fn entries(&self) -> Vec<Entry> {
         let notebook = self.notebook;
-        let skipped = usize::from(notebook.position(NodeId::ROOT).turn() != notebook.variant().rules().first);
+        let mut ply = usize::from(notebook.position(NodeId::ROOT).turn() != notebook.variant().rules().first);
         let (mut entries, mut rows, mut is_row_open, mut is_main_line) = (Vec::new(), 0, false, true);
-        for (ply, node) in (skipped..).zip(notebook.path(self.end).into_iter().skip(1)) {
+        for node in notebook.path(self.end).into_iter().skip(1) {
             let siblings = notebook.siblings(node);
             is_main_line &= siblings.first() == Some(&node);
             rows += usize::from(!is_row_open);
             let number = (!is_row_open).then_some(ply / 2 + 1);
             entries.push(Entry { node, row: rows - 1, column: Some(ply % 2), number, is_main_line });
-            is_row_open = ply % 2 == 0 && siblings.len() == 1;
+            is_row_open = ply % 2 == 0 && siblings.len() == 1 && notebook.plies_of(node) == 1;
+            ply += notebook.plies_of(node);
             for &other in siblings.iter().filter(|&&other| other != node) {
                 entries.push(Entry {
                     node: other,
@@ -125,16 +131,12 @@ impl MoveList<'_> {
 
     /// Draws a move with its mark, and a dog-ear if it has a comment.
     fn draw_move(&self, canvas: &mut Canvas, cell: Rect, node: NodeId, color: Color, notation: Notation) {
-        let (Some(route), notes, style) =
-            (self.notebook.route(node), self.notebook.notes(node), Style::small(color))
-        else {
-            return;
-        };
-        let written =
-            |route: Route| format!("{}{}", notation.route(route), notes.signs().unwrap_or_default());
+        let (route, notes, style) =
+            (self.notebook.route(node), self.notebook.notes(node), Style::small(color));
+        let written = |route| format!("{}{}", step_text(route, notation), notes.signs().unwrap_or_default());
         let is_too_long = style.width(&written(route)) > cell.w - 4;
         canvas.text(
-            &written(if is_too_long { route.shortened() } else { route }),
+            &written(if is_too_long { route.map(|route| route.shortened()) } else { route }),
             cell.inset_by(2, 0),
             style,
         );
@@ -148,8 +150,9 @@ impl MoveList<'_> {
 
     fn draw_variation(&self, canvas: &mut Canvas, cell: Rect, first: NodeId, notation: Notation) {
         let nodes = std::iter::successors(Some(first), |&node| self.notebook.children(node).first().copied());
-        let routes = nodes.take(SHOWN_PLIES).filter_map(|node| self.notebook.route(node));
-        let moves: Vec<_> = routes.map(|route| notation.route(route.shortened())).collect();
+        let routes =
+            nodes.take(SHOWN_PLIES).map(|node| self.notebook.route(node).map(|route| route.shortened()));
+        let moves: Vec<_> = routes.map(|route| step_text(route, notation)).collect();
         let style = Style::small(VARIATION);
         canvas.fill(Rect::new(cell.x - 7, cell.y, 1, ROW / 2), VARIATION);
         canvas.fill(Rect::new(cell.x - 7, cell.y + ROW / 2, 6, 1), VARIATION);

@@ -237,7 +237,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_the_reader(
-        text in "(\\[Event \"|\\[FEN \"B:W|\"\\]|11-15|22-18|15x22|1-0|1/2|c3-d4|[0-9]|[-x–½.*$%;:!?/{}()\\[\\]\\\\\"“ \n]|\\PC){0,60}",
+        text in "(\\[Event \"|\\[FEN \"B:W|\"\\]|/FEN \"W:W22:B11\"/|11-15|22-18|15x22|1-0|1/2|c3-d4|[0-9]|[-x–½.*$%;:!?/{}()\\[\\]\\\\\"“ \n]|\\PC){0,60}",
     ) {
         for (index, game) in Replays::new(&text).enumerate() {
             prop_assert_eq!(game.number, index + 1);

@@ -2,7 +2,7 @@
 
 use sim::Rng;
 
-use crate::pdn::{Mark, NodeId, Notebook, Replays, write_notebook};
+use crate::pdn::{Mark, NodeId, Notebook, Replays, write_moves, write_notebook};
 use crate::rules::{Line, Variant};
 
 fn read(text: &str) -> Notebook {
@@ -35,6 +35,40 @@ fn no_tag_is_lost() {
 fn a_game_that_is_cut_at_an_illegal_move_says_so() {
     let expected = "1. 11-15 {The game is cut here: move 1 (White), 22-13, is illegal. The file goes on: 22-13 (odd) 8-11 0-1} *";
     assert_eq!(moves(&read("1. 11-15 22-13 {odd} 8-11 0-1")), expected);
+}
+
+#[test]
+fn a_position_that_is_set_up_among_the_moves_goes_on_with_the_game() {
+    let text = "[Black \"Ann\"]\n1. 11-15 /FEN \"B:W14,22,32:B9\"/ {Knocked over} 2. 9x25 (/FEN \"B:W32:B1\"/ 1-5) 32-28 1-0";
+    let [game] = &Replays::new(text).collect::<Vec<_>>()[..] else { panic!("one game") };
+    assert_eq!((game.plies(), game.result, game.line.end().to_string()), (3, "1-0", "B:W28:B25".into()));
+    let mut notebook = game.notebook();
+    let expected = "1. 11-15 /FEN \"B:W14,22,32:B9\"/ {Knocked over} 2. 9x18x25 ( /FEN \"B:W32:B1\"/ 3. 1-5 ) 2... 32-28 *";
+    assert_eq!(moves(&notebook), expected);
+    assert!(write_moves(game).ends_with("1. 11-15 /FEN \"B:W14,22,32:B9\"/ 2. 9x18x25 32-28 *\n\n"));
+    assert_eq!(notebook.line_to(notebook.end_after(NodeId::ROOT)), game.line);
+    assert!(read(&write_notebook(&notebook)).has_same_tree(&notebook));
+
+    notebook = read("11-15 (/FEN \"B:W32:B1\"/ 1-5) *");
+    notebook.promote(notebook.children(NodeId::ROOT)[1]);
+    assert!(read(&write_notebook(&notebook)).has_same_tree(&notebook));
+}
+
+#[test]
+fn a_fault_at_or_after_a_set_up_keeps_the_moves_before_it() {
+    let cases = [
+        ("11-15 /FEN \"B:W32:B1\"/ 1-9 *", "game 1: move 2 (Black), 1-9, is illegal"),
+        ("11-15 /FEN \"B:W32\"/ 1-5 *", "game 1: bad FEN among the moves"),
+    ];
+    for (text, message) in cases {
+        let game = Replays::new(text).next().unwrap();
+        assert!(game.plies() == 1 && game.fault.unwrap().to_string().starts_with(message), "{text}");
+    }
+}
+
+#[test]
+fn a_russian_capture_is_saved_with_a_cross() {
+    assert_eq!(moves(&read("[GameType \"25\"]\nc3-d4 f6-e5 d4:f6 *")), "1. c3-d4 f6-e5 2. d4xf6 *");
 }
 
 #[test]

@@ -200,7 +200,7 @@ impl Browser {
         if let Some(position) = game.last_position() {
             draw_diagram(canvas, &position, Grid::within(board, variant, variant.rules().first, context));
         }
-        let moves = game.line.moves().len().div_ceil(2);
+        let moves = game.plies().div_ceil(2);
         let length = format!("{moves} move{}, {}", if moves == 1 { "" } else { "s" }, game.result);
         let facts = [game.tag("Event"), game.tag("Date"), &length]
             .map(|fact| fact.chars().take(80).collect::<String>());

@@ -40,7 +40,7 @@ fn looks_like_pdn(text: &str) -> bool {
     // One move alone could be anything, unless it has its number.
     let least = if start.trim_start().starts_with("1.") { 1 } else { 2 };
     start.lines().take(100).any(is_tag)
-        || Replays::new(start).next().is_some_and(|game| game.line.moves().len() >= least)
+        || Replays::new(start).next().is_some_and(|game| game.plies() >= least)
 }
 
 /// Opens the browser once a reader has finished, which for a short file is now.

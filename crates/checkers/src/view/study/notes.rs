@@ -167,7 +167,7 @@ impl NotesPage {
                 grid.mark_route(canvas, route, palette::YELLOW);
             }
         }
-        let purpose = route.map_or("Comment on the start".into(), |route| {
+        let purpose = route.map_or("Comment on the position".into(), |route| {
             format!("Comment on {}", grid.notation.route(route))
         });
         let has_focus = self.keyboard.is_some() || self.menu.focus(&layout.items) == Some(&Id::Comment);

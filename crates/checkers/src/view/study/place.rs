@@ -40,7 +40,7 @@ impl Place {
 
     /// The node one move later on the line that is being followed.
     pub fn next(&self) -> Option<NodeId> {
-        self.notebook().path(self.end).get(self.game.line().moves().len() + 1).copied()
+        self.notebook().path(self.end).get(self.notebook().path(self.node).len()).copied()
     }
 
     /// The next of the moves that could stand in place of the last one, or else of those that can follow it.
@@ -69,7 +69,7 @@ impl Place {
         {
             self.arrive_at(node);
         } else if node != self.node || self.game.jump_begun().is_some() {
-            let is_forward = self.notebook().path(node).len() > self.game.line().positions().len();
+            let is_forward = self.notebook().path(node).len() > self.notebook().path(self.node).len();
             context.play(SOUNDS.get(if is_forward { "redo" } else { "undo" }));
             self.show(node, context);
         }

@@ -110,10 +110,16 @@ impl ReviewPage {
             .start(context)
     }
 
+    /// The notebook's moves and set-ups before the line, which starts at the last position that is set up.
+    fn steps_before(&self) -> usize {
+        self.sheet.notebook.path(self.end).len() - self.line.positions().len()
+    }
+
     /// The game with a mark, a comment and the better move at each mistake. Its own notes stay.
     fn annotated(&self) -> Sheet {
         let mut sheet = self.sheet.clone();
-        let (path, notation) = (sheet.notebook.path(self.end), Notation::of_files(self.line.variant()));
+        let path = &sheet.notebook.path(self.end)[self.steps_before()..];
+        let notation = Notation::of_files(self.line.variant());
         for mistake in &self.findings.mistakes {
             let (name, signs, _) = grade(mistake.severity);
             let score = |ply: usize| standing(self.findings.scores[ply].unwrap_or_default(), notation);
@@ -135,7 +141,7 @@ impl ReviewPage {
         let sheet = self.annotated();
         sheet.export(context);
         sheet.keep(context);
-        open(sheet, self.shown + usize::from(self.mistake().is_some()), context)
+        open(sheet, self.steps_before() + self.shown + usize::from(self.mistake().is_some()), context)
     }
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect, notation: Notation) {
