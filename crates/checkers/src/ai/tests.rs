@@ -136,18 +136,10 @@ fn the_tables_number_every_position_once() {
 #[test]
 fn each_entry_of_the_tables_follows_from_those_after_its_moves() {
     PrepareTables::up_to(4, Cache::none()).finish();
-    let worth = |position: &Position| {
-        endgame::plies_to_end(position).map_or(0, |plies| (WIN - plies as i32) * (plies as i32 % 2 * 2 - 1))
-    };
     for (pieces, stride) in [(2, 1), (3, 1), (4, 23)] {
         let layout = Layout::new(pieces);
         for position in (0..layout.size()).step_by(stride).filter_map(|index| layout.position(index)) {
-            let mut best = -WIN;
-            position.for_each_route(Capturing::Compulsory, |played| {
-                let after = -worth(&position.after(played));
-                best = best.max(after - after.signum());
-            });
-            assert_eq!(worth(&position), best, "{position}");
+            assert!(endgame::follows_from_its_moves(&position), "{position}");
         }
     }
 }

@@ -72,14 +72,11 @@ pub fn three_move_openings(variant: Variant, count: usize) -> Vec<Line> {
 }
 
 /// Random openings that are on the edge of being lost, where small differences of strength decide games.
-pub fn sharp_openings(count: usize) -> Vec<Line> {
-    let (mut rng, mut searcher) = (Rng::new(4), Searcher::new(Variant::American, 10_000));
+pub fn sharp_openings(variant: Variant, count: usize) -> Vec<Line> {
+    let (mut rng, mut searcher) = (Rng::new(4), Searcher::new(variant, 10_000));
     let is_sharp =
         |line: &Line| (MAN / 8..MAN / 3).contains(&searcher.answer(&Query::at_end_of(line, 1500)).1.0.abs());
-    std::iter::repeat_with(|| random_line(Variant::American, 7, &mut rng))
-        .filter(is_sharp)
-        .take(count)
-        .collect()
+    std::iter::repeat_with(|| random_line(variant, 7, &mut rng)).filter(is_sharp).take(count).collect()
 }
 
 /// Plays each opening with both colours. With `judged`, the tables decide a game as soon as they can.

@@ -25,6 +25,7 @@ const TOPS: Range<usize> = WORTHS.end..WORTHS.end + PHASES * TOP;
 const TOP: usize = 2 * UNITS + 1;
 
 /// The network in training.
+#[derive(Clone)]
 pub struct Model {
     variant: Variant,
     weights: Vec<f32>,

@@ -11,7 +11,6 @@ mod strength;
 mod tune;
 
 use checkers::ai::endgame::{PrepareTables, USUAL_PIECES};
-use checkers::rules::Variant;
 use sim::Cache;
 
 use crate::job::Jobs;
@@ -31,14 +30,13 @@ pub const JOBS: Jobs = Jobs {
         ("variants", strength::variants),
         ("duel", strength::duel),
         ("peer", peer::contest),
+        ("international-peer", peer::international),
     ],
     trainings: &[
-        ("network", |_| tune::tune(Variant::American)),
+        ("network", tune::american),
         ("puzzles", mining::mine),
-        ("international", |_| tune::tune(Variant::International)),
-        ("russian", |_| tune::tune(Variant::Russian)),
-        ("brazilian", |_| tune::tune(Variant::Brazilian)),
-        ("pool", |_| tune::tune(Variant::Pool)),
+        ("international", tune::international),
+        ("flying-kings", tune::flying_kings),
     ],
 };
 

@@ -1,4 +1,4 @@
-//! The peer, rapid-draughts, and the referee. Both are in `../shared`, and are skipped without it.
+//! Matches against other programs. rapid-draughts and the referee are in `../shared`, and are skipped without it.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -8,6 +8,9 @@ use engine::cli::Failure;
 
 use crate::job::{Options, binary, in_workspace, shared};
 use crate::table;
+
+/// The data folder of our own binary in a match.
+const DATA: &str = "target/peers/checkers-data";
 
 /// Counts as our own perft does, the last ply in bulk, and prints the leaves a second of processor time.
 const PERFT: &str = "
@@ -61,16 +64,32 @@ pub fn perft_rate() -> Result<Option<f64>, Failure> {
 
 /// The refereed match of our binary against the program of `--peer`, or else against rapid-draughts.
 pub fn contest(options: &Options) -> Result<(), Failure> {
-    let Some((folder, referee)) = install()?.zip(shared("referees/checkers.py")) else { return Ok(()) };
-    let data = folder.join("data");
-    let ours = format!("'{}' --data-dir '{}' best --ms 20", binary("checkers").display(), data.display());
-    let (name, theirs) = match &options.peer {
-        Some(command) => (command.as_str(), command.clone()),
+    let (name, theirs, games) = match &options.peer {
+        Some(command) => (command.as_str(), command.clone(), "200"),
         None => {
-            ("rapid-draughts at depth 6", format!("node '{}' --depth 6", folder.join("peer.mjs").display()))
+            let Some(folder) = install()? else { return Ok(()) };
+            let command = format!("node '{}' --depth 6", folder.join("peer.mjs").display());
+            ("rapid-draughts at depth 6", command, "100")
         }
     };
-    let score = output(Command::new("python3").arg(referee).args(["--games", "100", &ours, &theirs]))?;
+    let Some(referee) = shared("referees/checkers.py") else {
+        table::figure(format!("Against {name}"), "skipped: there is no ../shared");
+        return Ok(());
+    };
+    let data = in_workspace(DATA);
+    let ours = format!("'{}' --data-dir '{}' best --ms 20", binary("checkers").display(), data.display());
+    let score = output(Command::new("python3").arg(referee).args(["--games", games, &ours, &theirs]))?;
     table::figure(format!("Against {name}"), score);
+    Ok(())
+}
+
+/// Forty games of International draughts against the program of `--peer`, judged by our own rules.
+pub fn international(options: &Options) -> Result<(), Failure> {
+    let Some(peer) = &options.peer else { return Ok(()) };
+    let mut command = Command::new(binary("checkers"));
+    command.arg("--data-dir").arg(in_workspace(DATA)).args(["--seed", "1", "--variant", "international"]);
+    let games = output(command.args(["--bot", peer, "match", "--games", "40", "--ms", "100"]))?;
+    let (score, forfeits) = (games.lines().last().unwrap_or_default(), games.matches("forfeits").count());
+    table::figure(format!("International against {peer}"), format!("{score}, {forfeits} by forfeit"));
     Ok(())
 }

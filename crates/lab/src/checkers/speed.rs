@@ -1,12 +1,12 @@
 //! Measuring speed: move generation, search, building the tables, and reading PDN.
 
-use checkers::ai::endgame::{MOST_PIECES, PrepareTables, USUAL_PIECES};
+use checkers::ai::endgame::{self, Layout, MOST_PIECES, PrepareTables, USUAL_PIECES};
 use checkers::ai::{Query, Searcher};
 use checkers::openings::random_line;
 use checkers::pdn;
 use checkers::rules::{self, Line, Position, Variant};
 use engine::cli::Failure;
-use engine::testing::timed;
+use engine::testing::{peak_megabytes, timed};
 use sim::{Cache, Rng, Searches};
 
 use super::{peer, prepare_tables};
@@ -80,7 +80,29 @@ pub fn five_pieces(_: &Options) -> Result<(), Failure> {
         "under 100 MB",
         megabytes < 100.0,
     );
+    if let Some(peak) = peak_megabytes(std::process::id()) {
+        table::row("Peak memory, with its files", format!("{peak:.0} MB"), "400 MB", peak <= 400.0);
+    }
+    check_five_pieces();
     Ok(())
+}
+
+/// Counts the table's positions, and holds one in 13 against those after its moves.
+fn check_five_pieces() {
+    /// The published count, less the boards on which one side has no piece.
+    const POSITIONS: usize = 148_688_232 - 9_237_424;
+    let layout = Layout::new(MOST_PIECES);
+    let (mut count, mut wrong, mut longest) = (0, 0, 0);
+    for position in (0..layout.size()).filter_map(|index| layout.position(index)) {
+        count += 1;
+        if count % 13 == 0 {
+            wrong += usize::from(!endgame::follows_from_its_moves(&position));
+            longest = longest.max(endgame::plies_to_end(&position).unwrap_or(0));
+        }
+    }
+    table::row("Its positions", count, POSITIONS, count == POSITIONS);
+    let figure = format!("{wrong} of {}, of up to {longest} plies", count / 13);
+    table::row("Entries that do not follow from their moves", figure, "none", wrong == 0);
 }
 
 /// Opens files of random games, and looks for a position in the smaller, as the game browser does.

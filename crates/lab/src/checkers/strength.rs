@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use checkers::ai::endgame::{self, Layout, USUAL_PIECES};
-use checkers::ai::{Network, Query, Searcher, Selectivity};
+use checkers::ai::{Network, Query, Searcher, Selectivity, network};
 use checkers::progress::level_rating;
 use checkers::rules::{Capturing, Config, Level, Line, Position, Side, Variant};
 use engine::cli::Failure;
@@ -103,17 +103,21 @@ pub fn endings(_: &Options) -> Result<(), Failure> {
 }
 
 /// Plays the version that `--peer` names against the present one. A version is a network's file or `fitted`,
-/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,40,14,5,1`.
+/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,40,14,5,1`. The end of a file's name
+/// says which kind of draughts it is for.
 pub fn duel(options: &Options) -> Result<(), Failure> {
     const NODES: u64 = 6000;
     let Some(version) = &options.peer else { return Ok(()) };
     let mut fields = version.split(',');
-    let network = match fields.next().unwrap_or_default() {
-        "fitted" => Network::fitted(Variant::American),
-        file => Arc::new(Network::from_bytes(
-            &std::fs::read(file).map_err(|error| FileError::new(file, error))?,
-            Variant::American,
-        )),
+    let file = fields.next().unwrap_or_default();
+    let variant = Variant::ALL.into_iter().find(|&variant| file.ends_with(network::file(variant).0));
+    let variant = variant.unwrap_or_default();
+    let network = match file {
+        "fitted" => Network::fitted(variant),
+        _ => {
+            let bytes = std::fs::read(file).map_err(|error| FileError::new(file, error))?;
+            Arc::new(Network::from_bytes(&bytes, variant))
+        }
     };
     let selectivity = match fields.map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
         Ok([]) => Selectivity::PLAY,
@@ -128,11 +132,11 @@ pub fn duel(options: &Options) -> Result<(), Failure> {
     prepare_tables();
     let contestants = [
         contestant(network, selectivity, NODES),
-        contestant(Network::fitted(Variant::American), Selectivity::PLAY, NODES),
+        contestant(Network::fitted(variant), Selectivity::PLAY, NODES),
     ];
     table::figure(
         format!("{version} against the present version"),
-        play_match(&sharp_openings(300), contestants, true),
+        play_match(&sharp_openings(variant, if variant.is_american() { 300 } else { 50 }), contestants, true),
     );
     Ok(())
 }

@@ -169,4 +169,11 @@ mod tests {
         cache.store(&Builder::new(2).piece_name(0), &bytes[1..]);
         assert_eq!(build(&cache), (bytes, slices));
     }
+
+    #[test]
+    fn a_piece_of_the_largest_table_comes_back_whole_with_its_draws_alike() {
+        let (cache, builder) = (Cache::in_memory(), Builder { pieces: USUAL_PIECES + 1, ..Builder::new(2) });
+        builder.store_piece(3, &[7, UNDECIDED + 2, 0, 160].repeat(PIECE / 4), &cache);
+        assert!(builder.load_piece(3, &cache) == Some([7, 0, 0, 160].repeat(PIECE / 4)));
+    }
 }

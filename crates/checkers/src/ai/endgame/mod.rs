@@ -9,7 +9,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use sim::{Cache, Progress, Search};
 
-use crate::rules::Position;
+use super::WIN;
+use crate::rules::{Capturing, Position};
 use builder::Builder;
 pub use index::Layout;
 
@@ -46,6 +47,19 @@ pub fn plies_to_end(position: &Position) -> Option<u32> {
     let table = TABLES.get(position.total() as usize)?.get()?;
     let byte = table.bytes[table.layout.index(position)];
     (1..UNDECIDED).contains(&byte).then(|| u32::from(byte) - 1)
+}
+
+/// Whether a position's entry is what the entries after its moves make it. If all are, the tables are right.
+pub fn follows_from_its_moves(position: &Position) -> bool {
+    let worth = |position: &Position| {
+        plies_to_end(position).map_or(0, |plies| (WIN - plies as i32) * (plies as i32 % 2 * 2 - 1))
+    };
+    let mut best = -WIN;
+    position.for_each_route(Capturing::Compulsory, |played| {
+        let after = -worth(&position.after(played));
+        best = best.max(after - after.signum());
+    });
+    worth(position) == best
 }
 
 /// Loads or builds the tables. Its answer is the most pieces that are ready.
