@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::kind::game_type;
 use super::tokens::read_result;
 use super::{CAPTURING_TAG, NodeId, Notebook, Replay};
-use crate::rules::{Capturing, Line, Notation, Route};
+use crate::rules::{Capturing, Line, Notation, Route, Side};
 
 /// The longest line of moves.
 const WIDTH: usize = 79;
@@ -46,7 +46,10 @@ pub fn write_notebook(notebook: &Notebook) -> String {
             // A reader takes the first set-up for the start.
             writer.word(&writer.move_text(NodeId::ROOT));
         }
-        writer.line(first, 0);
+        // American problems number White's first move `1.`, and some programs read nothing else.
+        let start = notebook.position(NodeId::ROOT);
+        let is_reply = start.rules().first == Side::Red && start.turn() == Side::Black;
+        writer.line(first, usize::from(is_reply), true);
     }
     writer.word("*");
     writer.text + "\n\n"
@@ -124,9 +127,9 @@ impl Writer<'_> {
         }
     }
 
-    /// Writes the line that starts with a node's move, which has `ply` plies before it. The game's first move
-    /// is `1.` whoever makes it, as some programs read nothing else.
-    fn line(&mut self, first: NodeId, mut ply: usize) {
+    /// Writes the line that starts with a node's move, which has `ply` plies before it. The main line has
+    /// no number twice, as in `2. 8-11 {Good} 2... 22-17`, since some programs then lose moves.
+    fn line(&mut self, first: NodeId, mut ply: usize, is_main: bool) {
         let (notebook, mut is_interrupted) = (self.notebook, true);
         let nodes = std::iter::successors(Some(first), |&node| notebook.children(node).first().copied());
         for node in nodes {
@@ -150,10 +153,10 @@ impl Writer<'_> {
             let variations = notebook.siblings(node).strip_prefix(&[node]).unwrap_or_default();
             for &variation in variations {
                 self.word("(");
-                self.line(variation, ply);
+                self.line(variation, ply, false);
                 self.word(")");
             }
-            is_interrupted = is_setup || notes.has_words() || !variations.is_empty();
+            is_interrupted = is_setup || (!is_main && (notes.has_words() || !variations.is_empty()));
             ply += notebook.plies_of(node);
         }
     }

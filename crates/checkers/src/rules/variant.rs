@@ -53,7 +53,7 @@ pub struct Description {
     /// This many moves each with no capture and no man moved are a draw.
     pub quiet_moves: usize,
     /// The endings that are drawn sooner.
-    pub(super) counted_endings: &'static [CountedEnding],
+    pub counted_endings: &'static [CountedEnding],
 }
 
 /// A board's squares as bits.

@@ -249,7 +249,10 @@ impl Form for Setup {
         if area.h < 90 {
             return;
         }
-        let position = self.position(context);
+        let (usual, terms) = (self.position(context), context.options::<Preferences>().computer);
+        let has_ballot = self.line.is_none() && usual.variant().is_american() && !terms.random_opening;
+        let ballot = openings::numbered(terms.ballot).filter(|_| has_ballot);
+        let position = ballot.map_or(usual, |ballot| ballot.line.end());
         draw_diagram(
             canvas,
             &position,

@@ -40,7 +40,7 @@ fn example(variant: Variant) -> (&'static str, &'static str) {
 }
 
 /// The rules in which the kinds differ, each with its label.
-fn facts(variant: Variant) -> [(&'static str, String); 7] {
+fn facts(variant: Variant) -> [(&'static str, String); 8] {
     let (rules, either) =
         (variant.rules(), |holds: bool, yes: &str, no: &str| if holds { yes } else { no }.to_owned());
     let far_row = if rules.men_capture_backwards { "Stays a man" } else { "Is crowned, stops" };
@@ -52,7 +52,18 @@ fn facts(variant: Variant) -> [(&'static str, String); 7] {
         ("Choice of capture", either(rules.takes_most, "The most pieces", "Any")),
         ("Jumping via far row", either(rules.crowns_in_passing, "Goes on as a king", far_row)),
         ("Draw by king moves", format!("{} each", rules.quiet_moves)),
+        ("Against a lone king", lone_king_count(variant)),
     ]
+}
+
+/// The fewest and the most moves that the rules give to win a small ending.
+fn lone_king_count(variant: Variant) -> String {
+    let counts = || variant.rules().counted_endings.iter().map(|ending| ending.moves);
+    match counts().min().zip(counts().max()) {
+        None => "No other count".into(),
+        Some((least, most)) if least == most => format!("Win in {most} moves"),
+        Some((least, most)) => format!("Win in {least} or {most}"),
+    }
 }
 
 /// The diagram's area, that of the facts, and a button for each kind and then Close.

@@ -29,7 +29,7 @@ fn a_files_notes_show_and_are_saved_whole() {
     assert!(driver.state("fen").contains("W20,"));
     assert_eq!(
         saved_moves(&mut driver),
-        "1. 11-15! {Old and sound} 1... 22-18 ( 1... 24-20 {Quieter} 2. 8-11 ) 2. 15x22 *"
+        "1. 11-15! {Old and sound} 22-18 ( 1... 24-20 {Quieter} 2. 8-11 ) 2. 15x22 *"
     );
     assert!(exports(&driver)[0].starts_with("[Annotator \"Ann\"]"));
     check_layouts(&mut driver);
@@ -72,6 +72,17 @@ fn a_review_is_saved_as_notes() {
     driver.set_search_nodes(100_000).run("click Review; wait 20; click As notes; expect f4-e5??");
     let text = exports(&driver).concat();
     assert!(text.contains("1. 14-18?? {Blunder: from") && text.contains("( 1. "), "{text}");
+}
+
+#[test]
+fn the_board_steps_over_a_set_up_and_a_variation_after_it_is_reviewed_in_its_place() {
+    let mut driver = browse("[Event \"a\"]\n11-15 /FEN \"B:W22,23,29-32:B1-5,14\"/ 5-9 (14-18 22x15) *");
+    driver.run("key Enter; click Next; click Next; expect Set-up");
+    assert_eq!(driver.state("fen"), "B:W22,23,29,30,31,32:B1,2,3,4,5,14");
+    driver.run("click Branch").set_search_nodes(100_000).run("click Review; wait 20; click As notes");
+    assert_eq!(driver.state("fen"), "W:W22,23,29,30,31,32:B1,2,3,4,5,18");
+    assert!(exports(&driver).concat().contains("14-18??"));
+    assert_eq!(driver.run("click Previous; click Previous").state("plies"), "1");
 }
 
 #[test]

@@ -18,8 +18,8 @@ fn moves(notebook: &Notebook) -> String {
 fn no_comment_mark_or_variation_is_lost() {
     let text = "[Event \"a\"]\n{Before\n all} 11-15! $14 {Good} 22-18?! ({Or} 24-20 8-11 (15-19?? {Oops}) 28-24) (23-19) \
                 15x22* ; to the end\n25x18 (1-32 is no move) Red is fine, in 1950 too! [sic] 1-0 {On time}";
-    let expected = "{Before all} 1. 11-15! $14 {Good} 1... 22-18?! ( {Or} 1... 24-20 2. 8-11 ( 2. 15-19?? {Oops} ) 2... 28-24 ) \
-                    ( 1... 23-19 ) 2. 15x22 $7 {to the end} 2... 25x18 {Red is fine, in 1950 too! [sic] On time} (1-32 is no move) *";
+    let expected = "{Before all} 1. 11-15! $14 {Good} 22-18?! ( {Or} 1... 24-20 2. 8-11 ( 2. 15-19?? {Oops} ) 2... 28-24 ) \
+                    ( 1... 23-19 ) 2. 15x22 $7 {to the end} 25x18 {Red is fine, in 1950 too! [sic] On time} (1-32 is no move) *";
     assert_eq!(moves(&read(text)), expected);
     assert!(read(&write_notebook(&read(text))).has_same_tree(&read(text)));
 }
@@ -43,7 +43,8 @@ fn a_position_that_is_set_up_among_the_moves_goes_on_with_the_game() {
     let [game] = &Replays::new(text).collect::<Vec<_>>()[..] else { panic!("one game") };
     assert_eq!((game.plies(), game.result, game.line.end().to_string()), (3, "1-0", "B:W28:B25".into()));
     let mut notebook = game.notebook();
-    let expected = "1. 11-15 /FEN \"B:W14,22,32:B9\"/ {Knocked over} 2. 9x18x25 ( /FEN \"B:W32:B1\"/ 3. 1-5 ) 2... 32-28 *";
+    let expected =
+        "1. 11-15 /FEN \"B:W14,22,32:B9\"/ {Knocked over} 2. 9x18x25 ( /FEN \"B:W32:B1\"/ 3. 1-5 ) 32-28 *";
     assert_eq!(moves(&notebook), expected);
     assert!(write_moves(game).ends_with("1. 11-15 /FEN \"B:W14,22,32:B9\"/ 2. 9x18x25 32-28 *\n\n"));
     assert_eq!(notebook.line_to(notebook.end_after(NodeId::ROOT)), game.line);
@@ -69,6 +70,12 @@ fn a_fault_at_or_after_a_set_up_keeps_the_moves_before_it() {
 #[test]
 fn a_russian_capture_is_saved_with_a_cross() {
     assert_eq!(moves(&read("[GameType \"25\"]\nc3-d4 f6-e5 d4:f6 *")), "1. c3-d4 f6-e5 2. d4xf6 *");
+}
+
+#[test]
+fn a_first_move_by_black_is_a_reply_where_white_starts() {
+    let text = "[GameType \"26\"]\n[FEN \"B:Wc3:Bh8\"]\nh8-g7 c3-d4 g7-h6 *";
+    assert_eq!(moves(&read(text)), "1... h8-g7 2. c3-d4 g7-h6 *");
 }
 
 #[test]

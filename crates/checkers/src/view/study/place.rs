@@ -26,9 +26,9 @@ fn game_at(notebook: &Notebook, node: NodeId) -> Result<Game, Refusal> {
 }
 
 impl Place {
-    /// The place after `plies` of the main line, or at its end.
-    pub fn new(sheet: Sheet, plies: usize) -> Result<Self, Refusal> {
-        let end = sheet.notebook.end_after(NodeId::ROOT);
+    /// The place after `plies` of the line that passes through a node, or at its end.
+    pub fn new(sheet: Sheet, through: NodeId, plies: usize) -> Result<Self, Refusal> {
+        let end = sheet.notebook.end_after(through);
         let node = sheet.notebook.path(end).get(plies).copied().unwrap_or(end);
         let game = game_at(&sheet.notebook, node)?;
         Ok(Self { board: Board::new(&game, sheet.viewer), sheet, node, end, game, events: Vec::new() })

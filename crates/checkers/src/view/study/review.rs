@@ -7,9 +7,10 @@ use engine::input::Input;
 use engine::ui::{Item, Menu, draw_page, draw_panel};
 use engine::{Context, Scene, Task, Transition};
 
+use super::Sheet;
 use super::analysis::standing;
 use super::graph::{Graph, grade};
-use super::{Sheet, open};
+use super::page::open_line;
 use crate::ai::{Findings, Mistake, Review};
 use crate::pdn::{Mark, NodeId};
 use crate::rules::{Config, Level, Line, Notation, Origin, Side};
@@ -141,7 +142,12 @@ impl ReviewPage {
         let sheet = self.annotated();
         sheet.export(context);
         sheet.keep(context);
-        open(sheet, self.steps_before() + self.shown + usize::from(self.mistake().is_some()), context)
+        open_line(
+            sheet,
+            self.end,
+            self.steps_before() + self.shown + usize::from(self.mistake().is_some()),
+            context,
+        )
     }
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect, notation: Notation) {

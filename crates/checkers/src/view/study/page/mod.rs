@@ -14,7 +14,7 @@ use super::layout::{Target, route};
 use super::notes::NotesPage;
 use super::place::Place;
 use super::{Sheet, open_file};
-use crate::pdn::Notebook;
+use crate::pdn::{NodeId, Notebook};
 use crate::rules::{Game, Position, read_move};
 use crate::view::board::FAULT;
 use crate::view::controls::{BRANCH, FIRST, LAST, NEXT, NOTES, PREVIOUS};
@@ -29,7 +29,12 @@ const MOVES_ITEM: usize = 1;
 
 /// Opens a game at the position after `plies` of its main line, or at its end.
 pub(crate) fn open(sheet: Sheet, plies: usize, context: &mut Context) -> Transition {
-    let page = Place::new(sheet, plies).map(|place| StudyPage {
+    open_line(sheet, NodeId::ROOT, plies, context)
+}
+
+/// The same for the line that passes through a node.
+pub(crate) fn open_line(sheet: Sheet, through: NodeId, plies: usize, context: &mut Context) -> Transition {
+    let page = Place::new(sheet, through, plies).map(|place| StudyPage {
         // The arrow keys step through a game that has moves, and go over the board of one that has none.
         menu: Menu::focused_on(if place.next().is_some() || plies > 0 { MOVES_ITEM } else { 0 }),
         place,
@@ -64,7 +69,7 @@ enum Overlay {
 impl StudyPage {
     /// Turns to another sheet. Notes on the old one can still be had as the last notes.
     fn turn_to(&mut self, sheet: Sheet, context: &mut Context) {
-        match Place::new(sheet, 0) {
+        match Place::new(sheet, NodeId::ROOT, 0) {
             Ok(place) => {
                 self.keep_notes(context);
                 (self.place, self.has_unsaved_notes) = (place, false);
