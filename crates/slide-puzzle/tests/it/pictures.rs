@@ -68,6 +68,18 @@ fn the_tiles_of_a_photo_show_their_parts_and_those_that_look_alike_their_numbers
 }
 
 #[test]
+fn a_window_does_not_wait_for_a_photo_and_opens_it_once_it_is_decoded() {
+    let mut driver = Driver::with_threads(program, 1);
+    let path = write_photo(driver.folder());
+    assert!(!driver.run(&format!("open {}; expect Opening holiday.png", path.display())).shows("Photo 3x3"));
+    assert!((0..1000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        driver.run("wait 1").shows("Photo 3x3")
+    }));
+    assert_eq!(colors(driver.run("wait 60; key Space")), (0..9).map(ninth).collect::<Vec<_>>());
+}
+
+#[test]
 fn a_peek_shows_the_whole_picture_and_the_tap_that_ends_it_moves_nothing() {
     let mut driver = on_photo();
     let (whole, shuffled): (Vec<_>, _) = ((0..9).map(ninth).collect(), colors(&mut driver));

@@ -80,6 +80,15 @@ impl Driver {
         self
     }
 
+    /// Starts `program` as a window does, which leaves searches, saves and photos to threads.
+    #[doc(hidden)]
+    pub fn with_threads(program: impl Fn() -> Program, seed: u64) -> Self {
+        let driver = Self::new(program(), seed);
+        let mut host = driver.start.host(|cache| Searches::spawned(cache, super::window::spawn));
+        host.online = Default::default();
+        Self { app: App::new(program(), host), ..driver }
+    }
+
     /// Gives the program a network, which it otherwise lacks in a test, and a server on it.
     #[doc(hidden)]
     pub fn connect(&mut self, network: std::rc::Rc<dyn net::Network>) -> &mut Self {

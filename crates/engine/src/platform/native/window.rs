@@ -111,7 +111,7 @@ async fn frames(program: Program, start: Start, mut desktop: Box<dyn Desktop>) {
     }
 }
 
-fn spawn(mut job: Job) {
+pub(super) fn spawn(mut job: Job) {
     // If the system has no thread to give, the search never answers, and play goes on without it.
     drop(std::thread::Builder::new().spawn(move || {
         desktop::work_in_background();
