@@ -1,6 +1,7 @@
 //! The rules, checked from outside their modules.
 
 use std::collections::{HashMap, VecDeque};
+use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::OnceLock;
 
 use proptest::prelude::*;
@@ -25,10 +26,33 @@ pub fn play(puzzle: &mut Puzzle, slides: &str) -> Vec<Event> {
     events
 }
 
+/// A value for each of some packed boards, in the same order in every run.
+type ByBoard<T> = HashMap<u64, T, BuildHasherDefault<Mixer>>;
+
+/// The standard hasher would take most of the time of a walk.
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.write_u64(byte.into());
+        }
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 = (self.0 ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+}
+
 /// Every board that moves can reach, with its distance from the goal.
 pub struct Walk {
     size: Size,
-    depths: HashMap<u64, u8>,
+    depths: ByBoard<u8>,
 }
 
 impl Walk {
@@ -65,7 +89,9 @@ pub fn walk(size: Size) -> &'static Walk {
 
 fn breadth_first(size: Size) -> Walk {
     let goal = Board::goal(size);
-    let (mut depths, mut queue) = (HashMap::from([(pack(&goal), 0)]), VecDeque::from([(goal, 0)]));
+    let (mut depths, mut queue) = (ByBoard::default(), VecDeque::from([(goal, 0)]));
+    depths.reserve((1..=size.cells()).product::<usize>() / 2);
+    depths.insert(pack(&goal), 0);
     while let Some((board, depth)) = queue.pop_front() {
         for next in Way::ALL.into_iter().filter_map(|way| board.after(&[way])) {
             depths.entry(pack(&next)).or_insert_with(|| {
@@ -92,13 +118,14 @@ pub const SMALL_SIZES: [Size; 6] =
 
 /// Checks that deals are spread evenly over the boards that moves can reach, without the goal.
 pub fn check_uniform(size: Size, deals_per_board: usize) {
-    let mut counts: HashMap<u64, f64> = walk(size).depths.keys().map(|&packed| (packed, 0.0)).collect();
+    let mut counts: ByBoard<u32> = walk(size).depths.keys().map(|&packed| (packed, 0)).collect();
     counts.remove(&pack(&Board::goal(size)));
     for board in deals(size, counts.len() * deals_per_board) {
-        *counts.get_mut(&pack(&board)).expect("a reachable, unsolved board") += 1.0;
+        *counts.get_mut(&pack(&board)).expect("a reachable, unsolved board") += 1;
     }
     let (expected, freedom) = (deals_per_board as f64, counts.len() as f64 - 1.0);
-    let chi_squared: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
+    let chi_squared: f64 =
+        counts.values().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum();
     assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{size}: {chi_squared}");
 }
 

@@ -26,12 +26,28 @@ pub(super) struct Shapes {
     pub orders: usize,
     /// The taken cells and the gap's area of each shape.
     pub all: Vec<(Cells, Cells)>,
-    /// The row of `rows` for each set of taken cells.
-    row_of: Vec<u16>,
-    /// For a taken cell, how many taken cells come before it. For a free one, the shape with the gap there.
-    rows: Vec<[u16; CELLS]>,
+    /// A set of taken cells is numbered by the sum of what these give for its low byte and its high one.
+    set_numbers: [[u16; 256]; 2],
+    /// The areas that each set leaves free.
+    areas: Vec<Areas>,
     /// The order that follows each order, for each [`Step::turn`].
     turns: Vec<u16>,
+    /// The same in so little room that a search can keep it in the processor's fastest cache.
+    shifts: Vec<Shift>,
+}
+
+/// The number of a set's first shape in 16 bits, and then three bits for each cell, which say which area it is in.
+/// A search reads one for every move, so they are packed to stay in the processor's cache.
+#[derive(Clone, Copy)]
+struct Areas(u64);
+
+/// What a turn adds to an order's number. That number has a digit for each place, which counts the smaller tiles
+/// after it, and a turn reads and changes only the digits from the tile's old place to its new one.
+struct Shift {
+    /// The worth of the lowest of those digits.
+    unit: u16,
+    /// The change for each value that they can have together.
+    changes: Vec<u16>,
 }
 
 /// What one move does to a placement.
@@ -69,37 +85,38 @@ impl Shapes {
     fn new(size: Size, tiles: usize) -> Self {
         let grid = Grid::new(size);
         let mut all = Vec::new();
-        let mut rows = Vec::new();
-        let mut row_of = vec![0; 1 << CELLS];
+        let mut areas = Vec::new();
+        let mut set_numbers = [[0; 256]; 2];
+        let mut last_high = None;
         for taken in (0..=grid.all).filter(|taken| taken.count_ones() as usize == tiles) {
-            let mut row = [0; CELLS];
-            for (cell, before) in members(taken.into()).zip(0..) {
-                row[cell] = before;
+            let [low, high] = taken.to_le_bytes().map(usize::from);
+            if last_high.replace(high) != Some(high) {
+                set_numbers[1][high] = areas.len() as u16;
             }
-            let mut free = grid.all & !taken;
+            set_numbers[0][low] = areas.len() as u16 - set_numbers[1][high];
+            let (first, mut free) = (all.len(), grid.all & !taken);
+            let mut of_cells = 0;
             while free != 0 {
                 let area = grid.flood(1 << free.trailing_zeros(), free);
                 for cell in members(area.into()) {
-                    row[cell] = all.len() as u16;
+                    of_cells |= ((all.len() - first) as u64) << (3 * cell);
                 }
                 all.push((taken, area));
                 free &= !area;
             }
-            row_of[usize::from(taken)] = rows.len() as u16;
-            rows.push(row);
+            areas.push(Areas(of_cells << 16 | first as u64));
         }
         let orders = (1..=tiles).product();
-        Self { size, grid, tiles, orders, all, row_of, rows, turns: turns(tiles, orders) }
-    }
-
-    #[inline]
-    fn row(&self, taken: Cells) -> &[u16; CELLS] {
-        &self.rows[usize::from(self.row_of[usize::from(taken)])]
+        let turns = turns(tiles, orders);
+        Self { size, grid, tiles, orders, all, set_numbers, areas, shifts: shifts(tiles, &turns), turns }
     }
 
     /// The shape with these cells taken and the gap in a free one.
+    #[inline]
     pub fn shape(&self, taken: Cells, gap: usize) -> usize {
-        self.row(taken)[gap].into()
+        let [low, high] = taken.to_le_bytes().map(usize::from);
+        let Areas(bits) = self.areas[usize::from(self.set_numbers[0][low] + self.set_numbers[1][high])];
+        usize::from(bits as u16) + (bits >> (16 + 3 * gap)) as usize % 8
     }
 
     /// The move of the tile in `from` to the gap beside it.
@@ -107,8 +124,7 @@ impl Shapes {
     pub fn step(&self, taken: Cells, from: usize, to: usize) -> Step {
         let (from, to) = (from % CELLS, to % CELLS);
         let moved = taken ^ (1 << from) ^ (1 << to);
-        let (before, after) = (self.row(taken), self.row(moved));
-        Step { taken: moved, shape: after[from].into(), turn: (before[from].into(), after[to].into()) }
+        Step { taken: moved, shape: self.shape(moved, from), turn: (place(taken, from), place(moved, to)) }
     }
 
     /// Every move of one of the group's tiles. The gap crosses its own area for nothing.
@@ -128,7 +144,8 @@ impl Shapes {
     /// The order after a step.
     #[inline]
     pub fn turned(&self, step: &Step, order: u16) -> u16 {
-        self.turns[(step.turn.0 * self.tiles + step.turn.1) * self.orders + usize::from(order)]
+        let Shift { unit, changes } = &self.shifts[step.turn.0 * self.tiles + step.turn.1];
+        order.wrapping_add(changes[usize::from(order / unit % changes.len() as u16)])
     }
 
     /// The order after a step, for each order before it.
@@ -136,6 +153,12 @@ impl Shapes {
     pub fn turn(&self, step: &Step) -> &[u16] {
         &self.turns[(step.turn.0 * self.tiles + step.turn.1) * self.orders..][..self.orders]
     }
+}
+
+/// How many taken cells come before a cell.
+#[inline]
+fn place(taken: Cells, cell: usize) -> usize {
+    (taken & ((1 << cell) - 1)).count_ones() as usize
 }
 
 /// The positions of a word's set bits.
@@ -215,4 +238,46 @@ fn turns(tiles: usize, orders: usize) -> Vec<u16> {
         turns.extend((0..orders as u16).map(|order| (to..from).rfold((from..to).fold(order, swap), swap)));
     }
     turns
+}
+
+fn shifts(tiles: usize, turns: &[u16]) -> Vec<Shift> {
+    let orders_from = |place: usize| (1..=(tiles - place) as u16).product::<u16>();
+    let mut shifts = Vec::new();
+    for (index, turn) in turns.chunks(orders_from(0).into()).enumerate() {
+        let (from, to) = (index / tiles, index % tiles);
+        let unit = orders_from(from.max(to) + 1);
+        let samples = (0..orders_from(from.min(to))).step_by(unit.into());
+        let changes = samples.map(|order| turn[usize::from(order)].wrapping_sub(order)).collect();
+        shifts.push(Shift { unit, changes });
+    }
+    shifts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shape_is_found_from_each_cell_of_its_area() {
+        for size in [Size::square(4), Size::of(5, 3), Size::of(2, 6)] {
+            for shapes in (1..=MOST_TILES).map(|tiles| Shapes::new(size, tiles)) {
+                for (shape, &(taken, area)) in shapes.all.iter().enumerate() {
+                    assert!(members(area.into()).all(|gap| shapes.shape(taken, gap) == shape), "{size}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_search_and_a_build_turn_every_order_alike() {
+        for tiles in 1..=MOST_TILES {
+            let shapes = Shapes::new(Size::of(4, 2), tiles);
+            for turn in (0..tiles * tiles).map(|index| (index / tiles, index % tiles)) {
+                let step = Step { taken: 0, shape: 0, turn };
+                let turned: Vec<_> =
+                    (0..shapes.orders as u16).map(|order| shapes.turned(&step, order)).collect();
+                assert_eq!(turned, shapes.turn(&step), "{tiles} tiles, {turn:?}");
+            }
+        }
+    }
 }
