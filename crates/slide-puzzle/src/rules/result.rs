@@ -11,14 +11,12 @@ pub fn tile_rate(moves: u32, ticks: u32) -> u64 {
 
 /// The points that a game has passed, with their times: its rows and columns, or its boards if it has several.
 pub fn splits(game: &impl Sliding) -> Vec<(String, u32)> {
+    let ends = game.laps().iter().map(|lap| lap.ticks).chain(game.outcome().map(|_| game.time()));
     match game.setup().mode {
         Mode::Relay(size) => {
-            let sides = (2..=size.width()).rev();
-            game.laps().iter().zip(sides).map(|(lap, side)| (format!("{side}x{side}"), lap.ticks)).collect()
+            (2..=size.width()).rev().map(|side| format!("{side}x{side}")).zip(ends).collect()
         }
-        Mode::Marathon(_) => {
-            game.laps().iter().zip(1..).map(|(lap, number)| (format!("Board {number}"), lap.ticks)).collect()
-        }
+        Mode::Marathon(_) => (1..).map(|number| format!("Board {number}")).zip(ends).collect(),
         // A split would tell a blindfolded player how they are doing, and the other modes are no race.
         Mode::Blindfold(_) if game.outcome().is_none() => Vec::new(),
         Mode::Level(_) | Mode::Tutor(_) => Vec::new(),

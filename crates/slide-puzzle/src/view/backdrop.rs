@@ -48,7 +48,8 @@ impl Arch {
         // Each side is an arc about a centre beyond the middle, which is what makes the point.
         let offset = self.half_width / 4;
         let (across, rise) = ((x - self.middle).abs() + offset, (self.spring - y).max(0));
-        ((across * across + rise * rise).isqrt() - self.half_width - offset).max(y - self.sill)
+        // A float's root is exact at these sizes, and several times as quick as `isqrt`.
+        (((across * across + rise * rise) as f32).sqrt() as i32 - self.half_width - offset).max(y - self.sill)
     }
 
     fn apex(self) -> Point {
@@ -119,18 +120,18 @@ fn bake(bounds: Rect) -> Sprite {
 fn wall(x: i32, y: i32) -> Color {
     let (across, down) = (2 * (x % PERIOD) + 1 - PERIOD, 2 * (y % PERIOD) + 1 - PERIOD);
     let distance = star_distance(across, down);
-    let star = palette::DARK_AQUA.darker(110 + speckle(x / PERIOD, y / PERIOD) / 6);
+    let star = || palette::DARK_AQUA.darker(110 + speckle(x / PERIOD, y / PERIOD) / 6);
     let cross =
-        palette::DARK_BLUE.darker(140 + speckle((x + PERIOD / 2) / PERIOD, (y + PERIOD / 2) / PERIOD) / 8);
+        || palette::DARK_BLUE.darker(140 + speckle((x + PERIOD / 2) / PERIOD, (y + PERIOD / 2) / PERIOD) / 8);
     match distance - PERIOD {
         -1..=1 => palette::INK,
-        -4..=-2 if across + down < 0 => star.lighter(30),
-        -4..=-2 => star.darker(70),
+        -4..=-2 if across + down < 0 => star().lighter(30),
+        -4..=-2 => star().darker(70),
         _ if distance < 7 => palette::DARK_YELLOW.darker(110),
-        _ if (15..=17).contains(&distance) => star.darker(70),
-        ..-4 => star,
-        2..=3 if across + down > 0 => cross.lighter(20),
-        _ => cross,
+        _ if (15..=17).contains(&distance) => star().darker(70),
+        ..-4 => star(),
+        2..=3 if across + down > 0 => cross().lighter(20),
+        _ => cross(),
     }
 }
 

@@ -101,6 +101,18 @@ fn the_list_of_today_shows_the_splits_of_the_attempt_with_the_focus() {
     solve_by_keys(&mut driver, 0);
     driver.run("wait 40; click Times; click 1.; layout");
     assert_eq!(beside(&mut driver, "3x3"), split);
+    assert_eq!(beside(&mut driver, "2x2"), Unit::Time.format(driver.state("ticks").parse().unwrap()));
+}
+
+#[test]
+fn a_short_phone_shows_a_racer_both_averages_and_the_pace() {
+    let mut driver = race("Marathon");
+    let back = move_once(driver.run("shape 390 664; touch"));
+    driver.run(&format!("wait 56; key {back}; layout"));
+    assert_eq!(
+        ["Best", "Ao5", "Ao12", "TPS"].map(|label| beside(&mut driver, label)),
+        ["-", "-", "-", "2.00"]
+    );
 }
 
 #[test]

@@ -16,6 +16,8 @@ const STAT_HEIGHT: i32 = 40;
 const TIME_WIDTH: i32 = 116;
 const PAR_HEIGHT: i32 = 52;
 const BEST_MOVES: &str = "Best moves";
+/// What racers call their figures, for a screen that has one line for all four.
+const RACERS_NAMES: [&str; 4] = ["Best", "Ao5", "Ao12", "TPS"];
 /// The smallest picture that is worth showing.
 const LEAST_PICTURE: i32 = 56;
 /// What stands for a figure that there is none of yet.
@@ -49,8 +51,15 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Snapshot, context: &Context) {
             // A racer misses this one least.
             results.retain(|(name, _)| *name != BEST_MOVES);
         }
+        let mut columns = results.len().clamp(1, 2);
+        if rows == 1 && results.len() == RACERS_NAMES.len() {
+            columns = results.len();
+            for ((name, _), short) in results.iter_mut().zip(RACERS_NAMES) {
+                *name = short;
+            }
+        }
         let area = rest.cut_bottom(figure_list::height(rows) + GAP);
-        figure_list::draw(canvas, area, &results, results.len().clamp(1, 2), palette::WHITE);
+        figure_list::draw(canvas, area, &results, columns, palette::WHITE);
         return;
     }
     if !results.is_empty() {

@@ -82,8 +82,7 @@ fn draw_pace(canvas: &mut Canvas, mut area: Rect, game: &Snapshot) {
     canvas.text(&rate, area.cut_bottom(11), style);
     let each = u64::from(game.time) / game.boards_solved.max(1) as u64;
     canvas.text(&format!("{} a board", clock(each)), area.cut_bottom(11), style);
-    let ends: Vec<u32> =
-        [0].into_iter().chain(game.splits.iter().map(|(_, ticks)| *ticks)).chain([game.time]).collect();
+    let ends: Vec<u32> = [0].into_iter().chain(game.splits.iter().map(|(_, ticks)| *ticks)).collect();
     let times: Vec<u32> = ends.array_windows().map(|[start, end]| end.saturating_sub(*start)).collect();
     chart::draw_bars(canvas, area.inset(3), &times);
 }

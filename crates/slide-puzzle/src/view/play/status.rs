@@ -87,7 +87,7 @@ fn draw_lesson(canvas: &mut Canvas, rest: &mut Rect, step: &Step) {
     // The panel keeps one height, so that nothing under it jumps from move to move.
     let area = rest.cut_top(rest.h.min(if width < 200 { 8 } else { 4 } * LINE_HEIGHT + 32));
     let style: fn(Color) -> Style =
-        if lines(Style::body(ACCENT)) * LINE_HEIGHT + 30 <= area.h { Style::body } else { Style::small };
+        if lines(Style::body(ACCENT)) * LINE_HEIGHT + 32 <= area.h { Style::body } else { Style::small };
     draw_panel(canvas, area);
     let mut inside = area.inset_by(6, 4);
     canvas.announce(format_args!("{sentence} {}. {method}", step.heading()));
@@ -95,7 +95,7 @@ fn draw_lesson(canvas: &mut Canvas, rest: &mut Rect, step: &Step) {
     let (done, goals) = (step.goal.place(step.size), Goal::count(step.size));
     draw_meter(
         canvas,
-        inside.cut_top(6).centered(inside.w.min(160), 4),
+        inside.cut_top(9).centered(inside.w.min(160), 6),
         (100 * done / goals) as u32,
         palette::YELLOW,
     );
