@@ -1,6 +1,7 @@
 //! Checking records, and reading a large leaderboard.
 
 use std::collections::BTreeMap;
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use arcade_server::database::{Database, band};
@@ -11,13 +12,14 @@ use sqlx::{query, query_as};
 use tetris::rules::{Mode, Race, RaceConfig};
 
 use super::hands::place;
-use super::{Fallible, milliseconds, quickest};
+use super::{Fallible, milliseconds};
 use crate::job::Options;
 use crate::table::{figure, heading, row};
 
 const BOARD: &str = "tetris/all/sprint";
 /// A person's Sprint of about a minute.
 const BLOCK_TICKS: usize = 36;
+const CHECKS: u32 = 1000;
 
 pub fn records(_: &Options) -> Result<(), Failure> {
     heading("Checking records");
@@ -33,7 +35,11 @@ pub fn records(_: &Options) -> Result<(), Failure> {
     let (record, rule_sets) = (run.record().unwrap_or_default(), games::rule_sets());
     ranking::rank(&rule_sets, record.clone(), Day(0))
         .map_err(|refusal| Failure::Input(refusal.to_string()))?;
-    let rate = 1.0 / quickest(200, || drop(ranking::rank(&rule_sets, record.clone(), Day(0)))).as_secs_f64();
+    let start = Instant::now();
+    for _ in 0..CHECKS {
+        let _ = black_box(ranking::rank(&rule_sets, record.clone(), Day(0)));
+    }
+    let rate = f64::from(CHECKS) / start.elapsed().as_secs_f64();
     figure("The Sprint", format!("{} ticks, {} bytes", run.ticks(), record.len()));
     row("Sprint records on one core", format!("{rate:.0} a second"), "500", rate >= 500.0);
     Ok(())

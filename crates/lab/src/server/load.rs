@@ -12,13 +12,14 @@ use sim::internal::to_ron;
 use sim::{Rules, Seat};
 use tetris::rules::{OnlineVersus, VersusConfig};
 use tokio::net::TcpStream;
+use tokio::task::unconstrained;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use super::hands::{BLOCK_TICKS, place};
-use super::process::{Listener, small_buffers};
+use super::process::{CLIENTS_CORE, Listener, pin_thread, small_buffers};
 use super::{Fallible, milliseconds};
 use crate::table::{figure, heading, row};
 
@@ -73,6 +74,9 @@ pub async fn waiting() -> Fallible {
         sockets.extend(timeout(PATIENCE, try_join_all(batch)).await??);
     }
     let megabytes = server.megabytes()?;
+    if server.open_files()? < sockets.len() {
+        return Err("the first connections fell silent before the last were made".into());
+    }
     row("10,000 connections in checkers rooms", format!("{megabytes} MB"), "under 500 MB", megabytes < 500);
     Ok(())
 }
@@ -107,13 +111,18 @@ fn plan(seed: u64) -> Fallible<Vec<Planned>> {
             planned.push((tick, wire::encode(&ToRoom::Ping { round_trip: 1 }), false));
         }
     }
-    Ok(planned)
+    if game.outcome().is_some() {
+        Err(format!("the players top out on the seed {seed}").into())
+    } else {
+        Ok(planned)
+    }
 }
 
 /// What is counted while all rooms play.
 #[derive(Default)]
 struct Tally {
     is_open: Cell<bool>,
+    is_done: Cell<bool>,
     messages: Cell<u64>,
     /// With the headers of WebSocket frames, both ways.
     bytes: Cell<usize>,
@@ -147,11 +156,15 @@ async fn play(
             let Some(Ok(message)) =
                 message.filter(|message| message.as_ref().is_ok_and(|message| !message.is_close()))
             else {
-                return if tally.is_open.get() { Err("a connection was closed".into()) } else { Ok(()) };
+                return if tally.is_done.get() { Ok(()) } else { Err("a connection was closed".into()) };
             };
             let bytes = message.into_data();
             count(bytes.len() + 2, 0);
-            let is_served = matches!(wire::decode(&bytes, usize::MAX), Ok(ToClient::Commands(_, commands, _)) if !commands.is_empty());
+            let is_served = match wire::decode(&bytes, usize::MAX) {
+                Ok(ToClient::Commands(_, commands, _)) => !commands.is_empty(),
+                Ok(ToClient::Over(_)) if !tally.is_done.get() => return Err("a game ended early".into()),
+                _ => false,
+            };
             if is_served && let Some(sent) = theirs.borrow_mut().pop_front().filter(|_| tally.is_open.get()) {
                 tally.delays.borrow_mut().push(sent.elapsed());
             }
@@ -207,15 +220,18 @@ async fn measure(listener: &Listener, relayed: Option<&[Planned]>) -> Fallible<(
         tally.is_open.set(true);
         sleep(MEASURED).await;
         tally.is_open.set(false);
+        tally.is_done.set(true);
         Ok(tally.messages.get() as f64 / (listener.seconds()? - before))
     };
     let rooms = try_join_all((0..ROOMS).map(|room| duel(listener, room, relayed, &tally)));
-    let (_, rate) = timeout(PATIENCE, try_join(rooms, window)).await??;
+    // All the clients are one task, whose budget of work would otherwise put most of them off.
+    let (_, rate) = timeout(PATIENCE, unconstrained(try_join(rooms, window))).await??;
     Ok((tally, rate))
 }
 
 pub async fn versus() -> Fallible {
     heading("1,000 players in Versus, at three blocks a second");
+    pin_thread(CLIENTS_CORE)?;
     let server = Listener::server()?;
     let (tally, rate) = measure(&server, None).await?;
     let (mut delays, megabytes) = (tally.delays.take(), server.megabytes()?);

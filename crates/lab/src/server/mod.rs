@@ -76,6 +76,9 @@ fn rollback(_: &Options) -> Result<(), Failure> {
             ticks > 60 * 600
         });
     }
+    if longest.is_zero() {
+        return Err(Failure::Input("the autopilot met no boss".into()));
+    }
     let is_met = longest <= Duration::from_micros(500);
     row("Twelve ticks, in the busiest moment of any boss fight", milliseconds(longest), "0.5 ms", is_met);
     Ok(())

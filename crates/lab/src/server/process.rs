@@ -14,6 +14,21 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::Fallible;
 
+const SERVERS_CORE: &str = "0";
+pub const CLIENTS_CORE: &str = "1";
+
+/// Keeps this thread on one core, and gives its folder in `/proc`.
+pub fn pin_thread(core: &str) -> std::io::Result<PathBuf> {
+    let folder = Path::new("/proc").join(std::fs::read_link("/proc/thread-self")?);
+    let mut command = Command::new("taskset");
+    command.args(["-p", "-c", core]).args(folder.file_name()).stdout(Stdio::null());
+    if command.status()?.success() {
+        Ok(folder)
+    } else {
+        Err(std::io::Error::other("this needs the cores 0 and 1"))
+    }
+}
+
 /// Something that listens on loopback.
 pub struct Listener {
     pub address: String,
@@ -40,7 +55,7 @@ impl Listener {
     pub fn server() -> Fallible<Self> {
         rlimit::increase_nofile_limit(u64::MAX)?;
         let (folder, mut command) = (tempfile::tempdir()?, Command::new("taskset"));
-        command.args(["-c", "0"]).arg(crate::job::binary("arcade-server"));
+        command.args(["-c", SERVERS_CORE]).arg(crate::job::binary("arcade-server"));
         command.args(["--listen", "127.0.0.1:0", "--behind-proxy", "--data-dir"]).arg(folder.path());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let mut line = String::new();
@@ -57,7 +72,7 @@ impl Listener {
         let (address, (told, thread)) = (listener.local_addr()?.to_string(), std::sync::mpsc::channel());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         std::thread::spawn(move || {
-            let _ = told.send(std::fs::read_link("/proc/thread-self"));
+            let _ = told.send(pin_thread(SERVERS_CORE));
             runtime.block_on(async {
                 let (listener, pairs) = (TcpListener::from_std(listener).ok()?, Pairs::default());
                 while let Ok((stream, _)) = listener.accept().await {
@@ -66,7 +81,7 @@ impl Listener {
                 Some(())
             })
         });
-        Ok(Self { address, figures: Path::new("/proc").join(thread.recv()??), child: None })
+        Ok(Self { address, figures: thread.recv()??, child: None })
     }
 
     /// The processor time that it has used.
@@ -76,6 +91,10 @@ impl Listener {
         let hundredths =
             after_name.split(' ').skip(11).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
         Ok(hundredths / 100.0)
+    }
+
+    pub fn open_files(&self) -> Fallible<usize> {
+        Ok(std::fs::read_dir(self.figures.join("fd"))?.count())
     }
 
     /// The most memory that it has held.
