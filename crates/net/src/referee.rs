@@ -5,10 +5,7 @@ use sim::{Outcome, Seat};
 
 use crate::message::{Dated, Settings, Setup};
 use crate::table::{Tables, parse_command, parse_config};
-use crate::{Form, Online, Refusal, Round, limits};
-
-/// A rule set may take this long to turn a forfeit into an outcome.
-const FORFEIT_TICKS: u32 = 2 * limits::LEAD_TICKS;
+use crate::{Form, Online, Refusal, Round};
 
 type Arrange = fn(&Round<String>) -> Result<String, Refusal>;
 
@@ -113,15 +110,7 @@ impl<R: Online> Referee for Tables<R> {
     }
 
     fn forfeit(&mut self, seat: Seat) {
-        let table = &mut self.0[0];
-        let mut end = table.streams.iter().map(|stream| stream.next_tick()).max().unwrap_or(0);
-        if let (Some(command), Some(stream)) =
-            (table.run.rules().forfeit(), table.streams.get_mut(seat.index()))
-        {
-            stream.commands.push((stream.next_tick(), command));
-            end += FORFEIT_TICKS;
-        }
-        self.pass_time(end);
+        Tables::forfeit(self, seat);
     }
 
     fn position(&self, seat: Seat) -> Position {

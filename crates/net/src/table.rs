@@ -6,6 +6,9 @@ use sim::{Rules, Run, Seat};
 use crate::message::{Dated, Setup};
 use crate::{Form, Online, Refusal, limits};
 
+/// A rule set may take this long to turn a forfeit into an outcome.
+const FORFEIT_TICKS: u32 = 2 * limits::LEAD_TICKS;
+
 /// One seat's commands.
 pub(crate) struct Stream<C> {
     pub commands: Vec<(u32, C)>,
@@ -148,6 +151,23 @@ impl<R: Online> Tables<R> {
         for stream in self.0.iter_mut().flat_map(|table| &mut table.streams) {
             stream.through = stream.through.max(through.min(R::FORM.most_ticks()));
         }
+    }
+
+    /// Ends a seat's run on its behalf. What the other seat has played stands.
+    pub fn forfeit(&mut self, seat: Seat) {
+        let (index, seat) = Self::place(seat);
+        let table = &mut self.0[index];
+        let mut end = table.streams.iter().map(Stream::next_tick).max().unwrap_or(0);
+        if let (Some(command), Some(stream)) =
+            (table.run.rules().forfeit(), table.streams.get_mut(seat.index()))
+        {
+            stream.commands.push((stream.next_tick(), command));
+            end += FORFEIT_TICKS;
+        }
+        for stream in &mut table.streams {
+            stream.through = end.min(R::FORM.most_ticks());
+        }
+        table.confirm(u32::MAX, &mut Vec::new());
     }
 
     pub fn checksums(&self) -> Vec<u32> {

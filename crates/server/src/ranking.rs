@@ -66,7 +66,12 @@ pub fn rank(rule_sets: &[RuleSet], text: String, today: Day) -> Result<Ranked, R
     if text.len() > limits::RECORD_BYTES {
         return Err(Refusal::TooLarge(limits::RECORD_BYTES));
     }
-    if Header::peek(&text).ticks.is_some_and(|ticks| ticks > limits::RUN_TICKS.into()) {
+    let header = Header::peek(&text);
+    // The length is what bounds the replay, so it must be known first.
+    if header.rules.is_some() && header.ticks.is_none() {
+        return refuse("The record is cut short or edited: it does not begin with its length.");
+    }
+    if header.ticks.is_some_and(|ticks| ticks > limits::RUN_TICKS.into()) {
         let hours = limits::RUN_TICKS / TICKS_PER_SECOND / 3600;
         return refuse(&format!("A run of more than {hours} hours is not ranked."));
     }

@@ -148,7 +148,7 @@ fn every_room_is_played_left_and_shown_well_on_every_screen() {
             party.players.pop();
         }
         party.run(0, "key Escape; layout; click Yes; expect Quick match");
-        party.players.remove(0);
+        assert_eq!(replays(&party.players.remove(0)), 1, "a game that is given up is kept too");
         party.until("link", "over");
         assert!(party.states("checksum").windows(2).all(|pair| pair[0] == pair[1]));
         party.wait(100);
@@ -203,6 +203,18 @@ fn keys_that_are_still_being_hit_do_not_answer_the_result() {
     party.run(0, "expect Rematch");
     party.wait(30);
     assert_eq!(party.players[0].run("key Enter").state("link"), "lobby");
+}
+
+#[test]
+fn a_racer_who_has_finished_keeps_their_run_and_need_not_wait_for_the_others() {
+    let mut party = Party::playing(KINDS[3], &["wait 1"; 3]);
+    while party.players[0].state("over") == "false" {
+        party.run(0, "key Space");
+    }
+    assert_eq!(replays(&party.players[0]), 1);
+    party.wait(40);
+    party.run(0, "expect The race goes on; key Escape; expect Quick match");
+    assert_eq!((replays(&party.players[0]), party.players[1].state("link")), (1, "playing".into()));
 }
 
 #[test]

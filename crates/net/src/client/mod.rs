@@ -237,6 +237,10 @@ impl Client {
                 for member in &mut roster.players {
                     member.name = tidy_name(&member.name);
                 }
+                if self.link == Link::Connecting {
+                    // A lobby is not stored, so whoever is back first after the server's restart opens it again.
+                    self.intent = Intent::Meet(roster.settings.clone());
+                }
                 if self.link != Link::Open {
                     (self.link, self.asked_at, self.due_at) = (Link::Open, None, now);
                     if let Some(feed) = &mut self.feed {
@@ -258,7 +262,7 @@ impl Client {
                 }
             }
             ToClient::Game(setup, seat) => {
-                // A host opens a lobby again after the server's restart, but never a game's room.
+                // An empty room is no way back into a game.
                 self.intent = Intent::Join;
                 self.arriving = Some(Feed::new(setup, seat));
             }

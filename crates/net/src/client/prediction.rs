@@ -161,6 +161,14 @@ impl<R: Online> Prediction<R> {
         Ok(update)
     }
 
+    /// Ends the player's run as the server does for one who leaves, since they will not be there to be told.
+    pub fn forfeit(&mut self) {
+        if let Some(seat) = self.seat {
+            self.tables.forfeit(seat);
+            (self.now, self.predicted) = (self.table().run.ticks(), self.table().run.rules().clone());
+        }
+    }
+
     /// Whether every run has come to the checksum that the server's has.
     pub fn agrees_with(&self, checksums: &[u32]) -> bool {
         self.tables.checksums() == checksums

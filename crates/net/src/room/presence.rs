@@ -34,8 +34,10 @@ impl Presence {
 
 impl Game {
     pub(super) fn note_absence(&mut self, seat: Seat, now: Millis) {
+        // Nobody waits for a racer whose run has ended.
+        let is_done = self.verdict.is_some() || self.position(seat).outcome.is_some();
         let presence = &mut self.seats[seat.index()];
-        if self.verdict.is_some() || !presence.is_here() {
+        if is_done || !presence.is_here() {
             return;
         }
         presence.away_since = Some(now);

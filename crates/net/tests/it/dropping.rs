@@ -72,6 +72,28 @@ fn a_race_goes_on_without_one_who_has_dropped_out() {
 }
 
 #[test]
+fn nobody_waits_for_a_racer_who_has_finished() {
+    let mut party = Party::<Race>::playing(RaceConfig::new(Mode::Sprint), &[NEAR; 3], 1);
+    party.guests[1].game().command(Command::GiveUp);
+    party.wait(1);
+    party.guests[1].device.cut(5000, 0);
+    party.wait(2);
+    assert_eq!(party.guests[0].client.absent(), None);
+}
+
+#[test]
+fn a_lobby_outlives_its_server_whoever_is_back_first() {
+    for last in 0..2 {
+        let mut party = Party::<OnlineVersus>::in_lobby(Default::default(), &[NEAR; 2], 1);
+        party.internet.restart();
+        party.guests[last].device.cut(3000, 0);
+        party.wait(5);
+        party.start();
+        assert!(can_all_act(&party));
+    }
+}
+
+#[test]
 fn checkers_outlives_its_server_and_its_clock_waits() {
     let config = Config { clock: Some(Clock { seconds: 30, increment: 0 }), ..Config::default() };
     let mut party = Party::<Checkers>::playing(config, &[NEAR; 2], 1);

@@ -83,12 +83,17 @@ impl<R: Online> Guest<R> {
 }
 
 impl<R: Online> Party<R> {
-    /// A game that has just begun for all of `players`.
-    pub fn playing(config: R::Config, players: &[Quality], seed: u64) -> Self {
+    pub fn in_lobby(config: R::Config, players: &[Quality], seed: u64) -> Self {
         let mut party = Self { internet: Internet::new(modes(), seed), guests: Vec::new(), config, ticks: 0 };
         for &quality in players {
             party.add(quality);
         }
+        party
+    }
+
+    /// A game that has just begun for all of `players`.
+    pub fn playing(config: R::Config, players: &[Quality], seed: u64) -> Self {
+        let mut party = Self::in_lobby(config, players, seed);
         party.start();
         party
     }

@@ -132,6 +132,7 @@ fn what_cannot_be_ranked_is_refused_with_its_cause() {
         (format!("{good}// mine\n"), "already posted"),
         (good.replace("seed: 1,", "seed: 7,"), "edited"),
         (good.replace(&ticks, "ticks: 5000000,"), "2 hours"),
+        (good.replace(&ticks, "").replace("assisted:", &format!("{ticks} assisted:")), "its length"),
         (good[..good.len() / 2].to_owned(), "cut short"),
         ("\0hello".to_owned(), "not a record"),
         (assisted.record().unwrap(), "assisted"),

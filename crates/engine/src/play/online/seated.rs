@@ -70,6 +70,8 @@ pub(crate) trait Seated {
     fn draw(&self, canvas: &mut Canvas, context: &Context);
     /// Lets a watcher see another racer.
     fn follow(&mut self, seat: Seat, context: &Context);
+    /// Ends the game for a player who leaves it.
+    fn forfeit(&mut self);
     /// Stores the finished game as this player's own.
     fn enter_result(&mut self, context: &mut Context);
 }
@@ -242,6 +244,11 @@ impl<V: View<Rules: Online>> Seated for Sitting<V> {
     fn follow(&mut self, seat: Seat, context: &Context) {
         self.prediction.follow(seat);
         self.show_afresh(context);
+    }
+
+    fn forfeit(&mut self) {
+        self.prediction.forfeit();
+        self.show();
     }
 
     fn enter_result(&mut self, context: &mut Context) {

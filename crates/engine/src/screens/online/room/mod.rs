@@ -80,7 +80,8 @@ impl RoomScene {
 
     /// Whether leaving now would give up a game.
     fn is_at_stake(&self) -> bool {
-        self.client.verdict().is_none() && self.client.game().is_some_and(|(_, seat)| seat.is_some())
+        let has_seat = self.client.game().is_some_and(|(_, seat)| seat.is_some());
+        has_seat && self.game.as_ref().is_some_and(|game| !game.is_settled())
     }
 
     fn set_ready(&mut self, is_ready: bool, context: &Context) {
@@ -123,6 +124,12 @@ impl RoomScene {
                 self.ask(Some(Asked::Leave(question)), context);
             }
             Choice::Back | Choice::Leave => {
+                if self.is_at_stake()
+                    && let Some(game) = &mut self.game
+                {
+                    game.forfeit();
+                    self.enter_result(context);
+                }
                 self.client.leave();
                 context.change_options(|file: &mut OnlineFile| file.room = None);
                 return Transition::Pop;
@@ -166,9 +173,20 @@ impl RoomScene {
 
     fn run_game(&mut self, context: &mut Context) -> Result<(), Refusal> {
         let Some(game) = self.game.as_mut().filter(|_| !self.is_in_lobby) else { return Ok(()) };
-        let was_over = game.is_over();
+        let was_settled = game.is_settled();
         let is_result_due = game.tick(&mut self.client, context)?;
-        if let Some((setup, Some(_))) = self.client.game().filter(|_| game.is_over() && !was_over)
+        if game.is_settled() && !was_settled {
+            self.enter_result(context);
+        }
+        if is_result_due {
+            let _ = self.choose(Choice::Result, context);
+        }
+        Ok(())
+    }
+
+    /// Stores the game, if this player had a seat in it and has not stored it before.
+    fn enter_result(&mut self, context: &mut Context) {
+        if let (Some(game), Some((setup, Some(_)))) = (&mut self.game, self.client.game())
             && !context.options::<OnlineFile>().entered.contains(&setup.seed)
         {
             game.enter_result(context);
@@ -177,10 +195,6 @@ impl RoomScene {
                 file.entered.truncate(REMEMBERED_GAMES);
             });
         }
-        if is_result_due {
-            let _ = self.choose(Choice::Result, context);
-        }
-        Ok(())
     }
 
     fn end(&mut self, reason: &str, context: &mut Context) {

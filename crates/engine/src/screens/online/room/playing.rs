@@ -74,6 +74,15 @@ impl Playing {
         self.seated.record()
     }
 
+    /// Whether nothing more can happen to the run that is shown. A racer's ends before the race does.
+    pub fn is_settled(&self) -> bool {
+        self.is_over() || (self.form == Form::Race && !self.progress(self.shown_seat()).1)
+    }
+
+    pub fn forfeit(&mut self) {
+        self.seated.forfeit();
+    }
+
     pub fn enter_result(&mut self, context: &mut Context) {
         self.seated.enter_result(context);
     }
