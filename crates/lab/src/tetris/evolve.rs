@@ -10,6 +10,8 @@ use tetris::rules::{Block, Field};
 
 const POPULATION: usize = 40;
 const ELITE: usize = 10;
+/// The falling block and five previews.
+const MOST_KNOWN: usize = 6;
 
 /// One set of weights to train.
 pub(super) struct Training {
@@ -74,6 +76,10 @@ pub(super) const ATTACK: Training = Training {
     fitness: attack,
 };
 
+/// So do the weights for combos.
+pub(super) const COMBO: Training =
+    Training { start: &[(Feature::Landing, 0.0, 0.2)], generations: 20, fitness: combos };
+
 /// Samples weights round a mean, and moves the mean and the spread to those of the fittest, again and again.
 pub(super) fn evolve(
     training: &Training,
@@ -136,12 +142,7 @@ fn attack(weights: &Weights, seed: u64) -> f32 {
     let settings = BeamSettings { weights, width: 6, depth: 4, modern: true, is_thorough: false };
     for garbage_in_100 in [0, 10] {
         let mut rng = Rng::new(seed.wrapping_add(garbage_in_100.into()));
-        let (mut position, mut queue) = (Position::new(Field::STANDARD), Vec::new());
-        while queue.len() < BLOCKS as usize + 14 {
-            let old = queue.len();
-            queue.extend(Block::set(false));
-            rng.shuffle(&mut queue[old..]);
-        }
+        let (mut position, mut queue) = (Position::new(Field::STANDARD), bags(BLOCKS, &mut rng));
         for _ in 0..BLOCKS {
             let Some(rows) = play(&mut position, &mut queue, settings) else { break };
             sent += u32::from(rows);
@@ -156,17 +157,33 @@ fn attack(weights: &Weights, seed: u64) -> f32 {
     sent as f32 / (2 * BLOCKS) as f32
 }
 
+/// The rows sent for each block of one game alone.
+fn combos(weights: &Weights, seed: u64) -> f32 {
+    const BLOCKS: u32 = 500;
+    let settings = BeamSettings { weights, width: 8, depth: 6, modern: true, is_thorough: false };
+    let (mut position, mut queue) = (Position::new(Field::STANDARD), bags(BLOCKS, &mut Rng::new(seed)));
+    let sent = (0..BLOCKS).map_while(|_| play(&mut position, &mut queue, settings));
+    sent.map(f32::from).sum::<f32>() / BLOCKS as f32
+}
+
+/// Enough shuffled bags to play so many blocks.
+fn bags(blocks: u32, rng: &mut Rng) -> Vec<Block> {
+    let mut queue = Vec::new();
+    while queue.len() < blocks as usize + 14 {
+        let old = queue.len();
+        queue.extend(Block::set(false));
+        rng.shuffle(&mut queue[old..]);
+    }
+    queue
+}
+
 /// Plays the front of a queue. Returns the rows that it sends, or `None` if it has no room.
 fn play(position: &mut Position, queue: &mut Vec<Block>, settings: BeamSettings) -> Option<u8> {
-    let known = queue[..queue.len().min(settings.depth + 1)].to_vec();
+    let known = queue[..queue.len().min(settings.depth + 1).min(MOST_KNOWN)].to_vec();
     let mut moves = Vec::with_capacity(80);
     for_each_move(position, &known, settings.modern, |play| moves.push(play));
     let mut beam = Beam::new(settings, *position, known, moves.iter().copied());
     beam.advance(usize::MAX);
-    let Move { piece, spin, hold } = moves[beam.best()?];
-    let falling = queue.remove(0);
-    if hold && position.held.replace(falling).is_none() {
-        queue.remove(0);
-    }
-    Some(position.play(piece, spin, settings.weights).0.attack())
+    let Move { piece, spin, .. } = moves[beam.best()?];
+    Some(position.play_from(queue, (piece, spin)).ok()?.attack())
 }

@@ -3,22 +3,18 @@
 mod evolve;
 mod fit;
 mod peer;
+mod perft;
 mod play;
 mod problems;
 mod research;
 mod solving;
 mod tune;
 
-use engine::cli::Failure;
-use engine::testing::timed;
-use tetris::rules::Block;
-
 use crate::job::Jobs;
-use crate::table;
 
 pub const JOBS: Jobs = Jobs {
     benches: &[
-        ("perft", |_| perft()),
+        ("perft", perft::perft),
         ("frames", |_| play::frames()),
         ("attack", |_| play::attack()),
         ("ladder", |_| play::ladder()),
@@ -34,28 +30,8 @@ pub const JOBS: Jobs = Jobs {
     trainings: &[
         ("survival", |_| tune::survival()),
         ("attack", |_| tune::attack()),
+        ("combo", |_| tune::combo()),
         ("research", |_| tune::research()),
         ("problems", |_| tune::problems()),
     ],
 };
-
-fn perft() -> Result<(), Failure> {
-    const LEAVES: u64 = 67_002_200;
-    let mut fastest = f64::MAX;
-    for _ in 0..3 {
-        let (leaves, seconds) =
-            timed(|| tetris::ai::perft(&[Block::I, Block::O, Block::L, Block::J, Block::S, Block::Z]));
-        fastest = fastest.min(seconds);
-        if leaves != LEAVES {
-            return Err(Failure::Input(format!("perft IOLJSZ is {leaves}, not {LEAVES}")));
-        }
-    }
-    let speed = LEAVES as f64 / fastest / 1e6;
-    table::row(
-        "perft IOLJSZ",
-        format!("exact, {speed:.0} million leaves a second"),
-        "100 million",
-        speed >= 100.0,
-    );
-    Ok(())
-}

@@ -3,7 +3,7 @@
 use engine::cli::{Failure, write_file};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::evolve::{ATTACK, SURVIVAL, Training, evolve};
+use super::evolve::{ATTACK, COMBO, SURVIVAL, Training, evolve};
 use super::fit::fit;
 use super::problems;
 
@@ -16,6 +16,10 @@ pub(super) fn survival() -> Result<(), Failure> {
 
 pub(super) fn attack() -> Result<(), Failure> {
     named_weights("attack", &ATTACK)
+}
+
+pub(super) fn combo() -> Result<(), Failure> {
+    named_weights("combo", &COMBO)
 }
 
 pub(super) fn research() -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! Counting the features of a move and of a field. Higher is better.
 
+use super::combo;
 use super::weights::{Feature, Weights};
 use crate::rules::{
     Block, Clear, Column, Facing, Field, MOST_COLUMNS, Mode, Piece, Player, Spin, Streak, row_bit,
@@ -56,9 +57,34 @@ impl Position {
         (clear, worth)
     }
 
+    /// Places the first block of a queue, or the one that holding brings, and takes what it uses off the queue.
+    pub fn play_from(
+        &mut self,
+        queue: &mut Vec<Block>,
+        (piece, spin): (Piece, Spin),
+    ) -> Result<Clear, &'static str> {
+        let holds = queue.first() != Some(&piece.block);
+        let other = self.held.or(queue.get(1).copied());
+        if queue.is_empty() || (holds && other != Some(piece.block)) {
+            return Err("the move is of neither the falling block nor the one that holding brings");
+        }
+        if !self.field.fits(piece) {
+            return Err("the move does not fit the board");
+        }
+        let falling = queue.remove(0);
+        if holds && self.held.replace(falling).is_none() {
+            queue.remove(0);
+        }
+        Ok(self.play(piece, spin, Weights::attack()).0)
+    }
+
     /// The worth of being here.
     pub fn worth(&self, weights: &Weights) -> f32 {
         let field = &self.field;
+        // Only the bot protocol plays for combos, and the browser has none.
+        if cfg!(not(target_arch = "wasm32")) && weights.uses(Feature::Promise) {
+            return combo::worth(self, weights) + blocking(field);
+        }
         let heights = Heights::of(field);
         let peak = i32::from(field.stack_height());
         let excess = (peak + i32::from(self.incoming) - i32::from(field.height() / 2)).max(0);
@@ -66,11 +92,8 @@ impl Position {
             + weights.of(Feature::Danger, excess * excess)
             + weights.of(Feature::Charged, self.streak.difficult)
             + weights.of(Feature::HeldT, self.held == Some(Block::T))
-            + weights.of(Feature::HeldI, self.held == Some(Block::I));
-        let middle = (field.width() as usize - 4) / 2;
-        if heights.all()[middle..middle + 4].iter().any(|&height| height > field.height().into()) {
-            worth += BLOCKED;
-        }
+            + weights.of(Feature::HeldI, self.held == Some(Block::I))
+            + blocking(field);
         if weights.uses(Feature::Slot2)
             && let Some(slot) = spin_slot(field, &heights)
         {
@@ -84,6 +107,14 @@ impl Position {
         }
         worth + inside(field, weights) + surface(field, &heights, weights)
     }
+}
+
+/// [`BLOCKED`] if the stack reaches into the place where blocks appear.
+#[inline]
+fn blocking(field: &Field) -> f32 {
+    let middle = (field.width() as usize - 4) / 2;
+    let is_blocked = field.columns()[middle..middle + 4].iter().any(|column| column << field.height() != 0);
+    if is_blocked { BLOCKED } else { 0.0 }
 }
 
 /// A number that tells fields with their held blocks apart, but for a chance of one in 2⁶⁴.

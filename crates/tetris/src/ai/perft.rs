@@ -1,6 +1,6 @@
 //! Counting move sequences, to check the move generator against published figures.
 
-use super::reach::{count_places, for_each_place};
+use super::reach::{count_pairs, count_places, for_each_place};
 use crate::rules::{Block, Field};
 
 /// The sequences of different resting places for a queue of blocks, from the empty standard field.
@@ -12,6 +12,7 @@ fn sequences(field: &Field, queue: &[Block]) -> u64 {
     match *queue {
         [] => 1,
         [last] => count_places(last, field).into(),
+        [block, last] => count_pairs(block, last, field),
         [block, ref later @ ..] => {
             let mut total = 0;
             for_each_place(block, field, &mut |piece, _| {

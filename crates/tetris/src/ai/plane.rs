@@ -12,16 +12,14 @@ pub(super) trait Plane: Copy + PartialEq {
 
     /// A field's filled cells.
     fn filled(field: &Field) -> Self;
-    /// The rows that it can hold of a field.
-    fn rows(field: &Field) -> i8;
     /// The cells of the first `columns` columns and the first `rows` rows, or as many rows as it holds.
     fn rectangle(columns: i8, rows: i8) -> Self;
     /// The same cells further right and up, less those that leave the plane.
     fn moved(self, right: i8, up: i8) -> Self;
     /// These cells of `free`, and all that they can fall to within it: a carry runs through each stretch.
     fn sunk(self, free: Self) -> Self;
-    /// Takes out the cells that a move brings into `free`, and adds where they end to `arrived`.
-    fn kick(&mut self, by: (i8, i8), free: &Self, arrived: &mut Self);
+    /// Where the cells end if each takes the first of some moves that brings it into `free`.
+    fn kicked(self, kicks: &[(i8, i8); 5], free: &Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
@@ -45,9 +43,16 @@ impl Low {
     /// Multiplying by this copies one column into all.
     const EVERY_COLUMN: u128 = ((1 << (Self::COLUMNS * Self::ROWS)) - 1) / Self::COLUMN;
 
+    /// Whether a row is filled in all ten columns.
+    #[inline(always)]
+    pub fn has_full_row(self) -> bool {
+        let five = self.0 as u64 & (self.0 >> (5 * Self::ROWS)) as u64;
+        (0..5).fold(Self::COLUMN as u64, |full, x| full & five >> (x * Self::ROWS)) != 0
+    }
+
     /// Moves cells that are known to stay within the rows.
     #[inline(always)]
-    fn shifted(self, right: i8, up: i8) -> Self {
+    pub fn shifted(self, right: i8, up: i8) -> Self {
         let shift = right * Self::ROWS - up;
         Self(if shift < 0 { self.0 >> -shift } else { self.0 << shift })
     }
@@ -66,11 +71,6 @@ impl Plane for Low {
     }
 
     #[inline(always)]
-    fn rows(_: &Field) -> i8 {
-        i8::MAX
-    }
-
-    #[inline(always)]
     fn rectangle(columns: i8, rows: i8) -> Self {
         let column = Self::COLUMN & !(Self::COLUMN >> rows.min(Self::ROWS));
         Self((column * Self::EVERY_COLUMN) & ((1 << (columns * Self::ROWS)) - 1))
@@ -83,9 +83,16 @@ impl Plane for Low {
     }
 
     #[inline(always)]
-    fn kick(&mut self, (right, up): (i8, i8), free: &Self, arrived: &mut Self) {
-        let fitting = self.and(free.moved(-right, -up));
-        (*self, *arrived) = (self.without(fitting), arrived.or(fitting.shifted(right, up)));
+    fn kicked(self, kicks: &[(i8, i8); 5], free: &Self) -> Self {
+        // The waiting cells go on from each try to the next. Rotating them loses none on the way.
+        let (mut waiting, mut arrived, mut last) = (self.0, 0, 0);
+        for &(right, up) in kicks {
+            let shift = i32::from(right * Self::ROWS - up);
+            waiting = waiting.rotate_left((shift - last).cast_unsigned());
+            let fitting = waiting & free.0 & Self::rectangle(Self::COLUMNS, Self::ROWS).moved(right, up).0;
+            (waiting, arrived, last) = (waiting ^ fitting, arrived | fitting, shift);
+        }
+        Self(arrived)
     }
 
     #[inline(always)]
@@ -114,7 +121,7 @@ impl Plane for Low {
         self.0.count_ones()
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(self, mut visit: impl FnMut(Cell)) {
         let mut cells = self.0;
         while cells != 0 {
@@ -140,10 +147,6 @@ impl Plane for Whole {
         Self(*field.padded())
     }
 
-    fn rows(field: &Field) -> i8 {
-        field.ceiling()
-    }
-
     fn rectangle(columns: i8, rows: i8) -> Self {
         Self(from_fn(|x| if (x as i8) < columns { !(row_bit(rows - 1) - 1) } else { 0 }))
     }
@@ -154,14 +157,18 @@ impl Plane for Whole {
     }
 
     #[inline(never)]
-    fn kick(&mut self, (right, up): (i8, i8), free: &Self, arrived: &mut Self) {
-        let (from, to) = (-right.min(0) as usize, right.max(0) as usize);
-        let targets = free.0[to..].iter().zip(&mut arrived.0[to..]);
-        for (waiting, (free, arrived)) in self.0[from..].iter_mut().zip(targets) {
-            let fitting = lift(*waiting, up) & free;
-            *arrived |= fitting;
-            *waiting ^= lift(fitting, -up);
+    fn kicked(mut self, kicks: &[(i8, i8); 5], free: &Self) -> Self {
+        let mut arrived = Self::EMPTY;
+        for &(right, up) in kicks {
+            let (from, to) = (-right.min(0) as usize, right.max(0) as usize);
+            let targets = free.0[to..].iter().zip(&mut arrived.0[to..]);
+            for (waiting, (free, arrived)) in self.0[from..].iter_mut().zip(targets) {
+                let fitting = lift(*waiting, up) & free;
+                *arrived |= fitting;
+                *waiting ^= lift(fitting, -up);
+            }
         }
+        arrived
     }
 
     fn sunk(self, free: Self) -> Self {

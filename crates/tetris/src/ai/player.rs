@@ -11,7 +11,7 @@ use super::reach::can_reach;
 use super::route::{Routes, Step};
 use super::solver::{Answer, Solver};
 use super::style::Style;
-use crate::rules::{Block, Command, Field, Game, Key, Piece, Player, Spin};
+use crate::rules::{self, Block, Command, Field, Game, Key, Piece, Player, Spin};
 
 /// Another mind, whose choices the AI's hands carry out.
 pub trait Guest {
@@ -98,6 +98,9 @@ impl AiPlayer {
     fn wanted(&mut self, player: &Player, searches: &Searches) -> Poll<Option<Vec<(Piece, Spin)>>> {
         if let Some(targets) = player.targets() {
             return Poll::Ready(Some(vec![(targets.target, Spin::None)]));
+        }
+        if let Some(rules::Task::Choose(places)) = player.task() {
+            return Poll::Ready(Some(places.iter().map(|&place| (place, Spin::Full)).collect()));
         }
         if self.guest.is_none() && player.task().is_none() {
             return Poll::Ready(Some(Vec::new()));

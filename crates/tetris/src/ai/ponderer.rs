@@ -1,6 +1,8 @@
 //! Thinking for as long as the game allows, for the bot protocol: one beam search after another, each wider.
+//! It has no gravity to mind, so it plays for long combos when it is left in peace.
 
 use super::beam::{Beam, BeamSettings, Move, for_each_move};
+use super::combo::Strategy;
 use super::features::Position;
 use super::weights::Weights;
 use crate::rules::{Block, Piece, Spin};
@@ -19,6 +21,7 @@ const MOST_QUEUED: usize = 10_000;
 pub struct Ponderer {
     game: Option<(Position, Vec<Block>)>,
     search: Option<Widening>,
+    strategy: Strategy,
     /// The positions that there has lately been time for, between a move and the next request.
     usual_positions: usize,
 }
@@ -33,9 +36,11 @@ struct Widening {
 }
 
 impl Ponderer {
-    /// Takes up a position, with the falling block first in the queue.
+    /// Takes up a position, with the falling block first in the queue. The protocol tells of garbage
+    /// only in this way.
     pub fn start(&mut self, position: Position, mut queue: Vec<Block>) {
         queue.truncate(MOST_QUEUED);
+        self.strategy.follow_garbage(&position);
         (self.game, self.search) = (Some((position, queue)), None);
     }
 
@@ -54,19 +59,8 @@ impl Ponderer {
     /// Places a piece, holding first if it is not the falling block's.
     pub fn play(&mut self, piece: Piece, spin: Spin) -> Result<(), &'static str> {
         let Some((position, queue)) = &mut self.game else { return Ok(()) };
-        let holds = queue.first() != Some(&piece.block);
-        let other = position.held.or(queue.get(1).copied());
-        if queue.is_empty() || (holds && other != Some(piece.block)) {
-            return Err("the move is of neither the falling block nor the one that holding brings");
-        }
-        if !position.field.fits(piece) {
-            return Err("the move does not fit the board");
-        }
-        let falling = queue.remove(0);
-        if holds && position.held.replace(falling).is_none() {
-            queue.remove(0);
-        }
-        position.play(piece, spin, Weights::attack());
+        position.play_from(queue, (piece, spin))?;
+        self.strategy.follow_move(position);
         self.search = None;
         Ok(())
     }
@@ -79,7 +73,7 @@ impl Ponderer {
         let queue = &queue[..queue.len().min(MOST_DEPTH + 1)];
         let begin = |width, moves: &[Move]| {
             let settings = BeamSettings {
-                weights: Weights::attack(),
+                weights: if self.strategy.is_building() { Weights::combo() } else { Weights::attack() },
                 width,
                 depth: MOST_DEPTH,
                 modern: true,

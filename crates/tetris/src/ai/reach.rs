@@ -9,14 +9,50 @@ use crate::rules::{Block, Facing, Field, LastMove, Piece, Spin, Turn, kicks};
 /// How many different sets of cells a new block can rest on.
 #[inline]
 pub fn count_places(block: Block, field: &Field) -> u32 {
-    if is_low(block, field) { Flood::low(block, field).count() } else { Flood::whole(block, field).count() }
+    if is_low(block, field.stack_height(), field) {
+        Flood::of_low(block, field).count()
+    } else {
+        Flood::whole(block, field).count()
+    }
+}
+
+/// The places of `next` after each place of `block`, in all. The field stays a [`Low`] plane where it can.
+pub(super) fn count_pairs(block: Block, next: Block, field: &Field) -> u64 {
+    let mut total = 0;
+    if field.width() != Low::COLUMNS || !is_low(block, field.stack_height(), field) {
+        for_each_place(block, field, &mut |piece, _| total += count_after(piece, next, field));
+        return total.into();
+    }
+    let (flood, filled) = (Flood::of_low(block, field), Low::filled(field));
+    for &facing in &Facing::ALL[..block.looks()] {
+        let shape = block.shape(facing);
+        let squares = shape.squares.into_iter().fold(Low::EMPTY, |all, square| all.or(Low::cell(square)));
+        let is_too_high = |y: &i8| !is_low(next, field.stack_height().max(y + shape.height), field);
+        let too_high = (0..Low::ROWS).find(is_too_high).unwrap_or(Low::ROWS);
+        flood.resting(facing as usize).visit(|(x, y)| {
+            let after = filled.or(squares.shifted(x, y));
+            total += if y >= too_high || after.has_full_row() {
+                count_after(Piece { block, facing, x, y }, next, field)
+            } else {
+                Flood::low(next, after, Low::COLUMNS, Flood::count)
+            };
+        });
+    }
+    total.into()
+}
+
+#[inline(never)]
+fn count_after(piece: Piece, next: Block, field: &Field) -> u32 {
+    let mut field = *field;
+    field.place(piece);
+    count_places(next, &field)
 }
 
 /// Visits each different set of cells that a new block can rest on, with the best T-spin that it can be.
 #[inline]
 pub fn for_each_place(block: Block, field: &Field, visit: &mut dyn FnMut(Piece, Spin)) {
-    if is_low(block, field) {
-        Flood::low(block, field).visit(field, visit);
+    if is_low(block, field.stack_height(), field) {
+        Flood::of_low(block, field).visit(field, visit);
     } else {
         Flood::whole(block, field).visit(field, visit);
     }
@@ -30,18 +66,19 @@ pub(super) fn can_reach(piece: Piece, target: Piece, field: &Field) -> bool {
 /// Whether every turn that can matter happens within a [`Low`] plane. Those begin on top of the stack, or
 /// for an I one row higher.
 #[inline]
-fn is_low(block: Block, field: &Field) -> bool {
-    let rows = field.stack_height() + 1 + i8::from(block == Block::I);
-    field.width() <= Low::COLUMNS && rows <= Low::ROWS && has_open_sky(field)
+fn is_low(block: Block, stack_height: i8, field: &Field) -> bool {
+    let rows = stack_height + 1 + i8::from(block == Block::I);
+    field.width() <= Low::COLUMNS && rows <= Low::ROWS && has_open_sky(stack_height, field)
 }
 
 /// Whether a new block has the room to turn, and to slide over every column.
 #[inline]
-fn has_open_sky(field: &Field) -> bool {
-    field.stack_height() + 4 <= field.height()
+fn has_open_sky(stack_height: i8, field: &Field) -> bool {
+    stack_height + 4 <= field.height()
 }
 
 /// The places of one block, each named by a [`Piece`]'s `x` and `y`, by facing.
+#[derive(Clone, Copy)]
 struct Flood<P> {
     block: Block,
     free: [P; 4],
@@ -50,19 +87,26 @@ struct Flood<P> {
 }
 
 impl Flood<Low> {
-    fn low(block: Block, field: &Field) -> Self {
+    fn of_low(block: Block, field: &Field) -> Self {
+        Self::low(block, Low::filled(field), field.width(), |flood| *flood)
+    }
+
+    /// Floods a low stack from above, and gives what `then` makes of that.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn low<T>(block: Block, filled: Low, width: i8, then: impl FnOnce(&Self) -> T) -> T {
+        let size = (width, i8::MAX);
         // A copy of the search for each tetromino turns its shapes and kicks into constant shifts. The
         // browser does without, to keep the download small.
         match block {
-            _ if cfg!(target_arch = "wasm32") => Self::fill(block, field, None),
-            Block::I => Self::fill(Block::I, field, None),
-            Block::O => Self::fill(Block::O, field, None),
-            Block::T => Self::fill(Block::T, field, None),
-            Block::S => Self::fill(Block::S, field, None),
-            Block::Z => Self::fill(Block::Z, field, None),
-            Block::J => Self::fill(Block::J, field, None),
-            Block::L => Self::fill(Block::L, field, None),
-            Block::Straight | Block::Corner => Self::fill(block, field, None),
+            _ if cfg!(target_arch = "wasm32") => then(&Self::fill(block, filled, size, None)),
+            Block::I => then(&Self::fill(Block::I, filled, size, None)),
+            Block::O => then(&Self::fill(Block::O, filled, size, None)),
+            Block::T => then(&Self::fill(Block::T, filled, size, None)),
+            Block::S => then(&Self::fill(Block::S, filled, size, None)),
+            Block::Z => then(&Self::fill(Block::Z, filled, size, None)),
+            Block::J => then(&Self::fill(Block::J, filled, size, None)),
+            Block::L => then(&Self::fill(Block::L, filled, size, None)),
+            Block::Straight | Block::Corner => then(&Self::fill(block, filled, size, None)),
         }
     }
 }
@@ -70,27 +114,28 @@ impl Flood<Low> {
 impl Flood<Whole> {
     fn whole(block: Block, field: &Field) -> Self {
         match Piece::entering(block, field) {
-            Some(piece) => Self::from(block, field, (!has_open_sky(field)).then_some(piece)),
+            Some(piece) => {
+                Self::from(block, field, (!has_open_sky(field.stack_height(), field)).then_some(piece))
+            }
             None => Self { block, free: [Whole::EMPTY; 4], reached: [Whole::EMPTY; 4] },
         }
     }
 
     #[inline(never)]
     fn from(block: Block, field: &Field, start: Option<Piece>) -> Self {
-        Self::fill(block, field, start)
+        Self::fill(block, Whole::filled(field), (field.width(), field.ceiling()), start)
     }
 }
 
 impl<P: Plane> Flood<P> {
     /// Floods from one piece, or else from everywhere above the stack.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn fill(block: Block, field: &Field, start: Option<Piece>) -> Self {
+    fn fill(block: Block, filled: P, size: (i8, i8), start: Option<Piece>) -> Self {
         let mut flood = Self { block, free: [P::EMPTY; 4], reached: [P::EMPTY; 4] };
-        let filled = P::filled(field);
-        flood.begin(Facing::Up, filled, field, start);
-        flood.begin(Facing::Right, filled, field, start);
-        flood.begin(Facing::Down, filled, field, start);
-        flood.begin(Facing::Left, filled, field, start);
+        flood.begin(Facing::Up, filled, size, start);
+        flood.begin(Facing::Right, filled, size, start);
+        flood.begin(Facing::Down, filled, size, start);
+        flood.begin(Facing::Left, filled, size, start);
         while !flood.is_complete() {
             let grew = flood.turn_into(Facing::Up)
                 | flood.turn_into(Facing::Right)
@@ -108,14 +153,14 @@ impl<P: Plane> Flood<P> {
 
     /// Works out where the block fits in a facing, and where it gets without turning.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn begin(&mut self, facing: Facing, filled: P, field: &Field, start: Option<Piece>) {
+    fn begin(&mut self, facing: Facing, filled: P, (width, rows): (i8, i8), start: Option<Piece>) {
         let (index, look) = (facing as usize, facing as usize % self.block.looks());
         if look != index && start.is_none() {
             (self.free[index], self.reached[index]) = (self.free[look], self.reached[look]);
             return;
         }
         let shape = self.block.shape(facing);
-        let inside = P::rectangle(field.width() - shape.width + 1, P::rows(field) - shape.height + 1);
+        let inside = P::rectangle(width - shape.width + 1, rows - shape.height + 1);
         let mut free = inside;
         for (right, up) in shape.squares {
             free = free.without(filled.moved(-right, -up));
@@ -147,17 +192,17 @@ impl<P: Plane> Flood<P> {
     /// Where a turn takes the reached places of a facing. Each takes the first kick that fits.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn turned(&self, from: Facing, turn: Turn) -> P {
-        let free = self.free[turn.of(from) as usize];
-        let (mut waiting, mut arrived) = (self.reached[from as usize], P::EMPTY);
-        for &kick in kicks(self.block, from, turn) {
-            waiting.kick(kick, &free, &mut arrived);
-        }
-        arrived
+        self.reached[from as usize].kicked(kicks(self.block, from, turn), &self.free[turn.of(from) as usize])
     }
 
+    /// Whether no resting place is left to find. The spins of a T also need the places that it turns from.
     #[inline(always)]
     fn is_complete(&self) -> bool {
-        let missed = |all: P, look: usize| all.or(self.free[look].without(self.merged(look)));
+        let missed = |all: P, look: usize| {
+            let free = self.free[look];
+            let wanted = if self.block == Block::T { free } else { free.without(free.moved(0, 1)) };
+            all.or(wanted.without(self.merged(look)))
+        };
         (0..self.block.looks()).fold(P::EMPTY, missed) == P::EMPTY
     }
 
@@ -168,12 +213,12 @@ impl<P: Plane> Flood<P> {
         (0..4 / looks).fold(P::EMPTY, |all, alike| all.or(self.reached[look + alike * looks]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn resting(&self, look: usize) -> P {
         self.reached[look].without(self.free[look].moved(0, 1))
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&self) -> u32 {
         (0..self.block.looks()).map(|look| self.resting(look).count()).sum()
     }

@@ -11,7 +11,7 @@ use super::beam::{Beam, BeamSettings, Move};
 use super::features::Position;
 use super::planner::Planner;
 use super::style::Style;
-use crate::rules::{Board, EventKind, Game, Piece, Player, Spin};
+use crate::rules::{Block, Board, EventKind, Game, Mode, Piece, Player, Spin};
 
 /// The least cost that is marked. One covered hole costs more than this by either set of weights.
 const LEAST_COST: f32 = 16.0;
@@ -22,6 +22,8 @@ const MOST_PLACEMENTS: usize = 600;
 /// The positions kept after each block, in the search for the best move and in those for a move's worth.
 const CHOOSING_WIDTH: usize = 40;
 const JUDGING_WIDTH: usize = 16;
+/// With fewer blocks in view than this, the one after them is tried as well.
+const LEAST_SEEN: usize = 3;
 /// The moves, the likeliest first, that are judged as other good answers.
 const RIVALS: usize = 10;
 /// The ticks from one key press to the next that a person is given.
@@ -36,6 +38,7 @@ pub struct Mistake {
     /// Which placement of the game, from 1.
     pub number: u32,
     pub tick: u32,
+    pub mode: Mode,
     /// What the player saw.
     pub board: Board,
     pub played: Piece,
@@ -139,11 +142,12 @@ fn judge(player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
     let style =
         Style { think: 0, pace: usual.pace.max(PERSONS_PACE), speeds_up: false, overlooks: 0, ..usual };
     let (board, position) = (player.board(), Position::of(player));
-    let search = |settings: BeamSettings<'static>, moves: &[Move]| {
-        let mut beam = Beam::new(settings, position, board.queue.clone(), moves.iter().copied());
+    let search_in = |queue: &[Block], settings: BeamSettings<'static>, moves: &[Move]| {
+        let mut beam = Beam::new(settings, position, queue.to_vec(), moves.iter().copied());
         beam.advance(usize::MAX);
         beam
     };
+    let search = |settings, moves: &[Move]| search_in(&board.queue, settings, moves);
     let choosing = BeamSettings { width: CHOOSING_WIDTH, depth: style.depth.max(2), ..style.beam(player) };
     let judging = BeamSettings { width: JUDGING_WIDTH, is_thorough: true, ..choosing };
 
@@ -162,6 +166,18 @@ fn judge(player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
     if cost < LEAST_COST {
         return None;
     }
+    // With one preview, a lead may only be a flaw that has been put off. It must outlast the next block too.
+    if board.queue.len() < LEAST_SEEN {
+        let further = BeamSettings { width: CHOOSING_WIDTH, depth: board.queue.len() + 1, ..judging };
+        let unseen = Block::set(player.is_extended());
+        let lead_with = |&block: &Block| {
+            let queue = [&board.queue[..], &[block]].concat();
+            search_in(&queue, further, &[best]).worth() - search_in(&queue, further, &[own]).worth()
+        };
+        if unseen.iter().map(lead_with).sum::<f32>() < LEAST_COST * unseen.len() as f32 {
+            return None;
+        }
+    }
 
     let at_a_glance = BeamSettings { depth: 1, ..judging };
     moves.sort_by_cached_key(|&play| (-16.0 * search(at_a_glance, &[play]).worth()) as i32);
@@ -176,5 +192,13 @@ fn judge(player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
         }
     }
     let stats = player.stats();
-    Some(Mistake { number: stats.pieces + 1, tick: stats.ticks, board, played, better, cost })
+    Some(Mistake {
+        number: stats.pieces + 1,
+        tick: stats.ticks,
+        mode: player.mode(),
+        board,
+        played,
+        better,
+        cost,
+    })
 }

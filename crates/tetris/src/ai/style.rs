@@ -57,9 +57,7 @@ impl Style {
             }
             (Mode::Versus, Control::Ai(3)) => Self { width: 4, depth: 3, think: 32, pace: 7, ..weaker },
             (Mode::Versus, Control::Ai(4)) => Self { width: 12, depth: 4, think: 20, pace: 5, ..weaker },
-            (Mode::Opener | Mode::Problem | Mode::Retry | Mode::Lesson, _) => {
-                Self { think: 24, pace: 9, ..weaker }
-            }
+            (mode, _) if mode.is_puzzle() || mode == Mode::Lesson => Self { think: 24, pace: 9, ..weaker },
             _ => best,
         }
     }

@@ -61,12 +61,35 @@ pub enum Feature {
     HeldT,
     /// An I is in the hold.
     HeldI,
+    /// The rows that the walls of a combo will send. With this, `combo` judges the field, and counts holes and
+    /// steps in the walls alone, and height in the well alone.
+    Promise,
+    /// The height of the well's floor.
+    Floor,
+    /// The cells by which one wall outweighs the other.
+    Lean,
+    /// The walls' cells above their whole rows.
+    Unfinished,
+    /// How far the loose cells in the well are from three.
+    Loose,
+    /// They are a multiple of four.
+    Loose0,
+    /// They are one more than that.
+    Loose1,
+    /// Two more.
+    Loose2,
+    /// Three more.
+    Loose3,
+    /// The kinds of block that would end the combo.
+    Misfits,
+    /// The held block is one of those.
+    HeldMisfit,
 }
 
 /// A weight for each [`Feature`].
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(from = "Vec<(Feature, f32)>")]
-pub struct Weights([f32; Feature::HeldI as usize + 1]);
+pub struct Weights([f32; Feature::HeldMisfit as usize + 1]);
 
 impl From<Vec<(Feature, f32)>> for Weights {
     fn from(named: Vec<(Feature, f32)>) -> Self {
@@ -90,6 +113,13 @@ impl Weights {
     pub fn attack() -> &'static Self {
         static WEIGHTS: LazyLock<Weights> =
             LazyLock::new(|| Weights::read(sim::asset!("tetris/weights-attack.ron")));
+        &WEIGHTS
+    }
+
+    /// For a long combo in a well four wide.
+    pub fn combo() -> &'static Self {
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::read(sim::asset!("tetris/weights-combo.ron")));
         &WEIGHTS
     }
 

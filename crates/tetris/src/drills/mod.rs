@@ -39,7 +39,7 @@ pub fn follow(board: Board, places: &[Piece]) -> DrillConfig {
 /// Another try at a reviewed placement.
 pub fn retry(mistake: &Mistake) -> DrillConfig {
     DrillConfig {
-        mode: Mode::Retry,
+        mode: mistake.mode.retry(),
         task: Some(Task::Choose(mistake.better.clone())),
         ..practice(mistake.board.clone())
     }

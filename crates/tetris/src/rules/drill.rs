@@ -59,7 +59,8 @@ impl DrillConfig {
     fn check(&self) -> Result<(), Refusal> {
         let needs_task = match self.mode {
             Mode::Practice | Mode::Finesse => false,
-            Mode::Opener | Mode::FourWide | Mode::Problem | Mode::Retry | Mode::Lesson => true,
+            Mode::Opener | Mode::FourWide | Mode::Problem | Mode::Lesson => true,
+            mode if mode.is_retry() => true,
             _ => return Err(Refusal::WrongMode),
         };
         let is_target = |&piece: &Piece| piece.y == 0 && Field::STANDARD.fits(piece);

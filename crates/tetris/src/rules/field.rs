@@ -48,6 +48,12 @@ impl Field {
         Self { columns: [0; MOST_COLUMNS], stack_height: 0, ..*self }
     }
 
+    /// A field of the same size with only `count` rows of this one, from row `first` up, on its floor.
+    pub fn rows(&self, first: i8, count: i8) -> Self {
+        let columns = self.columns.map(|column| column << first & !(Column::MAX >> count));
+        Self { columns, stack_height: (self.stack_height - first).clamp(0, count), ..*self }
+    }
+
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> i8 {

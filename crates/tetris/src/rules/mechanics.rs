@@ -127,7 +127,7 @@ impl Mechanics {
 
     /// Whether every block can be steered above the stack, so that its fewest presses are known.
     pub fn has_finesse(&self) -> bool {
-        matches!(self.speed, Speed::Still | Speed::Curve)
+        matches!(self.speed, Speed::Still | Speed::Curve) && self.turning != Turning::Console
     }
 
     /// How a block moves at a level, for a player whose Down is `soft_drop` times as fast.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::{TICKS_PER_SECOND, Unit};
 
-use super::mechanics::Mechanics;
+use super::mechanics::{Mechanics, Speed, Turning};
 
 /// How many of the garbage rows of a Dig are in the well at once.
 pub(super) const DIG_DEPTH: u32 = 10;
@@ -33,6 +33,10 @@ pub enum Mode {
     /// One placement of a reviewed game, again.
     Retry,
     Lesson,
+    /// A Retry that turns as Classic does, and has no hold.
+    ClassicRetry,
+    /// A Retry that turns as Retro does, and has no hold.
+    RetroRetry,
 }
 
 /// How far a player is from a mode's end.
@@ -69,12 +73,14 @@ struct Description {
 }
 
 /// In the order of [`Mode`].
-static MODES: [Description; 17] = {
+static MODES: [Description; 19] = {
     use Goal::{Endless, Garbage, Lines, Ticks};
     use Levels::{ByClock, ByLines, Console, Fixed};
     const POINTS: Option<Unit> = Some(Unit::Points);
     const TIME: Option<Unit> = Some(Unit::Time);
     const NO_QUEUE: Mechanics = Mechanics { previews: 0, has_hold: false, ..Mechanics::STILL };
+    const CLASSIC_RETRY: Mechanics = Mechanics { speed: Speed::Still, ..Mechanics::CLASSIC };
+    const RETRO_RETRY: Mechanics = Mechanics { turning: Turning::Console, ..CLASSIC_RETRY };
     const fn mode(
         word: &'static str,
         name: &'static str,
@@ -103,6 +109,8 @@ static MODES: [Description; 17] = {
         mode("problem", "Problem", None, Endless, Fixed, Mechanics::STILL),
         mode("retry", "Retry", None, Endless, Fixed, Mechanics::STILL),
         mode("lesson", "Lesson", None, Endless, Fixed, Mechanics::STILL),
+        mode("retry", "Retry", None, Endless, Fixed, CLASSIC_RETRY),
+        mode("retry", "Retry", None, Endless, Fixed, RETRO_RETRY),
     ]
 };
 
@@ -153,6 +161,24 @@ impl Mode {
 
     pub fn mechanics(self) -> &'static Mechanics {
         &self.description().mechanics
+    }
+
+    /// The mode in which one of this mode's placements is tried again.
+    pub fn retry(self) -> Self {
+        match self.mechanics().turning {
+            Turning::Kicks => Self::ClassicRetry,
+            Turning::KicksAndHalf => Self::Retry,
+            Turning::Console => Self::RetroRetry,
+        }
+    }
+
+    pub fn is_retry(self) -> bool {
+        self == self.retry()
+    }
+
+    /// Whether it is a short drill, which is tried again and again with no dialog between.
+    pub fn is_puzzle(self) -> bool {
+        matches!(self, Self::Opener | Self::Problem) || self.is_retry()
     }
 
     pub(super) fn levels(self) -> Levels {

@@ -87,6 +87,18 @@ fn the_mouse_drags_turns_holds_and_drops() {
 }
 
 #[test]
+fn in_retro_a_fast_drag_loses_no_step_and_a_flick_hurries_only_its_own_block() {
+    let mut game = open("touch; click Modes; click Retro");
+    let (column, row) = (game.column(), game.row());
+    game.run("finger 1 down 350 100; finger 1 move 298 100; finger 1 up 298 100; wait 12");
+    assert_eq!(game.column(), column - 3);
+    game.run("finger 1 down 320 100; finger 1 move 320 152; wait 20; finger 1 up 320 152; wait 1");
+    assert_eq!(game.row(), row - 3);
+    game.run("finger 1 down 320 100; wait 2; finger 1 up 320 200; wait 70");
+    assert_eq!((game.number("pieces"), game.row()), (1, 18));
+}
+
+#[test]
 fn two_fingers_steer_the_two_wells() {
     let mut game =
         open("touch; click Versus; click AI; click Start; finger 1 down 220 150; finger 2 down 420 150");

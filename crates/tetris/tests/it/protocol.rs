@@ -60,6 +60,29 @@ fn an_outside_bot_plays_a_solo_mode_and_versus() {
 
 #[test]
 #[cfg(unix)]
+fn an_outside_bot_is_started_once_and_then_told_each_move_and_each_new_block() {
+    let folder = tempfile::tempdir().unwrap();
+    let (script, log) = (folder.path().join("bot.sh"), folder.path().join("log"));
+    let listener = format!(r#"while read -r line; do echo "$line" >> {log:?}; echo "$line"; done"#);
+    std::fs::write(&script, format!("{listener} | {}\n", ours())).unwrap();
+    let bot = format!("sh {script:?}");
+    let (status, state, message) = run(
+        &["--seed", "1", "--bot", &bot, "--ms", "1", "--mode", "sprint", "autoplay", "--lines", "1"],
+        b"",
+    );
+    assert!(status == 0 && state.contains("over=false"), "{state}{message}");
+    let heard = std::fs::read_to_string(log).unwrap();
+    let [starts, moves, blocks] =
+        ["start", "play", "new_piece"].map(|word| heard.matches(&format!(":\"{word}\"")).count());
+    // Only the first hold brings two new blocks at once.
+    assert!(
+        starts == 1 && moves >= 2 && (moves..=moves + 1).contains(&blocks),
+        "{starts}, {moves}, {blocks}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
 fn a_bot_that_crashes_stalls_or_cheats_forfeits_with_the_cause() {
     let in_the_air = r#"{"location":{"type":"S","orientation":"north","x":4,"y":9},"spin":"none"}"#;
     let folder = tempfile::tempdir().unwrap();

@@ -115,6 +115,20 @@ fn the_review_shows_the_costliest_blocks_and_each_can_be_retried() {
 }
 
 #[test]
+fn a_retry_has_no_hold_or_half_turn_where_its_game_had_none() {
+    for start in ["click Play", "click Modes; click Retro"] {
+        let mut game = open(start);
+        game.run(&"down Down; wait 60; up Down; wait 20;".repeat(5)).run("key Escape; click Yes");
+        game.run("wait 40; key Enter; wait 40").reopen(program());
+        game.run("click Replays; key Enter; click Review; wait 200; click Retry; expect Next")
+            .run(EVERY_LAYOUT);
+        let piece = game.state("piece");
+        assert_eq!(game.run("key C; key A").state("piece"), piece, "{start}");
+        game.run("click Solution; wait 400; expect try it yourself");
+    }
+}
+
+#[test]
 fn a_replay_can_be_reviewed_and_any_moment_of_it_copied() {
     let mut game = open("click Modes; click Sprint; key Space; wait 100; key Space; key Escape; click Yes");
     game.run("click Replays; key Enter; wait 50; key Space; click Export; click Copy fumen");

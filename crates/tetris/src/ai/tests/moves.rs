@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::ai::perft;
-use crate::ai::reach::{can_reach, count_places, for_each_place};
+use crate::ai::reach::{can_reach, count_pairs, count_places, for_each_place};
 use crate::ai::route::{Routes, Timing};
 use crate::rules::{Falling, Gravity, LastMove, Mechanics, Physics, Spin, Turn};
 
@@ -71,6 +71,22 @@ fn the_flood_fill_finds_what_a_walk_finds_at_every_size_and_height() {
             assert_eq!(places, walked(block, &field), "{block:?} on {field:x?}");
             assert_eq!(count_places(block, &field) as usize, places.len());
         }
+    }
+}
+
+#[test]
+fn two_blocks_are_counted_together_as_they_are_one_by_one() {
+    let mut rng = Rng::new(4);
+    for (width, height) in [(10, 20), (10, 20), (10, 10), (6, 20), (12, 20)].repeat(60) {
+        let field = rubble(Field::new(width, height).unwrap(), rng.between(0, 13) as i8, &mut rng);
+        let [block, next] = [(); 2].map(|()| Block::ALL[rng.below(9) as usize]);
+        let mut total = 0;
+        for_each_place(block, &field, &mut |piece, _| {
+            let mut after = field;
+            after.place(piece);
+            total += u64::from(count_places(next, &after));
+        });
+        assert_eq!(count_pairs(block, next, &field), total, "{block:?}, {next:?} on {field:x?}");
     }
 }
 

@@ -130,6 +130,32 @@ fn in_versus_the_ai_attacks_with_spins() {
 }
 
 #[test]
+fn left_in_peace_the_protocols_bot_builds_a_long_combo_and_under_fire_it_does_not() {
+    use crate::ai::{Ponderer, features::Position};
+    let longest_combo = |blocks_between_garbage: usize| {
+        let (mut rng, mut queue) = (Rng::new(1), Vec::new());
+        for bag in 0..20 {
+            queue.extend(Block::set(false));
+            rng.shuffle(&mut queue[7 * bag..]);
+        }
+        let (mut ponderer, mut position, mut longest) = (Ponderer::default(), Position::new(Field::STANDARD), 0);
+        for placed in 0..130 {
+            if placed % blocks_between_garbage == 0 {
+                position.field.raise(0);
+                ponderer.start(position, queue.clone());
+            }
+            let play = ponderer.suggest().unwrap()[0];
+            ponderer.play(play.piece, play.spin).unwrap();
+            position.play_from(&mut queue, (play.piece, play.spin)).unwrap();
+            longest = position.streak.clears.max(longest);
+        }
+        longest
+    };
+    let (in_peace, under_fire) = (longest_combo(1000), longest_combo(30));
+    assert!(in_peace >= 12 && under_fire < 8, "{in_peace}, {under_fire}");
+}
+
+#[test]
 fn a_strength_beats_the_one_two_below() {
     for strength in 3..=5 {
         let controls = [Control::Ai(strength - 2), Control::Ai(strength)];

@@ -1,8 +1,8 @@
 //! The review of a game.
 
-use sim::{Cache, Progress, Run, Search, Searches, Seat};
+use sim::{Cache, Progress, Rules, Run, Search, Searches, Seat};
 
-use crate::ai::{AiPlayer, Findings, Review};
+use crate::ai::{AiPlayer, Findings, Mistake, Review};
 use crate::rules::*;
 
 /// The commands that leave the most empty cells under the falling block.
@@ -57,15 +57,36 @@ fn numbers(findings: &Findings) -> Vec<u32> {
 #[test]
 fn planted_blunders_are_found_with_a_better_place() {
     let findings = review::<Classic>(ClassicConfig::default(), 60, &[12, 31, 47]);
-    // One of the AI's own moves may be marked too, as in its games with no blunder.
-    let marked = numbers(&findings);
-    assert!([12, 31, 47].iter().all(|number| marked.contains(number)) && marked.len() <= 4, "{marked:?}");
+    assert_eq!(numbers(&findings), [12, 31, 47]);
     assert_eq!(findings.judged, 59);
     for mistake in &findings.mistakes {
         assert!(!mistake.better.contains(&mistake.played.plain()));
         assert!(mistake.better.iter().all(|&place| mistake.board.well.field().landing(place) == place));
     }
     assert_eq!(numbers(&review::<Modern>(ModernConfig::default(), 50, &[12, 33])), [12, 33]);
+}
+
+#[test]
+fn a_retry_of_a_retro_block_enters_and_turns_as_the_consoles_do() {
+    let board = Board { queue: vec![Block::T, Block::O], ..Board::default() };
+    let place = Piece::upright(Block::T);
+    let mistake = Mistake {
+        number: 1,
+        tick: 0,
+        mode: Mode::Retro,
+        board,
+        played: place,
+        better: vec![place],
+        cost: 20.0,
+    };
+    let mut retry = Drill::new(&crate::drills::retry(&mistake), 1).unwrap();
+    assert_eq!(retry.first().falling().piece.facing, Facing::Down);
+    let shift = [Command::PressLeft, Command::ReleaseLeft].repeat(6);
+    for command in [vec![Command::Anticlockwise], shift, vec![Command::Clockwise]].concat() {
+        retry.apply(Seat::FIRST, command, &mut Vec::new()).unwrap();
+    }
+    // With kicks it would have come off the wall.
+    assert_eq!(retry.first().falling().piece.facing, Facing::Right);
 }
 
 #[test]

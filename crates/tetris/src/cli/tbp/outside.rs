@@ -1,9 +1,9 @@
-//! An outside bot as a guest. A thread asks it about one position at a time, and stops it in between, so
-//! that a paused game leaves it idle.
+//! An outside bot as a guest. A thread asks it about one position at a time. It keeps its search for as long
+//! as the game goes by its moves, and is stopped when the questions stop, so that a pause leaves it idle.
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::task::Poll;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -21,44 +21,51 @@ use crate::rules::{Block, Board, Piece, Player, Spin, Tile};
 const PATIENCE: Duration = Duration::from_secs(5);
 /// A bot that is asked too early has no move yet, and is asked again after this.
 const RETRY: Duration = Duration::from_millis(5);
+/// A bot that has had no question for this long is stopped.
+const IDLE: Duration = Duration::from_secs(2);
 
 pub(in crate::cli) type SharedBot = Rc<RefCell<OutsideBot>>;
 /// The moves, the best first, or the cause of a forfeit.
 type Answer = Result<Vec<Move>, String>;
 
+struct Question {
+    start: Start,
+    /// The messages that lead here from the last question, if the bot can be told that way.
+    since: Option<Vec<ToBot>>,
+    answer: Sender<Answer>,
+}
+
+/// The last position that the bot answered, and its legal moves there.
+struct Answered {
+    position: Position,
+    queue: Vec<Block>,
+    moves: Vec<Move>,
+}
+
 pub(in crate::cli) struct OutsideBot {
     name: String,
-    questions: Option<Sender<(Start, Sender<Answer>)>>,
+    questions: Option<Sender<Question>>,
     worker: Option<JoinHandle<()>>,
     /// The board that it is thinking about, and where the answer will come.
     asked: Option<(Board, Receiver<Answer>)>,
+    answered: Option<Answered>,
     is_waited_for: bool,
     forfeit: Option<String>,
 }
 
 impl OutsideBot {
-    /// Starts the program, and waits until it is ready. One that has failed is started again for the next game.
+    /// Starts the program, and waits until it is ready.
     pub fn start(command: &str, thinking: Duration, is_waited_for: bool) -> Result<Self, String> {
         let (program, name) = connect(command)?;
-        let (questions, asked) = mpsc::channel::<(Start, Sender<Answer>)>();
+        let (questions, asked) = mpsc::channel();
         let command = command.to_owned();
-        let worker = thread::spawn(move || {
-            let mut running = Some(program);
-            for (start, answer) in asked {
-                let program =
-                    running.take().map_or_else(|| connect(&command).map(|(program, _)| program), Ok);
-                let _ = answer.send(program.and_then(|program| {
-                    let moves = ask(&program, start, thinking)?;
-                    running = Some(program);
-                    Ok(moves)
-                }));
-            }
-        });
+        let worker = thread::spawn(move || work(program, &command, thinking, &asked));
         Ok(Self {
             name,
             questions: Some(questions),
             worker: Some(worker),
             asked: None,
+            answered: None,
             is_waited_for,
             forfeit: None,
         })
@@ -82,7 +89,8 @@ impl Guest for OutsideBot {
         let (board, answers) = self.asked.get_or_insert_with(|| {
             let (answer, answers) = mpsc::channel();
             if let Some(questions) = &self.questions {
-                let _ = questions.send((question(player), answer));
+                let since = self.answered.take().and_then(|answered| answered.lead_to(player));
+                let _ = questions.send(Question { start: start(player), since, answer });
             }
             (board, answers)
         });
@@ -91,12 +99,14 @@ impl Guest for OutsideBot {
             Err(TryRecvError::Empty) if !self.is_waited_for => return Poll::Pending,
             Err(_) => answers.recv().ok(),
         };
-        let places = answer
+        let moves = answer
             .unwrap_or(Err("it cannot be reached".into()))
             .and_then(|moves| legal(&moves, player, board));
+        let (position, queue) = (Position::of(player), board.queue.clone());
+        self.answered = moves.clone().ok().map(|moves| Answered { position, queue, moves });
         self.asked = None;
-        self.forfeit = places.as_ref().err().cloned();
-        Poll::Ready(places.ok())
+        self.forfeit = moves.as_ref().err().cloned();
+        Poll::Ready(moves.ok().map(|moves| moves.into_iter().map(Move::place).collect()))
     }
 
     fn name(&self) -> String {
@@ -108,7 +118,48 @@ impl Guest for OutsideBot {
     }
 }
 
-fn question(player: &Player) -> Start {
+impl Answered {
+    /// The move that the player has made since, and the new blocks. The protocol has no words for anything
+    /// else, such as garbage or a hold alone.
+    fn lead_to(&self, player: &Player) -> Option<Vec<ToBot>> {
+        let (now, queue) = (Position::of(player), player.board().queue);
+        self.moves.iter().find_map(|&play| {
+            let (mut position, mut left) = (self.position, self.queue.clone());
+            position.play_from(&mut left, play.place()).ok()?;
+            let is_same =
+                (position.field, position.held, position.streak) == (now.field, now.held, now.streak);
+            let new = queue.strip_prefix(left.as_slice()).filter(|_| is_same)?;
+            let new = new.iter().map(|&piece| ToBot::NewPiece { piece });
+            Some([ToBot::Play { r#move: play }].into_iter().chain(new).collect())
+        })
+    }
+}
+
+/// Answers questions until there are no more. A program that has failed is started again for the next.
+fn work(program: OutsideProgram, command: &str, thinking: Duration, questions: &Receiver<Question>) {
+    let (mut running, mut is_thinking) = (Some(program), false);
+    loop {
+        let question = match questions.recv_timeout(IDLE) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            question => question.ok(),
+        };
+        let goes_on = is_thinking && question.as_ref().is_some_and(|question| question.since.is_some());
+        if let Some(program) = running.as_ref().filter(|_| is_thinking && !goes_on) {
+            program.send(&to_line(&ToBot::Stop));
+        }
+        is_thinking = false;
+        let Some(Question { start, since, answer }) = question else { continue };
+        let messages = since.filter(|_| goes_on).unwrap_or_else(|| vec![ToBot::Start(start)]);
+        let program = running.take().map_or_else(|| connect(command).map(|(program, _)| program), Ok);
+        let _ = answer.send(program.and_then(|program| {
+            let moves = ask(&program, &messages, thinking)?;
+            (running, is_thinking) = (Some(program), true);
+            Ok(moves)
+        }));
+    }
+}
+
+fn start(player: &Player) -> Start {
     let Board { well, queue, held } = player.board();
     let letter = |tile| if let Tile::Block(block) = tile { block.letter() } else { 'G' };
     let board =
@@ -129,18 +180,19 @@ fn question(player: &Player) -> Start {
 }
 
 /// Those of the moves that the rules allow. There must be one.
-fn legal(moves: &[Move], player: &Player, board: &Board) -> Result<Vec<(Piece, Spin)>, String> {
+fn legal(moves: &[Move], player: &Player, board: &Board) -> Answer {
     let mut allowed = Vec::new();
     for_each_move(&Position::of(player), &board.queue, true, |play| allowed.push(play));
-    let is_allowed = |&(piece, spin): &(Piece, Spin)| {
+    let is_allowed = |wanted: &Move| {
+        let (piece, spin) = wanted.place();
         allowed.iter().any(|play| play.piece == piece.plain() && spin <= play.spin)
     };
-    let places: Vec<_> = moves.iter().map(|play| play.place()).filter(is_allowed).collect();
-    match (places.is_empty(), moves.first()) {
+    let legal: Vec<_> = moves.iter().copied().filter(is_allowed).collect();
+    match (legal.is_empty(), moves.first()) {
         (true, Some(Move { location, .. })) => {
             Err(format!("its move is illegal: {} at {},{}", location.r#type.letter(), location.x, location.y))
         }
-        _ => Ok(places),
+        _ => Ok(legal),
     }
 }
 
@@ -160,17 +212,16 @@ fn connect(command: &str) -> Result<(OutsideProgram, String), String> {
     }
 }
 
-fn ask(program: &OutsideProgram, start: Start, thinking: Duration) -> Answer {
-    program.send(&to_line(&ToBot::Start(start)));
+fn ask(program: &OutsideProgram, messages: &[ToBot], thinking: Duration) -> Answer {
+    for message in messages {
+        program.send(&to_line(message));
+    }
     thread::sleep(thinking);
     let deadline = Instant::now() + PATIENCE;
     program.send(&to_line(&ToBot::Suggest));
     loop {
         match receive(program, deadline)? {
-            FromBot::Suggestion { moves } if !moves.is_empty() => {
-                program.send(&to_line(&ToBot::Stop));
-                return Ok(moves);
-            }
+            FromBot::Suggestion { moves } if !moves.is_empty() => return Ok(moves),
             FromBot::Suggestion { .. } if Instant::now() + 4 * RETRY > deadline => {
                 return Err("it has no move".into());
             }

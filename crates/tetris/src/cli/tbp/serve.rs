@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, TryRecvError};
 use engine::FileError;
 use engine::cli::{Failure, input_lines, print};
 
-use super::{FromBot, Move, Start, ToBot, to_line};
+use super::{FromBot, Move, ROWS, Start, ToBot, to_line};
 use crate::ai::Ponderer;
 use crate::ai::features::Position;
 use crate::rules::{Field, Streak};
@@ -53,10 +53,10 @@ pub(in crate::cli) fn serve() -> Result<(), Failure> {
     }
 }
 
-/// A stack that reaches above our field's hidden rows has lost anyway, so what lies there is left out.
+/// Garbage may have lifted a tower above our field's hidden rows. It is kept, because clears bring it back.
 fn position(start: &Start) -> Position {
     let mut field = Field::STANDARD;
-    for (y, row) in (0..field.ceiling()).zip(&start.board) {
+    for (y, row) in (0..ROWS as i8).zip(&start.board) {
         for (x, cell) in (0..).zip(row) {
             if cell.is_some() {
                 field.fill((x, y));

@@ -84,7 +84,7 @@ pub(in crate::view) fn card_art(mode: Mode) -> CardArt {
             Sign::Icon(Icon::FLAME),
             &["###....###", "###....###", "###...j###", "###...j###", "###..jj###"],
         ),
-        Mode::Problem | Mode::Retry => {
+        Mode::Problem | Mode::Retry | Mode::ClassicRetry | Mode::RetroRetry => {
             art(palette::BLUE, Sign::Icon(Icon::STAR), &["OO........", "OOtttLLLSS", "JJJtZZLSSI"])
         }
     }

@@ -60,7 +60,7 @@ const RETRO: [Lesson; 3] = [
         Words::new(
             "Move it with {} and {}, turn it with {} and hurry it with {}. It locks as soon as it lands.",
             &[Action::LEFT, Action::RIGHT, TURN, Action::DOWN],
-            "Move it with Left and Right, and hold Down to hurry it. It locks as soon as it lands.",
+            "Use the buttons, or drag it: tap to turn it, flick down to hurry it. It locks as soon as it lands.",
         ),
         draw_steering,
     ),
@@ -93,14 +93,14 @@ pub(in crate::view) fn help(mode: Mode) -> Help {
         [moving, turn, reverse, down, drop, hold, half_turn, HINT, PAUSE, SOUND, FINISH, AGAIN]
     };
     match mode {
-        Mode::Classic => Help::new(
+        Mode::Classic | Mode::ClassicRetry | Mode::RetroRetry => Help::new(
             &CLASSIC,
             &[MOVE, TURNS[0], TURNS[1], DOWN, (&[DROP], "Drop"), HINT, PAUSE, SOUND, FINISH],
         )
         .with_gestures(&GESTURES[..3]),
         Mode::Retro => {
             Help::new(&RETRO, &[MOVE, TURNS[0], TURNS[1], DOWN, AGAIN, HINT, PAUSE, SOUND, FINISH])
-                .with_gestures(&GESTURES[..2])
+                .with_gestures(&[("Drag", "Move"), ("Tap", "Turn"), ("Flick down", "Hurry")])
         }
         Mode::Versus => Help::new(&VERSUS, &MODERN_HINTS[..11]).with_gestures(&GESTURES),
         _ => Help::new(&MODERN, &MODERN_HINTS).with_gestures(&GESTURES),

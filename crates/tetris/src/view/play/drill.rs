@@ -117,7 +117,7 @@ pub(super) fn draw_prompt(canvas: &mut Canvas, area: Rect, snapshot: &Snapshot, 
     let words = match snapshot.players[0].status() {
         _ if snapshot.role != Role::Live || !snapshot.is_puzzle() => return,
         Status::Won if !snapshot.people[0] => YOURS,
-        Status::Won if snapshot.mode() == Mode::Retry => BACK,
+        Status::Won if snapshot.mode().is_retry() => BACK,
         Status::Won => NEXT,
         _ if context.key_name(RESTART).is_none() => AGAIN_BY_PAD,
         _ => AGAIN,

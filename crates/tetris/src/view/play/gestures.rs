@@ -8,8 +8,9 @@ use engine::input::{Input, Phase};
 use engine::{Context, Seat};
 
 use super::keyboard::SeatCommands;
+use super::pad::Pad;
 use super::snapshot::Snapshot;
-use crate::rules::{Command, Key};
+use crate::rules::{Command, Key, Player};
 
 /// A flick covers this many pixels in at most so many ticks.
 const FLICK: (i32, u32) = (44, 14);
@@ -19,6 +20,7 @@ const SHORTEST_STEP: i32 = 12;
 #[derive(Default)]
 pub(super) struct Gestures {
     strokes: Vec<Stroke>,
+    pad: Pad,
 }
 
 /// A pointer that is down in a well.
@@ -35,10 +37,17 @@ struct Stroke {
 }
 
 impl Gestures {
-    pub fn tick(&mut self) {
+    /// Gives the taps that have waited for this tick.
+    pub fn tick(&mut self, first: &Player) -> SeatCommands {
         for stroke in &mut self.strokes {
             stroke.age = stroke.age.saturating_add(1);
         }
+        let tap = self.pad.tick(first.stats().pieces, first.piece().is_some());
+        tap.map_or_else(Vec::new, |key| vec![(Seat::FIRST, key.press()), (Seat::FIRST, key.release())])
+    }
+
+    pub fn holds_down(&self) -> bool {
+        self.pad.holds_down()
     }
 
     pub fn handle(&mut self, input: &Input, snapshot: &Snapshot, context: &Context) -> SeatCommands {
@@ -65,7 +74,7 @@ impl Gestures {
         let is_current =
             |stroke: &Stroke| snapshot.players[stroke.seat.index()].stats().pieces == stroke.pieces;
         let Some(mut stroke) = known.filter(is_current) else { return SeatCommands::new() };
-        let (seat, grid) = (stroke.seat, grids[stroke.seat.index()]);
+        let (seat, pieces, grid) = (stroke.seat, stroke.pieces, grids[stroke.seat.index()]);
         let mut commands = stroke.follow(at, grid.side().max(SHORTEST_STEP));
         if pointer.phase == Phase::Released {
             let landing = snapshot.players[seat.index()].shadow().filter(|_| finger.is_none());
@@ -74,6 +83,9 @@ impl Gestures {
             commands.extend(stroke.finish(at, is_on_landing));
         } else {
             self.strokes.push(stroke);
+        }
+        if !snapshot.players[seat.index()].mechanics().has_hard_drop() {
+            commands.retain(|&command| !self.pad.take(command, pieces));
         }
         commands.into_iter().map(|command| (seat, command)).collect()
     }

@@ -68,12 +68,19 @@ impl Keyboard {
         commands
     }
 
-    /// Brings the rules' keys into line with the real ones, after a pause, an undo or a take-over.
-    pub fn settle(&self, players: &[Player], people: [bool; 2], context: &Context) -> SeatCommands {
+    /// Brings the rules' keys into line with the real ones, after a pause, an undo or a take-over. A gesture
+    /// may be holding Down.
+    pub fn settle(
+        &self,
+        players: &[Player],
+        people: [bool; 2],
+        is_dragged_down: bool,
+        context: &Context,
+    ) -> SeatCommands {
         let mut commands = SeatCommands::new();
         for (seat, player) in (0..).map(Seat).zip(players).filter(|(seat, _)| people[seat.index()]) {
             for (key, action) in Key::ALL.into_iter().zip(self.sets[seat.index()][0].actions) {
-                match (player.is_held(key), context.held(action)) {
+                match (player.is_held(key), context.held(action) || (key == Key::Down && is_dragged_down)) {
                     (true, false) => commands.push((seat, key.release())),
                     (false, true) => commands.push((seat, key.press())),
                     _ => {}

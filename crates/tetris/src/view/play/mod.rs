@@ -12,6 +12,7 @@ mod gestures;
 mod keyboard;
 mod layout;
 mod modern;
+mod pad;
 mod panels;
 mod playable;
 mod snapshot;
@@ -164,12 +165,13 @@ impl<G: Playable> View for Playfield<G> {
     }
 
     fn steer(&mut self, play: &mut Play<Self>, context: &mut Context) {
-        self.gestures.tick();
+        let taps = self.gestures.tick(play.rules().first());
         self.keyboard.follow_settings(play.rules().players(), context);
         self.is_parked &= play.is_person(Seat::FIRST);
         if !self.is_parked {
-            let commands = self.keyboard.settle(play.rules().players(), Self::seated(play), context);
-            Self::send_all(commands, play, context);
+            let (players, is_dragged_down) = (play.rules().players(), self.gestures.holds_down());
+            let commands = self.keyboard.settle(players, Self::seated(play), is_dragged_down, context);
+            Self::send_all([commands, taps].concat(), play, context);
         }
     }
 

@@ -11,7 +11,7 @@ use super::panels::{
 };
 use super::snapshot::Snapshot;
 use super::{drill, finesse, well};
-use crate::rules::{Goal, Mode, Player, ROUND_TARGETS, Status};
+use crate::rules::{Goal, Mechanics, Mode, Player, ROUND_TARGETS, Status};
 use crate::view::art::Grid;
 use crate::view::tables::{best, decimal};
 
@@ -33,8 +33,10 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, snapshot: &Snapshot, co
     let places = player.mechanics().previews.min(set_blocks - 1);
     if player.mechanics().has_hold && places > 0 {
         draw_hold(canvas, left.cut_top(HOLD_HEIGHT), 0, snapshot, context);
+    }
+    if places > 0 {
         let tallest = NEXT_HEIGHT.min(right.h - 2 * (FIGURE + GAP));
-        let height = tallest - (player.mechanics().previews - places) as i32 * (tallest - 18) / 5;
+        let height = tallest - (Mechanics::MODERN.previews - places) as i32 * (tallest - 18) / 5;
         draw_next(canvas, right.cut_top(height), places, player, context);
     }
     for (side, figures) in [&mut left, &mut right].into_iter().zip(side_figures(snapshot, context)) {

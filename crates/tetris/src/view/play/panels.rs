@@ -120,7 +120,7 @@ pub(super) fn draw_keys(
     }
     if snapshot.is_puzzle() {
         hints.extend::<[Hint; 2]>([(&[RESTART], "Retry"), (&[SOLUTION], "Solution")]);
-        if snapshot.mode() != Mode::Retry {
+        if !snapshot.mode().is_retry() {
             hints.push((&[NEXT], "Next"));
         }
     } else if snapshot.has_restart_key() {

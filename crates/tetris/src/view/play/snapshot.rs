@@ -58,9 +58,8 @@ impl Snapshot<'_> {
         self.drill.is_some() && self.mode() != Mode::Practice
     }
 
-    /// Whether it is a short drill, which is tried again and again with no dialog between.
     pub fn is_puzzle(&self) -> bool {
-        matches!(self.mode(), Mode::Opener | Mode::Problem | Mode::Retry)
+        self.mode().is_puzzle()
     }
 
     /// Whether one key starts it again.

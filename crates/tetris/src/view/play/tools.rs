@@ -21,7 +21,7 @@ const SPEEDS: [u32; 10] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 pub(super) fn buttons(snapshot: &Snapshot, can_redo: bool) -> Vec<Item<Action>> {
     if snapshot.is_puzzle() {
         let mut tools = vec![Item::tool(RESTART, "↺", "Retry"), Item::tool(SOLUTION, "💡", "Solution")];
-        if snapshot.mode() != Mode::Retry {
+        if !snapshot.mode().is_retry() {
             tools.push(Item::tool(NEXT, "⏭", "Next").lit(snapshot.players[0].status() == Status::Won));
         }
         tools
@@ -69,7 +69,7 @@ impl<G: Playable> Playfield<G> {
 
     /// Gives the sound of what was done.
     fn use_puzzle_tool(&mut self, input: &Input, play: &mut Play<Self>) -> Option<&'static str> {
-        let (has_next, status) = (play.rules().first().mode() != Mode::Retry, play.rules().first().status());
+        let (has_next, status) = (!play.rules().first().mode().is_retry(), play.rules().first().status());
         if input.pressed(SOLUTION) {
             play.undo_to(0);
             play.hand_over(true);
