@@ -19,7 +19,8 @@ pub(super) fn perft(options: &Options) -> Result<(), Failure> {
     for _ in 0..RUNS {
         let wrong = || Failure::Input(format!("perft {QUEUE} is not {LEAVES}"));
         ours = ours.max(speed(Command::new(&command).arg("perft")).ok_or_else(wrong)?);
-        theirs = theirs.and_then(|(peer, fastest)| Some((peer, speed(&mut Command::new(peer))?.max(fastest))));
+        theirs =
+            theirs.and_then(|(peer, fastest)| Some((peer, speed(&mut Command::new(peer))?.max(fastest))));
     }
     let words = |speed: f64| format!("exact, {speed:.0} million leaves a second");
     table::row(format!("perft {QUEUE}"), words(ours), "100 million", ours >= 100.0);
@@ -36,7 +37,8 @@ pub(super) fn perft(options: &Options) -> Result<(), Failure> {
 /// The millions of leaves for each second of a program's processor time, if it prints the right count.
 fn speed(command: &mut Command) -> Option<f64> {
     let start = Instant::now();
-    let mut child = command.arg(QUEUE).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
+    let mut child =
+        command.arg(QUEUE).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
     let printed = child.stdout.take().map(std::io::read_to_string);
     // Its accounts are there until it has been waited for.
     let seconds = accounts::processor_seconds(child.id()).unwrap_or(start.elapsed().as_secs_f64());

@@ -67,7 +67,8 @@ impl Strategy {
         self.calm = self.calm.saturating_add(1);
         let Shaft { floor, rows } = Shaft::of(&position.field);
         let goes_on = rows >= ROWS_WORTH_KEEPING || (position.streak.clears > 0 && rows > 0);
-        self.is_building = (self.calm >= CALM_BLOCKS && floor <= HIGHEST_FLOOR) || (self.is_building && goes_on);
+        self.is_building =
+            (self.calm >= CALM_BLOCKS && floor <= HIGHEST_FLOOR) || (self.is_building && goes_on);
     }
 
     /// Takes in a position that garbage has left, or a new game's.

@@ -138,7 +138,8 @@ fn left_in_peace_the_protocols_bot_builds_a_long_combo_and_under_fire_it_does_no
             queue.extend(Block::set(false));
             rng.shuffle(&mut queue[7 * bag..]);
         }
-        let (mut ponderer, mut position, mut longest) = (Ponderer::default(), Position::new(Field::STANDARD), 0);
+        let (mut ponderer, mut position, mut longest) =
+            (Ponderer::default(), Position::new(Field::STANDARD), 0);
         for placed in 0..130 {
             if placed % blocks_between_garbage == 0 {
                 position.field.raise(0);
