@@ -102,7 +102,7 @@ fn the_daily_challenge_is_endless_from_its_first_day_and_earlier_days_keep_their
         let challenge = config.and_then(|config| config.challenge).expect("it is a challenge");
         (challenge.difficulty.name(), challenge.goal)
     });
-    assert_eq!(terms, [("normal", 15), ("hard", 15), ("easy", 5)]);
+    assert_eq!(terms, [("hard", 15), ("hard", 20), ("easy", 5)]);
     let check = program().then(|context| {
         assert!([20_812, 20_813].iter().all(|&day| Invaders.graded_daily(Day(day), context).is_some()));
         engine::screens::daily()

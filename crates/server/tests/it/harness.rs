@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use net::desk::{Answer, Question};
 use net::message::{Identity, Intent, Settings, ToClient, ToRoom};
@@ -137,7 +137,10 @@ impl Line {
 
     /// The next message, unless the connection ends.
     pub fn receive<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let deadline = Instant::now() + PATIENCE;
         loop {
+            // The server's pings keep the read from timing out.
+            assert!(Instant::now() < deadline, "the server has nothing more to say");
             if let Message::Binary(bytes) = self.0.read().ok()? {
                 return Some(wire::decode(&bytes, usize::MAX).unwrap());
             }

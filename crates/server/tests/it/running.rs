@@ -48,13 +48,20 @@ fn a_database_of_a_newer_server_is_left_alone() {
 }
 
 #[test]
-fn a_database_of_the_first_version_keeps_its_scores_and_its_games() {
+fn a_database_of_each_version_keeps_its_scores_and_its_games() {
+    check_dump(include_str!("../database-1.sql"));
+    let folder = check_dump(include_str!("../database-2.sql"));
+    let players = String::from_utf8(operate(folder.path(), &["players"]).stdout).unwrap();
+    assert!(players.contains("19d8d35c06ab2cb2ae937b5b8dd4c857\t0\tbanned"), "{players}");
+}
+
+/// Gives the data folder, in which the server has run.
+fn check_dump(dump: &'static str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let dump = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/database-1.sql")).unwrap();
     tokio::runtime::Runtime::new().unwrap().block_on(async {
         let file = sqlx::sqlite::SqliteConnectOptions::new().filename(folder.path().join("arcade.sqlite"));
         let pool = sqlx::SqlitePool::connect_with(file.create_if_missing(true)).await.unwrap();
-        sqlx::raw_sql(sqlx::AssertSqlSafe(dump)).execute(&pool).await.unwrap();
+        sqlx::raw_sql(dump).execute(&pool).await.unwrap();
         pool.close().await;
     });
     let server = Server::start(folder.path(), &[]);
@@ -72,4 +79,5 @@ fn a_database_of_the_first_version_keeps_its_scores_and_its_games() {
         matches!(&first, Some(ToClient::Commands(_, moves, _)) if moves[0].1.contains("11-15")),
         "{first:?}"
     );
+    folder
 }
