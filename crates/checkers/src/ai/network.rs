@@ -59,9 +59,9 @@ pub fn file(variant: Variant) -> (&'static str, &'static [u8]) {
     match variant {
         Variant::American => ("network.bin", weights!("network.bin")),
         Variant::International => ("network-international.bin", weights!("network-international.bin")),
-        Variant::Russian => ("network-russian.bin", weights!("network-russian.bin")),
+        // Pool differs from Russian draughts in one rare move.
+        Variant::Russian | Variant::Pool => ("network-russian.bin", weights!("network-russian.bin")),
         Variant::Brazilian => ("network-brazilian.bin", weights!("network-brazilian.bin")),
-        Variant::Pool => ("network-pool.bin", weights!("network-pool.bin")),
     }
 }
 

@@ -50,10 +50,6 @@ const RUSSIAN: [Stage; 4] = [
     Stage { rounds: 1, nodes: 450, fresh: 700, window: 2400, draws: 16_000, rate: 0.002 },
 ];
 
-/// Pool differs from Russian draughts in one rare move, so it keeps the Russian positions beside its own.
-const POOL: [Stage; 1] =
-    [Stage { rounds: 1, nodes: 450, fresh: 400, window: 2400, draws: 6000, rate: 0.001 }];
-
 /// The rule of the longest capture changes which shots work, so Brazilian draughts needs more positions of its own.
 const BRAZILIAN: [Stage; 2] = [
     Stage { rounds: 1, nodes: 300, fresh: 350, window: 700, draws: 1500, rate: 0.001 },
@@ -69,16 +65,14 @@ pub fn international(_: &Options) -> Result<(), Failure> {
     Training::new(Variant::International).run(&INTERNATIONAL)
 }
 
-/// The three kinds with flying kings on eight rows are so alike that two of them go on from the third.
+/// Brazilian draughts is so like Russian that its network goes on from that one.
 pub fn flying_kings(_: &Options) -> Result<(), Failure> {
     let mut russian = Training::new(Variant::Russian);
     russian.run(&RUSSIAN)?;
-    Training { variant: Variant::Pool, ..russian.clone() }.run(&POOL)?;
     Training { variant: Variant::Brazilian, ..russian }.run(&BRAZILIAN)
 }
 
 /// A network in training, and the positions that it has played.
-#[derive(Clone)]
 struct Training {
     variant: Variant,
     model: Model,

@@ -5,7 +5,7 @@
 //! drills and finds perfect clears, and [`Review`] looks back over a game.
 
 pub mod beam;
-pub mod combo;
+mod combo;
 mod console;
 pub mod features;
 mod perft;
