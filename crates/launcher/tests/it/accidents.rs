@@ -64,7 +64,8 @@ fn a_double_click_does_not_go_on_where_a_scene_turns_to_another_page() {
             let mut driver = arcade();
             driver.set_search_nodes(0).run(&format!("click Checkers; {steps}; wait 30"));
             let click = click_on(&mut driver, label) + "; ";
-            driver.output(&(click.repeat(clicks) + "outline"))
+            // The focus follows the pointer, which rests on the same spot either way.
+            driver.output(&(click.repeat(clicks) + &click.replace("click-at", "point") + "wait 1; outline"))
         });
         assert_eq!(once, twice, "{steps}; {label}");
     }

@@ -88,7 +88,8 @@ fn a_watcher_who_does_not_read_is_dropped_and_the_players_go_on() {
     let mut watcher = server.enter("BCDFGH", 3, Intent::Join);
     watcher.until(|message| matches!(message, ToClient::Clock(_)));
     // Messages that are as large as a room takes, so that they outgrow the system's own buffers.
-    let commands = vec![(0, format!("{:128}", "ReleaseLeft")); 120];
+    let commands =
+        vec![(0, format!("{:128}", sim::internal::to_ron(&tetris::rules::Command::ReleaseLeft))); 120];
     let is_commands =
         |message: &ToClient| matches!(message, ToClient::Commands(_, commands, _) if !commands.is_empty());
     for seat in [0, 1].repeat(MESSAGES) {

@@ -20,6 +20,7 @@ use prompt::Prompt;
 pub(super) use prompt::{draw_field, draw_message};
 pub(super) use selection::Cursor;
 use selection::{Gesture, Selection};
+pub(super) use speech::describe_squares;
 
 use super::SOUNDS;
 use crate::rules::{Capturing, Event, Game, Refusal, Route, Side, Square, read_move};
@@ -147,7 +148,8 @@ impl Board {
     /// Draws the board and all that is on or above it. Pieces fly over the panels, so those come first.
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, grid: Grid, extras: Extras, context: &Context) {
         let held = self.selection.chosen(game).filter(|_| self.is_still());
-        speech::describe(canvas, game, grid, self.selection.cursor, self.selection.chosen(game));
+        describe_squares(canvas, &game.board(), grid, self.selection.cursor, self.selection.chosen(game));
+        speech::announce_move(canvas, game, grid.notation);
         canvas.unspoken(|canvas| grid.draw_board(canvas));
         if let Some(route) = game.jump_begun().or(game.line().moves().last().copied()) {
             grid.mark_trail(canvas, route);

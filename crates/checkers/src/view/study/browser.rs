@@ -232,7 +232,9 @@ impl Scene for Browser {
         let layout = self.layout(context);
         let row = self.list.row(&layout.rows).unwrap_or(0);
         if let Some(keyboard) = &mut self.keyboard {
-            let is_outside = input.press_at().is_some_and(|at| !layout.keyboard.contains(at));
+            let is_outside = input
+                .press_at()
+                .is_some_and(|at| !layout.keyboard.contains(at) && !layout.search.contains(at));
             if let Some(stroke) =
                 keyboard.handle(layout.keyboard, input, context).or(is_outside.then_some(Stroke::Done))
             {

@@ -7,7 +7,7 @@ use engine::ui::{Item, Menu, Screen, draw_panel};
 
 use super::layout::{Areas, Target, place_buttons, route};
 use crate::rules::{Cell, Piece, Position, Refusal, Side};
-use crate::view::board::{Cursor, Grid, draw_message};
+use crate::view::board::{Cursor, Grid, describe_squares, draw_message};
 use crate::view::{SOUNDS, art};
 
 /// What can be put on a square.
@@ -146,8 +146,11 @@ impl Editor {
             canvas.rounded(Rect::around(at, 38, 38), 19, palette::LIGHT_WOOD.darker(50));
             canvas.sprite(&icon, icon.centered_on(at));
         }
-        grid.draw_board(canvas);
-        grid.draw_pieces(canvas, &self.position);
+        describe_squares(canvas, &self.position, grid, self.cursor, None);
+        canvas.unspoken(|canvas| {
+            grid.draw_board(canvas);
+            grid.draw_pieces(canvas, &self.position);
+        });
         if self.cursor.is_shown {
             grid.mark_cursor(canvas, self.cursor.cell);
         }
