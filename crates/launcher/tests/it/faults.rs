@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use engine::Rng;
 
-use crate::released::{STORED, stored_files};
+use crate::released::{STORED, STORED_2, stored_files};
 use crate::{GAMES, SCORE_TEN, arcade_in, binary, feed, text, write};
 
 fn rounds(usual: u32) -> std::ops::Range<u32> {
@@ -57,8 +57,10 @@ fn capped(folder: &std::path::Path, limits: &str) -> std::process::Command {
 
 #[test]
 fn no_mangled_file_panics_or_hangs() {
-    let files = stored_files();
-    for round in rounds(12) {
+    for (stored, round) in
+        [STORED, STORED_2].into_iter().flat_map(|stored| rounds(8).map(move |round| (stored, round)))
+    {
+        let files = stored_files(stored);
         let (mut rng, folder) = (Rng::new(round.into()), tempfile::tempdir().unwrap());
         let mut script = String::from(
             "click Daily challenge\nkey Escape\nclick Settings\nclick Controls\nkey Escape\nkey Escape\n",
@@ -69,6 +71,10 @@ fn no_mangled_file_panics_or_hangs() {
         let (_, card, _) = GAMES[round as usize % GAMES.len()];
         // The first button continues the save if that has survived, and otherwise starts from the options.
         script += &format!("wait 500\nclick {card}\nwait 500\nclick Replays\nkey Enter\ntext\n");
+        for page in ["History", "Trophies", "Online"] {
+            script += &"key Escape\n".repeat(4);
+            script += &format!("wait 30\nclick {card}\nclick {page}\ntext\nkey Right\nkey Enter\ntext\n");
+        }
         script += &"key Escape\n".repeat(4);
         script += &format!("wait 500\nclick {card}\nkey Enter\nwait 30\ntext\n");
         for (name, _) in files.iter().filter(|(name, _)| name.starts_with("replays/")) {
@@ -78,7 +84,7 @@ fn no_mangled_file_panics_or_hangs() {
         // A step may fail, as when a mangled binding has taken its key; status 101 or a signal is a crash.
         assert!(
             matches!(done.status.code(), Some(0 | 1)),
-            "round {round} of {STORED}: {}",
+            "round {round} of {stored}: {}",
             text(&done.stderr)
         );
     }
@@ -134,7 +140,7 @@ fn a_kill_at_any_moment_damages_no_file_and_loses_no_finished_score() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_loses_nothing_that_was_stored() {
-    let (files, folder) = (stored_files(), tempfile::tempdir().unwrap());
+    let (files, folder) = (stored_files(STORED), tempfile::tempdir().unwrap());
     for (name, bytes) in &files {
         write(folder.path(), &format!("data/{name}"), bytes);
     }

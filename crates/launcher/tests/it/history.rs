@@ -6,7 +6,7 @@ use std::path::Path;
 use engine::testing::Driver;
 use engine::{Day, Outcome, RunResult, Seat, Unit};
 
-use crate::released::stored_files;
+use crate::released::{STORED, stored_files};
 use crate::{SCORE_TEN, after, arcade, arcade_in, binary, feed, read, text, write};
 
 pub const PART: &str = "history/invaders-00000.log";
@@ -186,7 +186,7 @@ fn a_history_that_cannot_be_written_is_shown_and_stored_once_it_can() {
 
 pub fn released_folder(without: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    for (name, bytes) in stored_files().iter().filter(|(name, _)| !name.starts_with(without)) {
+    for (name, bytes) in stored_files(STORED).iter().filter(|(name, _)| !name.starts_with(without)) {
         write(folder.path(), name, bytes);
     }
     folder

@@ -4,10 +4,15 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::history::{rows, tool};
 use crate::{GAMES, arcade_in, binary, feed, text, write};
 
 /// A data folder in the first format.
 pub const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/data-1");
+/// One in the second, with a file of every kind.
+pub const STORED_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/data-2");
+/// The backup of that folder.
+const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/backup-1.bin");
 /// A record of each rule set, beside what `arcade replay --check` prints for it.
 const RECORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/records");
 /// A save of each rule set, beside the state that it continues in.
@@ -24,11 +29,11 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The name and the bytes of each file in [`STORED`].
-pub fn stored_files() -> Vec<(String, Vec<u8>)> {
+/// The name and the bytes of each file in a data folder.
+pub fn stored_files(folder: &str) -> Vec<(String, Vec<u8>)> {
     let name =
-        |path: &Path| path.strip_prefix(STORED).expect("a path inside").to_string_lossy().replace('\\', "/");
-    files_under(Path::new(STORED))
+        |path: &Path| path.strip_prefix(folder).expect("a path inside").to_string_lossy().replace('\\', "/");
+    files_under(Path::new(folder))
         .iter()
         .map(|path| (name(path), std::fs::read(path).expect("a fixture")))
         .collect()
@@ -115,7 +120,7 @@ fn every_rule_set_has_a_golden_record_and_a_released_save() {
 #[test]
 fn a_data_folder_in_the_first_format_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in &stored_files() {
+    for (name, bytes) in &stored_files(STORED) {
         write(folder.path(), name, bytes);
     }
     let mut driver = arcade_in(folder.path());
@@ -132,4 +137,41 @@ fn a_data_folder_in_the_first_format_opens_whole() {
     driver.run("click Close; click Replays; key Enter; key End");
     assert_eq!(driver.state("score"), "10");
     assert!(files_under(folder.path()).iter().all(|file| !file.to_string_lossy().contains(".kept-")));
+}
+
+/// Checks all that was played into [`STORED_2`].
+fn check_second_folder(folder: &Path) {
+    assert_eq!(rows(folder).len(), 9);
+    let mut driver = arcade_in(folder);
+    driver
+        .run("date 2026-12-31; wait 1; expect Streak 1; expect Best 3x3 0:05.13; expect Next: Up the ladder");
+    driver.run("click Space Invaders; click History; key Down; key Enter; expect Zoë; expect is pinned");
+    driver.run("click Close; click Close; click Exit; click Checkers; expect 1 of 120; expect 1 of 10");
+    driver.run("click Trophies; click Ratings; expect 788?; click Close");
+    driver.run("click Study; click More; click Last notes; click Next; expect Sound.");
+    driver.reopen(arcade::program()).run("click Sliding Puzzle; click Levels; expect 3 of 90; click Close");
+    assert_eq!(driver.run("click Continue; wait 5; expect Photo 3x3").state("board"), "5 7 3/8 0 6/1 2 4");
+    // Undo needs the commands in the save's log.
+    driver.reopen(arcade::program()).run("click Tetris; click Continue; click Resume");
+    assert_eq!(driver.state("pieces"), "1");
+    assert_eq!(driver.run("key U").state("pieces"), "0");
+    assert!(files_under(folder).iter().all(|file| !file.to_string_lossy().contains(".kept-")));
+}
+
+#[test]
+fn a_data_folder_in_the_second_format_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in &stored_files(STORED_2) {
+        write(folder.path(), name, bytes);
+    }
+    // Each of these screens reads a file that has nothing to show.
+    arcade_in(folder.path()).run("click Online; click Back; click Tetris; click Drills; click Finesse");
+    check_second_folder(folder.path());
+}
+
+#[test]
+fn a_backup_in_the_first_format_restores_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(feed(tool(folder.path(), &["restore"]).arg(BACKUP), "").status.success());
+    check_second_folder(folder.path());
 }

@@ -238,6 +238,8 @@ fn help_names_no_move_that_the_mode_lacks() {
     let mut classic = open("click Play; key P; click How to play; expect Drop");
     assert!(!classic.shows("Hold") && !classic.shows("180"));
     let mut retro = open("click Modes; click Retro; key P; click How to play");
-    assert!(!retro.shows("Drop") && !retro.run("touch; expect Hurry").shows("Drop") && !retro.shows("flick up"));
+    assert!(
+        !retro.shows("Drop") && !retro.run("touch; expect Hurry").shows("Drop") && !retro.shows("flick up")
+    );
     open("click Modes; click Master; key P; click How to play; expect Hold").run(EVERY_LAYOUT);
 }
