@@ -116,9 +116,10 @@ impl<R: RuleSet> Bot<R> for Computer {
         let Some(side) = game.config().side_of(seat).filter(|_| game.ending().is_none()) else { return };
         let level = match game.config().player_of(side) {
             Player::Computer(level) => level,
-            Player::Person if searches.is_frugal() => FRUGAL_LEVEL,
-            Player::Person | Player::Program => Level::TOP,
-            Player::Puzzle | Player::Remote => return,
+            // It stands in for these once a replay is taken over.
+            Player::Person | Player::Remote if searches.is_frugal() => FRUGAL_LEVEL,
+            Player::Person | Player::Remote | Player::Program => Level::TOP,
+            Player::Puzzle => return,
         };
         let offered = game.draw_offer() == Some(side.other());
         if !offered && game.turn() != side {

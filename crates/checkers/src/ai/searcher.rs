@@ -187,13 +187,16 @@ impl Searcher {
 
     /// All that has been found so far.
     pub fn result(&self) -> SearchResult {
-        let others = self.candidates.iter().take(self.lines).skip(1).filter(|_| self.depth > 0);
+        // Within an iteration the scores are of two depths, and may be out of order.
+        let mut leaders: Vec<_> = self.candidates.iter().take(self.lines.max(1)).collect();
+        leaders.sort_by_key(|leader| -leader.score);
+        let others = leaders.iter().skip(1).filter(|_| self.depth > 0);
         SearchResult {
             turn: self.root.position.turn(),
-            score: self.score(),
+            score: leaders.first().map_or(self.score(), |best| Score(best.score)),
             depth: self.depth,
             nodes: self.tree.nodes,
-            line: self.best_move().map_or(Vec::new(), |best| self.line_after(best)),
+            line: leaders.first().map_or(Vec::new(), |best| self.line_after(best.route)),
             others: others.map(|other| (Score(other.score), self.line_after(other.route))).collect(),
             is_looked_up: self.is_looked_up(),
         }

@@ -265,6 +265,13 @@ impl<'a> Tokens<'a> {
             self.go_to(rest);
             return Token::Move(&self.text[self.start..self.at], Spelling::Cells);
         }
+        // Russian shorthand such as `cd4` is not read, and must not pass for a comment.
+        if let [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', after @ ..] = self.text[self.start..].as_bytes()
+            && !after.first().is_some_and(u8::is_ascii_alphanumeric)
+        {
+            self.at = self.start + 3;
+            return Token::Move(&self.text[self.start..self.at], Spelling::Unreadable);
+        }
         self.go_to(self.rest().trim_start_matches(char::is_alphabetic));
         Token::Prose
     }

@@ -76,7 +76,7 @@ impl Note<'_> {
 pub(super) struct Transcript<'a> {
     /// Where it begins in the file.
     pub start: usize,
-    /// Names and escaped values, each name once, with where it is in the file.
+    /// Names and escaped values, with where they are in the file. Of a repeated name, the first counts.
     pub tags: Vec<(&'a str, &'a str, usize)>,
     pub moves: Vec<Written<'a>>,
     pub notes: Vec<Note<'a>>,
@@ -236,7 +236,8 @@ impl<'a> Transcript<'a> {
         }
         match earlier {
             Some(earlier) if earlier.1.trim().is_empty() => *earlier = tag,
-            None if room => self.tags.push(tag),
+            Some(earlier) if earlier.1 == tag.1 || tag.1.trim().is_empty() => {}
+            _ if room => self.tags.push(tag),
             _ => {}
         }
         self.tag_spacing = self.tag_spacing.max(line_ends);

@@ -7,7 +7,7 @@ use engine::{Context, Help, Lesson};
 
 use super::board::Grid;
 use super::controls::HINTS;
-use crate::rules::{Cell, Position, Side, Square, Variant, read_move};
+use crate::rules::{Cell, Config, Origin, Position, Side, Square, Variant, read_move};
 
 const STEP: Lesson = Lesson::saying(
     "Step",
@@ -20,13 +20,15 @@ const STEP: Lesson = Lesson::saying(
     draw_step,
 );
 
+const JUMP: Lesson = Lesson::new(
+    "Jump",
+    "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.",
+    draw_jump,
+);
+
 const LESSONS: &[Lesson] = &[
     STEP,
-    Lesson::new(
-        "Jump",
-        "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.",
-        draw_jump,
-    ),
+    JUMP,
     Lesson::new(
         "Crown",
         "A man that reaches the far row becomes a king, which steps and jumps backwards as well.",
@@ -57,9 +59,22 @@ const CROWN_IN_PASSING: Lesson = Lesson::new(
 
 pub(super) const HELP: Help = page(LESSONS);
 
-/// The help during a game, by its own rules.
-pub(super) fn of(variant: Variant) -> Help {
-    match variant.rules() {
+const PUZZLE: Lesson = Lesson::new(
+    "Find the shot",
+    "Give up a piece so that the jump that follows must be made, and win back more. Only one move works.",
+    draw_jump,
+);
+const ENDING: Lesson = Lesson::new(
+    "Win the ending",
+    "This position is won, against the best defence. The line under the board gives the idea.",
+    draw_king,
+);
+
+/// The help during a game, by its own rules and aim.
+pub(super) fn of(config: &Config) -> Help {
+    match config.variant().rules() {
+        _ if config.puzzle.is_some() => const { page(&[STEP, JUMP, PUZZLE]) },
+        _ if matches!(config.origin, Origin::Course(_)) => const { page(&[STEP, JUMP, ENDING]) },
         rules if !rules.kings_fly => HELP,
         rules if rules.takes_most => const { page(&[STEP, LONGEST_JUMP, CROWN_AT_REST]) },
         rules if rules.crowns_in_passing => const { page(&[STEP, ANY_JUMP, CROWN_IN_PASSING]) },

@@ -51,3 +51,35 @@ fn an_offer_of_a_draw_travels_with_the_move() {
     receive(&mut ann, &link(bob.run("click Draw").enter("23-19")));
     assert_eq!(ann.run("expect Red offers a draw; click Yes").state("result"), "1/2-1/2");
 }
+
+#[test]
+fn a_reply_that_is_pasted_over_the_open_game_takes_its_place() {
+    let (mut ann, mut bob, _) = begin();
+    for (theirs, own) in [("22-18", "15x22"), ("25x18", "8-11")] {
+        ann.run(&format!("paste {}; wait 60", link(bob.enter(theirs))));
+        bob.run(&format!("paste {}; wait 60", link(ann.enter(own))));
+    }
+    assert_eq!([ann.state("plies"), bob.state("plies")], ["5", "5"]);
+    assert!(!ann.shows("Undo") && !ann.run("key P").shows("Finish"));
+    ann.run("key P; key Escape; wait 400; expect Saved games");
+    assert!(!ann.shows("another window"));
+}
+
+#[test]
+fn an_ending_that_was_never_sent_is_handed_over_when_the_last_link_is_opened_again() {
+    let (mut ann, mut bob, first) = begin();
+    bob.run("click Resign; click Yes; wait 40");
+    let last = receive(&mut bob, &first).run("expect last link").output("clipboard");
+    assert_eq!(receive(&mut ann, last.trim()).state("result"), "1-0");
+}
+
+#[test]
+fn the_computer_stands_in_for_the_friend_once_the_replay_is_taken_over() {
+    let (_, mut bob, _) = begin();
+    bob.run("click Resign; click Yes; wait 40").reopen(program());
+    bob.set_search_nodes(100_000)
+        .run("click Replays; key Enter; key Space; key Home; key .; key T; wait 10")
+        .enter("22-18")
+        .run("wait 400");
+    assert_eq!(bob.state("plies"), "3");
+}

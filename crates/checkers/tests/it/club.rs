@@ -170,3 +170,15 @@ fn the_music_hurries_when_a_clock_runs_low() {
     assert!(!driver.output("sounds").contains("music-urgent"));
     assert!(driver.output("wait 500; sounds").contains("music-urgent"));
 }
+
+#[test]
+fn a_rated_game_is_lost_by_leaving_only_after_a_warning() {
+    let mut driver = crate::table::first_page();
+    driver.set_search_nodes(100_000);
+    driver
+        .run("click Computer; click Play; type c3 d4; key Enter; wait 200; type d4 e5; key Enter; wait 300");
+    driver.run("key N; expect counts as a loss; click No; key P; click Save and leave");
+    driver.run("click Computer; click Play; type c3 d4; key Enter; wait 200; key P; click Save and leave");
+    assert_eq!(driver.output("click Saved games; text").matches("\tDelete").count(), 2);
+    assert!(driver.run("click Close; click Computer").shows("900?"));
+}

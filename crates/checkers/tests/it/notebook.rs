@@ -115,3 +115,10 @@ fn analysis_shows_three_lines_and_says_what_the_tables_prove() {
     assert_eq!(driver.output("text").matches("\twin in").count(), 2);
     driver.run("paste B:WK32:BK1; wait 10; expect Proved by the tables; expect Draw");
 }
+
+#[test]
+fn moves_that_were_entered_on_the_study_board_are_kept_as_the_last_notes() {
+    let mut driver = crate::table::first_page();
+    driver.run("click Study; type 11-15; key Enter; type 22-18; key Enter; key Escape");
+    assert_eq!(driver.run("click Study; click More; click Last notes; click End").state("plies"), "2");
+}

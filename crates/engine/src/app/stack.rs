@@ -211,13 +211,18 @@ impl App {
                 }
             }
             Device::Scrolled(notches) => self.dispatch(Event::Scrolled(notches)),
-            Device::Pasted(text) => match crate::screens::open_link(&text, context) {
-                Some(transition) => {
-                    self.receive(Device::Blurred);
-                    self.follow(transition);
+            Device::Pasted(text) => {
+                match crate::screens::open_link(&text, self.scenes.last_mut().map(Box::as_mut), context) {
+                    Some(transition) => {
+                        self.receive(Device::Blurred);
+                        self.follow(transition);
+                    }
+                    None => self.dispatch(Event::Pasted(text)),
                 }
-                None => self.dispatch(Event::Pasted(text)),
-            },
+            }
+            Device::Dropped { .. } if context.online().is_in_room() => {
+                context.notify("Leave the room to open a file.")
+            }
             Device::Dropped { name, bytes } => match self.read_file(&name, bytes) {
                 Ok(transition) => {
                     self.receive(Device::Blurred);

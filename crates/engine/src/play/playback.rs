@@ -1,7 +1,7 @@
 //! Moving through a recorded run in both directions.
 
 use super::hosted::Hosted;
-use super::session::{Session, Status};
+use super::session::{Session, Status, seats_of};
 use super::{Role, Tag, View};
 use crate::{Context, Controller, Pace, Rules, Seat, TICKS_PER_SECOND};
 use sim::internal::Moment;
@@ -107,7 +107,9 @@ impl<V: View> Playback for Hosted<V> {
             run.rewind(moment.clone());
         }
         run.mark_assisted();
-        let mut seats = self.play.status.seats.clone();
+        // A bot stands in for a player who was elsewhere.
+        let mut seats =
+            seats_of(self.play.status.seats.iter().map(|(_, seat)| seat == Controller::Local).collect());
         if !seats.has(Controller::Local) {
             seats.set(Seat::FIRST, Controller::Local);
         }

@@ -36,7 +36,11 @@ pub(crate) struct Entered {
 /// The view's words together with the rules' scores.
 pub(crate) fn summary(session: &dyn Session, context: &Context) -> Summary {
     let tables = context.game_named(session.facts().game).map(|game| game.tables()).unwrap_or_default();
-    session.summary().with_result(session.result(), &tables)
+    let mut summary = session.summary().with_result(session.result(), &tables);
+    if let Some(standing) = &session.status().standing {
+        summary.result = format!("{standing} · {}", summary.result);
+    }
+    summary
 }
 
 /// Stores a run's result, and then removes its save. Every run ends here, whether finished or not.

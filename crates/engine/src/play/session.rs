@@ -69,6 +69,8 @@ pub(crate) struct Status {
     pub ghost: Option<Ghost>,
     /// The name of whoever sends the links.
     pub opponent: Option<String>,
+    /// How the player has done in a room, such as "Won against Ann". A race is won without finishing the run.
+    pub standing: Option<String>,
     pub is_paused: bool,
     pub is_coached: bool,
     pub is_handed_over: bool,
@@ -86,6 +88,7 @@ impl Status {
             is_lesson: false,
             ghost: None,
             opponent: None,
+            standing: None,
             is_paused: false,
             is_coached: false,
             is_handed_over: false,

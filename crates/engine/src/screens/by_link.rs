@@ -1,12 +1,15 @@
 //! Starting a game that is played by link, and opening the links that the other side sends.
 
-use sim::internal::{LinkError, SharedRun};
+use std::any::Any;
+
+use sim::internal::{LinkError, MOST_RECORD_BYTES, SharedRun};
 
 use super::PlayScene;
 use crate::play::by_link::{self, turns};
 use crate::play::{Session, Tag, saves};
 use crate::store::or_unnamed;
-use crate::{Context, Launch, Mode, Role, Seat, Transition};
+use crate::store::scores::replay_file;
+use crate::{Context, Launch, Mode, Role, Scene, Seat, Transition};
 
 const OTHER_GAME: &str = "That link does not follow from your moves in this game. Send yours again.";
 
@@ -29,12 +32,28 @@ pub(super) fn send(session: &dyn Session, context: &mut Context) {
     context.share(by_link::link(context.site(), session, &or_unnamed(&context.settings().name)));
 }
 
-/// Opens the game in a link's code, with the moves that it brings.
-pub(super) fn receive(code: &str, context: &mut Context) -> Transition {
+/// Opens the game in a link's code, with the moves that it brings. A game by link that is on top gives way to it.
+pub(super) fn receive(code: &str, top: Option<&mut dyn Scene>, context: &mut Context) -> Transition {
+    let mut open_game = top.and_then(|scene| (scene as &mut dyn Any).downcast_mut::<PlayScene>());
+    open_game.take_if(|scene| !scene.session().status().tag.is_by_link);
+    if let Some(scene) = &mut open_game {
+        scene.suspend(context);
+    }
     let session = SharedRun::from_code(code)
         .map_err(|error| error.to_string())
         .and_then(|shared| open(&shared, context));
-    context.or_notify(session.map(|session| Transition::push(PlayScene::new(session))))
+    let opened = context.or_notify(session.map(|session| Transition::push(PlayScene::new(session))));
+    if open_game.is_some() { opened.replacing() } else { opened }
+}
+
+/// Hands over the last link of a game that this player has ended, which may never have been sent.
+fn send_ending(run: u64, mode: Mode, context: &mut Context) -> Option<()> {
+    let (file, silent) = (replay_file(run), context.for_demo());
+    let record = context.store().text(&file, MOST_RECORD_BYTES).ok()??;
+    let mut playback = (mode.watch)(&file, &record, &silent).ok()?;
+    playback.seek(u32::MAX, &silent);
+    playback.status_mut().tag.run = run;
+    by_link::has_news(&*playback).then(|| send(&*playback, context))
 }
 
 fn open(shared: &SharedRun, context: &mut Context) -> Result<Box<dyn Session>, String> {
@@ -46,7 +65,10 @@ fn open(shared: &SharedRun, context: &mut Context) -> Result<Box<dyn Session>, S
     let saved = saves::list(&*game, context).into_iter().find(|file| file.save.info.run == deal.identity);
     let is_known = saved.is_some();
     if !is_known && context.scoreboard(game.name()).has_ended(deal.identity, 0) {
-        return Err("That game is over, or you have deleted it.".into());
+        return Err(match send_ending(deal.identity, mode, context) {
+            Some(()) => "That game is over. Here is its last link again, for your friend.".into(),
+            None => "That game is over, or you have deleted it.".into(),
+        });
     }
     let mut session = match saved {
         Some(file) => saves::open(&file, context).ok_or(OTHER_GAME)?,

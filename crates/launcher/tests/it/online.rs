@@ -306,3 +306,24 @@ fn a_score_goes_only_once_agreed_and_waits_while_offline() {
     party.run(1, "layout; click 2; layout; click Race");
     assert_eq!(party.players[1].state("ghost"), "true");
 }
+
+#[test]
+fn a_race_is_in_the_history_as_it_was_decided_and_escape_then_leaves() {
+    let mut party = Party::playing(KINDS[3], &["wait 1"; 2]);
+    while party.players[1].state("over") == "false" {
+        party.run(1, "key Space");
+    }
+    party.until("link", "over");
+    party.wait(200);
+    let history = crate::history::rows(party.players[0].folder());
+    assert_eq!(crate::history::column(&history, "outcome"), ["over"]);
+    assert!(crate::history::column(&history, "result")[0].starts_with("Won against"));
+    party.run(0, "expect You win; key Escape; wait 30; key Escape; expect Quick match");
+}
+
+#[test]
+fn a_link_does_not_cover_a_room() {
+    let mut party = Party::playing(KINDS[1], &["wait 1"; 2]);
+    party.run(0, "paste #daily=2026-12-30; expect Leave the room");
+    assert_eq!(party.states("link"), ["playing"; 2]);
+}

@@ -167,6 +167,8 @@ fn a_data_folder_in_the_second_format_opens_whole() {
     // Each of these screens reads a file that has nothing to show.
     arcade_in(folder.path()).run("click Online; click Back; click Tetris; click Drills; click Finesse");
     check_second_folder(folder.path());
+    let field = arcade_in(folder.path()).run("click Tetris; click Editor").state("field");
+    assert_eq!(field, "XXXX______/XXX___XXXX/XXXX_XXXXX");
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub(super) struct Switch {
 const SWITCHES: [Switch; 6] = [
     Switch {
         label: "Slide whole lines",
-        note: "Any tile in the gap's row or column pushes the tiles before it. With keys, hold Shift.",
+        note: "Any tile in the gap's row or column pushes the tiles before it.",
         value: |options| &mut options.whole_lines,
     },
     Switch {

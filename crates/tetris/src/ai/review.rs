@@ -5,13 +5,13 @@
 use std::collections::VecDeque;
 
 use sim::internal::Moment;
-use sim::{Progress, Run, Search};
+use sim::{Progress, Run, Search, Seat};
 
 use super::beam::{Beam, BeamSettings, Move};
 use super::features::Position;
 use super::planner::Planner;
 use super::style::Style;
-use crate::rules::{Block, Board, EventKind, Game, Mode, Piece, Player, Spin};
+use crate::rules::{Block, Board, Control, EventKind, Game, Mode, Piece, Player, Spin};
 
 /// The least cost that is marked. One covered hole costs more than this by either set of weights.
 const LEAST_COST: f32 = 16.0;
@@ -35,7 +35,9 @@ const NODES_PER_POSITION: u32 = 100;
 /// A placement that cost much.
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    /// Which placement of the game, from 1.
+    /// Whose it was, where two people played.
+    pub seat: Option<Seat>,
+    /// Which of that player's placements, from 1.
     pub number: u32,
     pub tick: u32,
     pub mode: Mode,
@@ -58,41 +60,49 @@ pub struct Findings {
     pub placements: u32,
 }
 
-/// A review of a run's first seat.
+/// A review of a run's first seat, and of a second that a person played.
 pub struct Review<G: Game> {
     run: Run<G>,
     /// How far the replay has come, until it ends.
     moment: Option<Moment<G>>,
-    /// The player as the falling block entered.
-    before: Option<Player>,
-    waiting: VecDeque<(Player, Piece, Spin)>,
+    /// Each player as their falling block entered.
+    before: [Option<Player>; 2],
+    waiting: VecDeque<(Option<Seat>, Player, Piece, Spin)>,
     findings: Findings,
 }
 
 impl<G: Game> Review<G> {
     pub fn new(run: Run<G>) -> Self {
         let moment = Some(run.moment_at(0));
-        Self { run, moment, before: None, waiting: VecDeque::new(), findings: Findings::default() }
+        Self { run, moment, before: [None, None], waiting: VecDeque::new(), findings: Findings::default() }
     }
 
     /// Replays one command or tick, and notes a placement.
     fn replay(&mut self, mut moment: Moment<G>) {
-        let player = moment.state.first();
-        if self.before.is_none() && player.piece().is_some() {
-            self.before = Some(player.clone());
+        let players = moment.state.players();
+        let has_second = players.get(1).is_some_and(|second| second.control() == Control::Person);
+        for (player, before) in players.iter().zip(&mut self.before).take(1 + usize::from(has_second)) {
+            if before.is_none() && player.piece().is_some() {
+                *before = Some(player.clone());
+            }
         }
         let mut events = Vec::new();
         if self.run.advance(&mut moment, &mut events) {
             self.moment = Some(moment);
         }
-        for event in events.iter().filter(|event| event.seat.index() == 0) {
+        for event in &events {
             if let EventKind::Locked(lock) = &event.kind
-                && let Some(before) = self.before.take()
+                && let Some(before) = self.before[event.seat.index()].take()
             {
-                self.waiting.push_back((before, lock.piece, lock.clear.spin));
+                self.waiting.push_back((
+                    has_second.then_some(event.seat),
+                    before,
+                    lock.piece,
+                    lock.clear.spin,
+                ));
             }
         }
-        if self.waiting.len() > MOST_PLACEMENTS {
+        while self.waiting.len() > MOST_PLACEMENTS {
             self.waiting.pop_front();
         }
         self.findings.placements = self.waiting.len() as u32;
@@ -121,8 +131,8 @@ impl<G: Game> Search for Review<G> {
             if let Some(moment) = self.moment.take() {
                 self.replay(moment);
                 spent += NODES_PER_REPLAY_STEP;
-            } else if let Some((player, piece, spin)) = self.waiting.pop_front() {
-                self.note(judge(&player, piece, spin));
+            } else if let Some((seat, player, piece, spin)) = self.waiting.pop_front() {
+                self.note(judge(seat, &player, piece, spin));
                 spent += NODES_PER_POSITION * CHOOSING_WIDTH as u32 * 4;
             } else {
                 return Progress::Done;
@@ -137,7 +147,7 @@ impl<G: Game> Search for Review<G> {
 }
 
 /// The mistake, if placing `played` was one.
-fn judge(player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
+fn judge(seat: Option<Seat>, player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
     let usual = Style::of(player);
     let style =
         Style { think: 0, pace: usual.pace.max(PERSONS_PACE), speeds_up: false, overlooks: 0, ..usual };
@@ -193,6 +203,7 @@ fn judge(player: &Player, played: Piece, spin: Spin) -> Option<Mistake> {
     }
     let stats = player.stats();
     Some(Mistake {
+        seat,
         number: stats.pieces + 1,
         tick: stats.ticks,
         mode: player.mode(),

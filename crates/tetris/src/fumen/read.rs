@@ -60,7 +60,8 @@ pub fn read(text: &str) -> Result<Vec<Page>, FumenError> {
         _ => return Err(FumenError::Version(version.to_owned())),
     };
     // Mail and chat break long lines, so white space is passed over. But words may also follow a fumen.
-    let first_word = data.split_whitespace().next().unwrap_or_default();
+    let unbroken: String = data.split('?').map(str::trim).collect();
+    let first_word = unbroken.split_whitespace().next().unwrap_or_default();
     let pages = |data| {
         Reader { digits: digits(data).into_iter(), grid: Grid::empty(rows), unchanged: 0, page: 1 }.pages()
     };
@@ -78,7 +79,7 @@ struct Reader {
 impl Reader {
     fn pages(mut self) -> Result<Vec<Page>, FumenError> {
         let (mut pages, mut comment) = (Vec::new(), String::new());
-        while pages.is_empty() || self.digits.len() > 0 {
+        while pages.is_empty() || self.digits.len() > 0 || self.unchanged > 0 {
             if pages.len() == MOST_PAGES {
                 return Err(FumenError::TooManyPages);
             }

@@ -51,6 +51,7 @@ fn every_form_that_people_share_reads_the_same() {
         format!("https://knewjade.github.io/fumen-for-mobile/#?d=v115@{data}&screen=list"),
         format!("ask me@home about (https://punsyuko.com/fumen/#v115@{head}?\n{tail})"),
         format!("try v115@{data} and tell me"),
+        format!("v115@{head}?\n{tail}\nHave a look"),
     ] {
         assert_eq!(read(&text), read(DOUBLE), "{text}");
     }
@@ -71,6 +72,7 @@ fn a_cut_huge_or_foreign_fumen_gets_its_cause() {
     assert_eq!(read(&DOUBLE[..20]), Err(FumenError::CutShort(1)));
     assert_eq!(read(&DOUBLE[..DOUBLE.len() - 1]), Err(FumenError::CutShort(2)));
     assert_eq!(read("v115@"), Err(FumenError::CutShort(1)));
+    assert_eq!(read("v115@vhGxOJxwBTtB"), Err(FumenError::CutShort(4)));
     assert_eq!(read("v105@AAAA"), Err(FumenError::Version("105".into())));
     assert_eq!(read("https://tinyurl.com/abc"), Err(FumenError::NotFumen));
     assert_eq!(read(&format!("v115@{}", "vhAAgH".repeat(3000))), Err(FumenError::TooManyPages));

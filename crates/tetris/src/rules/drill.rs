@@ -8,6 +8,7 @@ use super::command::Refusal;
 use super::field::Field;
 use super::game::Control;
 use super::handling::Handling;
+use super::mechanics::Dealing;
 use super::mode::Mode;
 use super::piece::Piece;
 use super::player::{Player, Setup, Status};
@@ -107,7 +108,14 @@ impl SoloConfig for DrillConfig {
         player.task.clone_from(&self.task);
         match self.mode {
             Mode::Finesse => player.targets = Some(Targets::new(self.weak.clone(), seed)),
-            Mode::FourWide => player.well.build_four_wide(),
+            Mode::FourWide => {
+                player.well.build_four_wide();
+                player.bag.fill(Dealing::Bags);
+                // Neither of these can clear the first row, so holding would be no way out.
+                if let [Block::O, Block::Z, _, ..] | [Block::Z, Block::O, _, ..] = player.bag.queue[..] {
+                    player.bag.queue.swap(1, 2);
+                }
+            }
             _ => {}
         }
         Ok(player.started(false))

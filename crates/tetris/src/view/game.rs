@@ -21,8 +21,8 @@ use super::tables::{best, figures, table};
 use super::{GAME, actions, art, lesson, looks, start};
 use crate::fumen;
 use crate::rules::{
-    self, Board, Classic, ClassicConfig, Control, Drill, GOALS, LADDER, Master, Mode, Modern, ModernConfig,
-    Race, Retro, Versus, VersusConfig,
+    self, Classic, ClassicConfig, Control, Drill, GOALS, LADDER, Master, Mode, Modern, ModernConfig, Race,
+    Retro, Versus, VersusConfig,
 };
 
 const DAILY_TITLE: &str = "Sprint: 40 lines";
@@ -106,8 +106,8 @@ impl engine::Game for Tetris {
             Entry::card(mode_card("Drills", Mode::Problem).with_note("Get better"), |context| {
                 FormPage::open(Drills, context)
             }),
-            Entry::card(editor.with_note("Set up a field").tinted(CardArt::EDITOR.tint), |_| {
-                Editor::open(Board::default())
+            Entry::card(editor.with_note("Set up a field").tinted(CardArt::EDITOR.tint), |context| {
+                Editor::reopen(context)
             }),
             Entry::new("Configure", move |context| FormPage::open(Configure(Rc::clone(&for_page)), context))
                 .minor(Icon::OPTIONS),

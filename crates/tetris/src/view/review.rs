@@ -129,7 +129,11 @@ impl ReviewPage {
         draw_board(canvas, area, context.accent());
         let mut inside = area.inset_by(10, 7);
         let heading = inside.cut_top(16);
-        canvas.text(&format!("Block {}", mistake.number), heading, Style::bold(palette::YELLOW));
+        let title = match mistake.seat {
+            Some(seat) => format!("Player {}, block {}", seat.0 + 1, mistake.number),
+            None => format!("Block {}", mistake.number),
+        };
+        canvas.text(&title, heading, Style::bold(palette::YELLOW));
         canvas.text(&Unit::Time.format(mistake.tick.into()), heading, Style::body(palette::MIST).right());
         let mut score = inside.cut_bottom(14);
         canvas.text(

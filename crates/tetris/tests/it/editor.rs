@@ -71,3 +71,11 @@ fn a_moment_of_play_copies_as_a_fumen_where_the_field_fits_one() {
     );
     assert!(!crate::player::open_configured("width: 12", "click Play; key P").shows("fumen"));
 }
+
+#[test]
+fn a_painted_field_is_there_again_after_leaving() {
+    let mut game = open("click Editor; wait 30; click-at 120 300");
+    let field = game.state("field");
+    assert!(field.contains('X'));
+    assert_eq!(game.run("key Escape; wait 30; click Editor").state("field"), field);
+}

@@ -243,3 +243,19 @@ fn help_names_no_move_that_the_mode_lacks() {
     );
     open("click Modes; click Master; key P; click How to play; expect Hold").run(EVERY_LAYOUT);
 }
+
+#[test]
+fn help_states_the_aim_of_the_mode() {
+    for (start, aim) in [
+        ("Modes; click Sprint", "Beat the clock"),
+        ("Modes; click Ultra", "Two minutes"),
+        ("Modes; click Dig", "Dig down"),
+        ("Modes; click Practice", "Take your time"),
+        ("Drills; click Finesse", "Fewest presses"),
+        ("Drills; click 4-wide", "Keep the combo"),
+        ("Drills; click Openers; click TKI", "Build the shape"),
+        ("Drills; click Digging; key Enter", "Solve it"),
+    ] {
+        open(&format!("click {start}; key P; click How to play; expect {aim}")).run(EVERY_LAYOUT);
+    }
+}

@@ -151,3 +151,10 @@ fn a_ghost_has_a_place_on_every_solo_page() {
         assert_eq!(game.run(EVERY_LAYOUT).state("ghost"), "true", "{start}");
     }
 }
+
+#[test]
+fn the_review_of_two_people_judges_both() {
+    let mut game = open("click Versus; click Opponent; click Start; wait 10");
+    game.run(&"key Enter; ".repeat(12)).run("wait 150; click Review; wait 100; expect Player 2, block");
+    game.run(EVERY_LAYOUT);
+}

@@ -113,3 +113,16 @@ fn random_trees_read_back_the_same() {
         assert!(read(&text).has_same_tree(&notebook), "{text}");
     }
 }
+
+#[test]
+fn a_repeated_tag_is_saved_twice() {
+    let saved = write_notebook(&read("[Annotator \"a\"]\n[Annotator \"b\"]\n11-15 *"));
+    assert!(saved.starts_with("[Annotator \"a\"]\n[Annotator \"b\"]\n"), "{saved}");
+}
+
+#[test]
+fn a_move_in_russian_shorthand_is_a_fault_and_no_comment() {
+    let game =
+        Replays::new("[GameType \"25\"]\n1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. gh4 ba5 1-0").next().unwrap();
+    assert_eq!((game.plies(), game.fault.is_some()), (4, true));
+}

@@ -276,7 +276,11 @@ impl<R: RuleSet> View for GameView<R> {
             let count = if area.w < area.h * 2 { 5 } else { 4 };
             let lines = if count == 5 { area.inset_by(6, 4).moved(0, 1) } else { area.centered(area.w, 14) };
             let mut hints = HINTS[..count].to_vec();
-            hints.retain(|(actions, _)| !(play.is_online() && actions.contains(&COACH)));
+            if play.is_online() || play.is_by_link() {
+                hints.retain(|(actions, _)| ![COACH, Action::UNDO].contains(&actions[0]));
+            } else if play.is_lesson() {
+                hints.truncate(2);
+            }
             draw_hints(canvas, lines, &hints, context);
         }
         if let Some(area) = layout.prompt {
@@ -318,7 +322,7 @@ impl<R: RuleSet> View for GameView<R> {
     }
 
     fn help(&self, play: &Play<Self>) -> Option<engine::Help> {
-        Some(super::help::of(play.config().variant()))
+        Some(super::help::of(play.config()))
     }
 
     fn summary(&self, play: &Play<Self>) -> Summary {

@@ -7,6 +7,7 @@ use engine::{Context, Play, Seat, Transition};
 
 use super::{GameView, words};
 use crate::pdn::NodeId;
+use crate::progress::ladder;
 use crate::rules::{Command, Game, Notation, Origin, Player, RuleSet, Side, SideNames};
 use crate::view::controls::{DRAW, MORE, RESIGN};
 use crate::view::preferences::{self, OptionsForm};
@@ -181,7 +182,12 @@ impl<R: RuleSet> GameView<R> {
         } else if game.ending().is_some() || game.plies_played() == 0 {
             self.carry_out(Answer::Restart, play, context)
         } else {
-            let text = "The game so far will not count.".into();
+            let is_rated_loss = !play.is_assisted() && ladder(game.variant()).bout(&play.result()).is_some();
+            let text = if is_rated_loss {
+                "You are behind, so this game counts as a loss.".into()
+            } else {
+                "The game so far will not count.".into()
+            };
             self.ask(Question::yes_or_no("Start again?", text, Answer::Restart, Answer::Close), context)
         }
     }

@@ -4,7 +4,7 @@ use engine::gfx::{Color, palette};
 use engine::{Context, Play, Summary};
 
 use super::GameView;
-use crate::rules::{Capturing, Config, Ending, Game, Notation, Origin, Player, Route, RuleSet, Side};
+use crate::rules::{Capturing, Config, Ending, Game, Level, Notation, Origin, Player, Route, RuleSet, Side};
 use crate::view::board::ADVICE;
 use crate::view::preferences::notation;
 use crate::{course, openings};
@@ -15,7 +15,9 @@ const OPENING_PLIES: usize = 12;
 /// Who plays a side, in at most eight characters.
 pub(super) fn player(config: &Config, side: Side) -> String {
     match (config.player_of(side), config.player_of(side.other())) {
-        (Player::Person, Player::Person) => format!("Player {}", config.seat_of(side).0 + 1),
+        (Player::Person, Player::Person) | (Player::Remote, Player::Remote) => {
+            format!("Player {}", config.seat_of(side).0 + 1)
+        }
         (Player::Person, _) => "You".into(),
         (Player::Computer(level), _) => format!("Level {}", level.number()),
         (Player::Puzzle, _) => "Puzzle".into(),
@@ -74,7 +76,12 @@ pub(super) fn guidance<R: RuleSet>(play: &Play<GameView<R>>, context: &Context) 
     let is_puzzle = game.config().puzzle.is_some();
     let must_jump =
         game.line().capturing() == Capturing::Compulsory && game.legal_moves().iter().any(Route::is_jump);
-    let text = match game.config().player_of(game.turn()) {
+    let player = match game.config().player_of(game.turn()) {
+        _ if play.is_taken_over() && play.is_person(game.config().seat_of(game.turn())) => Player::Person,
+        Player::Remote if play.is_taken_over() => Player::Computer(Level::TOP),
+        player => player,
+    };
+    let text = match player {
         _ if game.ending().is_some() && (is_puzzle || exercise.is_some()) => {
             "Study this one, or go on to the next.".into()
         }

@@ -98,14 +98,18 @@ impl Place {
     }
 
     /// Makes a move of the player's own, or a part of one. One that the notebook lacks becomes a variation.
-    pub fn make(&mut self, route: Route, context: &mut Context) {
+    /// Returns whether the move is new to the notebook.
+    pub fn make(&mut self, route: Route, context: &mut Context) -> bool {
         if let Err(refusal) = self.game.apply(Seat::FIRST, Command::Move(route), &mut self.events) {
-            return self.board.refuse(refusal, context);
+            self.board.refuse(refusal, context);
+            return false;
         }
+        let (parent, known) = (self.node, self.sheet.notebook.children(self.node).len());
         let made = self.game.line().moves().last().filter(|_| self.game.jump_begun().is_none());
         if let Some(node) = made.and_then(|&route| self.sheet.notebook.play(self.node, route)) {
             self.arrive_at(node);
         }
+        self.sheet.notebook.children(parent).len() > known
     }
 
     pub fn tick(&mut self, grid: Grid, context: &mut Context) {

@@ -56,7 +56,7 @@ impl Photo {
     pub(crate) fn is_meant(name: &str, bytes: &[u8]) -> bool {
         let name = name.to_lowercase();
         imagesize::image_type(bytes).is_ok()
-            || [".png", ".jpg", ".jpeg"].iter().any(|end| name.ends_with(end))
+            || [".png", ".jpg", ".jpeg", ".bmp"].iter().any(|end| name.ends_with(end))
     }
 
     /// Refuses, without decoding it, a picture of another format, one that is too large, and one cut short.

@@ -7,6 +7,7 @@ use sim::Seats;
 use crate::gfx::Canvas;
 use crate::input::Input;
 use crate::play::hosted::Hosted;
+use crate::play::progress::highlights::highlights;
 use crate::play::results::{self, Parting};
 use crate::play::session::Status;
 use crate::play::{Play, Role, Session, Tag, View, ghost, ghost_panel};
@@ -72,8 +73,8 @@ pub(crate) trait Seated {
     fn follow(&mut self, seat: Seat, context: &Context);
     /// Ends the game for a player who leaves it.
     fn forfeit(&mut self);
-    /// Stores the finished game as this player's own.
-    fn enter_result(&mut self, context: &mut Context);
+    /// Stores the finished game as this player's own, with how they have done in the room if that is known.
+    fn enter_result(&mut self, standing: Option<String>, context: &mut Context);
 }
 
 struct Sitting<V: View<Rules: Online>> {
@@ -251,12 +252,17 @@ impl<V: View<Rules: Online>> Seated for Sitting<V> {
         self.show();
     }
 
-    fn enter_result(&mut self, context: &mut Context) {
+    fn enter_result(&mut self, standing: Option<String>, context: &mut Context) {
         let Some(confirmed) = self.prediction.confirmed(self.shown_seat()) else { return };
         // The replay is the run that everybody has, and the result is this seat's view of it.
         let own = std::mem::replace(&mut self.hosted.play.run, confirmed.clone());
         self.hosted.play.status.tag.run = context.run_identity();
-        results::enter(&mut self.hosted, Parting::Finished, context);
+        self.hosted.play.status.standing = standing;
+        let entered = results::enter(&mut self.hosted, Parting::Finished, context);
         self.hosted.play.run = own;
+        if let Some(game) = context.game_named(self.hosted.facts().game) {
+            let news = highlights(&*game, &entered.news, context);
+            context.outbox_mut().highlight(news.into_iter().filter(|news| news.is_news()));
+        }
     }
 }

@@ -15,7 +15,7 @@ use crate::store::daily::DailyResults;
 use crate::store::history::{Details, Head, History, Line, Lines};
 use crate::store::profile::{Aims, Catch, News, Profile};
 use crate::store::scores::Author;
-use crate::{Context, Controller, Day, Ladder, Rating, RunResult, Scoreboard, Seat, Trophies};
+use crate::{Context, Controller, Day, Ladder, Outcome, Rating, RunResult, Scoreboard, Seat, Trophies};
 
 /// A run from the history.
 #[derive(Clone, Debug)]
@@ -160,7 +160,7 @@ pub(crate) fn add(session: &dyn Session, by: &Author, has_scores: bool, context:
         mode: result.mode,
         name: by.name.clone(),
         ticks: facts.ticks,
-        outcome: facts.outcome,
+        outcome: facts.outcome.or(status.standing.as_ref().map(|_| Outcome::Over)),
         assisted: by.assisted,
         ai: by.ai,
         unranked: status.tag.is_late_daily(),

@@ -38,7 +38,7 @@ pub(crate) fn list(game: &dyn Game, context: &mut Context) -> Vec<SaveFile> {
         let gives_way = has_successor && !info.is_open && info.ticks < LONG_RUN_TICKS;
         if !info.has_play && !kept.is_empty() {
             remove(game.name(), info.run, context);
-        } else if gives_way && replace(&file, context) {
+        } else if gives_way && !is_rating_at_stake(&file, context) && replace(&file, context) {
             context.notify(format!("Your earlier game ({}) is kept in Replays.", info.caption));
         } else {
             kept.push(file);
@@ -110,6 +110,11 @@ fn session(file: &SaveFile, commands: Option<String>, context: &Context) -> Opti
     let mut session = opened.map_err(|fault| context.store().set_aside(&name, &fault)).ok()?;
     session.status_mut().save = SaveState::of(&file.save, context.store().is_unsaved(&name));
     Some(session)
+}
+
+/// Whether ending a saved run would lose a rated game, which only the player may choose to do.
+fn is_rating_at_stake(file: &SaveFile, context: &Context) -> bool {
+    preview(file, context).is_some_and(|session| super::progress::is_rating_at_stake(&*session, context))
 }
 
 /// Makes a saved run a result. Returns whether that is stored; if not, the save stays.

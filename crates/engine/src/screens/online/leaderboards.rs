@@ -75,7 +75,11 @@ enum Id {
 
 impl Leaderboards {
     fn choose_game(&mut self, index: usize, context: &Context) {
-        let tables = context.games()[index].tables().into_iter().map(|table| (table.name, table.title));
+        let game = &context.games()[index];
+        let (mut tables, own) = (game.tables(), context.scoreboard(game.name()));
+        // The puzzle has hundreds. Those in which the player has a result come first, and then the usual ones.
+        tables.sort_by_key(|table| (!table.has_results(&own), !table.is_listed(&own)));
+        let tables = tables.into_iter().map(|table| (table.name, table.title));
         self.tables = tables.chain([(Board::DAILY.into(), "Daily challenge".into())]).collect();
         (self.game, self.table) = (index, 0);
     }
@@ -147,7 +151,7 @@ impl Leaderboards {
                     (crate::store::or_unnamed(&context.settings().name), brief(self.server.short(), 40));
                 let text = format!(
                     "Your best runs, and those that you finish from now on, go to {server} under the name {name}. \
-                     Anybody there can watch and race them."
+                     Anybody there can watch and race them. Settings changes your name."
                 );
                 return self.dialog = Some(Asked::Share(Confirm::new("Send scores?", text)));
             }

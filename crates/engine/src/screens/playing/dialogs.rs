@@ -8,7 +8,7 @@ use crate::play::results::{self, Entered};
 use crate::play::{MenuPlace, Session, Summary, daily};
 use crate::screens::race;
 use crate::store::profile::Comparison;
-use crate::ui::{Confirm, Dialog, Icon, Item};
+use crate::ui::{Confirm, Dialog, Hint, Icon, Item};
 
 const MOST_FACTS: usize = 10;
 
@@ -48,7 +48,12 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
     if context.devices().uses_pad() {
         items.extend(tools(session, context));
     }
-    Dialog::new("Paused", "", items).with_hints(&[(&[Action::PAUSE], "Resume"), (&[Action::BACK], "Finish")])
+    const HINTS: &[Hint] = &[(&[Action::PAUSE], "Resume"), (&[Action::BACK], "Finish")];
+    Dialog::new("Paused", "", items).with_hints(if session.status().tag.is_by_link {
+        &HINTS[..1]
+    } else {
+        HINTS
+    })
 }
 
 /// The menu of a run that has ended on the view's own result.

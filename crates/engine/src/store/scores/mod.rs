@@ -42,7 +42,11 @@ impl Table {
 
     /// Whether the Scores page steps through it.
     pub(crate) fn is_listed(&self, board: &Scoreboard) -> bool {
-        self.is_listed_empty || board.tables.contains_key(&self.name)
+        self.is_listed_empty || self.has_results(board)
+    }
+
+    pub(crate) fn has_results(&self, board: &Scoreboard) -> bool {
+        board.tables.contains_key(&self.name)
     }
 
     /// A run's result for this table. `detail` is its configuration in at most 30 characters.

@@ -201,3 +201,17 @@ fn the_coach_says_when_to_hold_and_keeps_its_word_afterwards() {
     }
     panic!("the coach never held");
 }
+
+#[test]
+fn every_deal_of_four_wide_can_clear_its_first_row() {
+    for seed in 0..100 {
+        let drill = <crate::rules::Drill as sim::Rules>::new(&crate::drills::four_wide(), seed).unwrap();
+        let (board, mut can_clear) = (drill.first().board(), false);
+        for &block in &board.queue[..2] {
+            crate::ai::for_each_place(block, board.well.field(), &mut |piece, _| {
+                can_clear |= board.well.field().clone().place(piece) != 0;
+            });
+        }
+        assert!(can_clear, "{seed}: {:?}", board.queue);
+    }
+}

@@ -71,6 +71,7 @@ fn a_retry_of_a_retro_block_enters_and_turns_as_the_consoles_do() {
     let board = Board { queue: vec![Block::T, Block::O], ..Board::default() };
     let place = Piece::upright(Block::T);
     let mistake = Mistake {
+        seat: None,
         number: 1,
         tick: 0,
         mode: Mode::Retro,

@@ -7,7 +7,8 @@ mod sheet;
 use engine::gfx::Canvas;
 use engine::input::{Action, Input, Key, Phase, Pointer};
 use engine::ui::Menu;
-use engine::{Context, Report, Scene, Task, Transition};
+use engine::{Context, Options, Report, Scene, Task, Transition};
+use serde::{Deserialize, Serialize};
 
 use self::layout::{Id, Layout};
 use self::sheet::Sheet;
@@ -49,7 +50,24 @@ pub(super) struct Editor {
     menu: Menu,
 }
 
+/// The page that was last edited.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct LastPage {
+    fumen: String,
+}
+
+impl Options for LastPage {
+    const FILE: &'static str = "tetris/editor.ron";
+}
+
 impl Editor {
+    /// Opens the page that was last edited, or else an empty one.
+    pub fn reopen(context: &Context) -> Transition {
+        fumen::read(&context.options::<LastPage>().fumen)
+            .map_or_else(|_| Self::open(Board::default()), Self::open_pages)
+    }
+
     pub fn open(board: Board) -> Transition {
         // A retry from Classic may have a well of another size.
         let well = Board::default().well.with_rows(board.well.rows().iter().cloned());
@@ -276,6 +294,13 @@ impl Scene for Editor {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         draw::draw(self, canvas, context);
+    }
+
+    fn suspend(&mut self, context: &mut Context) {
+        if let Some(&(page, _)) = self.undone.last() {
+            context
+                .change_options(|last: &mut LastPage| last.fumen = fumen::write(&[self.sheets[page].page()]));
+        }
     }
 
     fn report(&self) -> Option<Report> {

@@ -36,24 +36,113 @@ const SPINNING: Lesson = Lesson::new(
     "Turn a T into a slot for a T-spin. Clears in a row make a combo. Hold keeps a block for later.",
     draw_spinning,
 );
-const MODERN: [Lesson; 3] = [
-    STEERING,
-    Lesson::new(
-        "Fill whole rows",
-        "Full rows vanish, and four at once pay best. The game ends when a block has no room.",
-        draw_clearing,
-    ),
-    SPINNING,
-];
-const VERSUS: [Lesson; 3] = [
-    STEERING,
-    Lesson::new(
-        "Send garbage",
-        "Two, three or four lines send 1, 2 or 4 rows. Your clears cancel the rows that wait in your meter.",
-        draw_clearing,
-    ),
-    SPINNING,
-];
+
+/// The lessons of a mode with hold, round its own aim.
+const fn modern(heading: &'static str, aim: &'static str) -> [Lesson; 3] {
+    [STEERING, Lesson::new(heading, aim, draw_clearing), SPINNING]
+}
+
+fn lessons(mode: Mode) -> &'static [Lesson] {
+    match mode {
+        Mode::Sprint | Mode::Sprint20 | Mode::Sprint100 => {
+            &const {
+                modern(
+                    "Beat the clock",
+                    "Full rows vanish. Clear as many as the counter asks, as fast as you can.",
+                )
+            }
+        }
+        Mode::Ultra => {
+            &const {
+                modern(
+                    "Two minutes",
+                    "Score all you can before the time is up. Four rows at once, T-spins and combos pay best.",
+                )
+            }
+        }
+        Mode::Dig => {
+            &const {
+                modern(
+                    "Dig down",
+                    "Each grey row has one gap. Uncover and fill them all, as fast as you can.",
+                )
+            }
+        }
+        Mode::Practice => {
+            &const {
+                modern(
+                    "Take your time",
+                    "Nothing falls by itself, and Undo takes any block back. Edit changes the field.",
+                )
+            }
+        }
+        Mode::Master => {
+            &const {
+                modern(
+                    "No time to fall",
+                    "Blocks land at once, and lock ever sooner. Keep the middle high, and clear 150 rows.",
+                )
+            }
+        }
+        Mode::Finesse => {
+            &const {
+                modern(
+                    "Fewest presses",
+                    "Put each block in its outline with no press wasted. A place that you miss comes back.",
+                )
+            }
+        }
+        Mode::Opener => {
+            &const {
+                modern(
+                    "Build the shape",
+                    "Put each block in the outline of its colour. The outline fades as you succeed.",
+                )
+            }
+        }
+        Mode::FourWide => {
+            &const {
+                modern(
+                    "Keep the combo",
+                    "Clear a row with every block. The first block that clears none ends it.",
+                )
+            }
+        }
+        Mode::Problem => {
+            &const {
+                modern(
+                    "Solve it",
+                    "Do what the sign asks, with just the blocks that you are given. Solution shows a way.",
+                )
+            }
+        }
+        Mode::Retry => {
+            &const {
+                modern(
+                    "Find a better place",
+                    "Place this block again. The AI's choice counts, and any that is nearly as good.",
+                )
+            }
+        }
+        Mode::Versus => {
+            &const {
+                modern(
+                    "Send garbage",
+                    "Two, three or four lines send 1, 2 or 4 rows. Your clears cancel the rows that wait in your meter.",
+                )
+            }
+        }
+        _ => {
+            &const {
+                modern(
+                    "Fill whole rows",
+                    "Full rows vanish, and four at once pay best. The game ends when a block has no room.",
+                )
+            }
+        }
+    }
+}
+
 const RETRO: [Lesson; 3] = [
     Lesson::saying(
         "Steer the block",
@@ -102,8 +191,8 @@ pub(in crate::view) fn help(mode: Mode) -> Help {
             Help::new(&RETRO, &[MOVE, TURNS[0], TURNS[1], DOWN, AGAIN, HINT, PAUSE, SOUND, FINISH])
                 .with_gestures(&[("Drag", "Move"), ("Tap", "Turn"), ("Flick down", "Hurry")])
         }
-        Mode::Versus => Help::new(&VERSUS, &MODERN_HINTS[..11]).with_gestures(&GESTURES),
-        _ => Help::new(&MODERN, &MODERN_HINTS).with_gestures(&GESTURES),
+        Mode::Versus => Help::new(lessons(mode), &MODERN_HINTS[..11]).with_gestures(&GESTURES),
+        _ => Help::new(lessons(mode), &MODERN_HINTS).with_gestures(&GESTURES),
     }
 }
 

@@ -42,6 +42,7 @@ pub(crate) fn open_line(sheet: Sheet, through: NodeId, plies: usize, context: &m
         replay_in: None,
         overlay: None,
         has_unsaved_notes: false,
+        has_new_moves: false,
     });
     context.or_notify(page.map(Transition::push))
 }
@@ -55,6 +56,8 @@ struct StudyPage {
     overlay: Option<Overlay>,
     /// Whether the player has written anything that is in no PDN file yet.
     has_unsaved_notes: bool,
+    /// Whether they have added a move. That is kept like a note, but no question stands in the way of trying one.
+    has_new_moves: bool,
 }
 
 /// What has the input in place of the board.
@@ -72,7 +75,7 @@ impl StudyPage {
         match Place::new(sheet, NodeId::ROOT, 0) {
             Ok(place) => {
                 self.keep_notes(context);
-                (self.place, self.has_unsaved_notes) = (place, false);
+                (self.place, self.has_unsaved_notes, self.has_new_moves) = (place, false, false);
             }
             Err(refusal) => self.place.board.say(format!("Cannot study that: {refusal}."), FAULT),
         }
@@ -87,7 +90,7 @@ impl StudyPage {
     }
 
     fn keep_notes(&self, context: &mut Context) {
-        if self.has_unsaved_notes || matches!(self.overlay, Some(Overlay::Notes(..))) {
+        if self.has_unsaved_notes || self.has_new_moves || matches!(self.overlay, Some(Overlay::Notes(..))) {
             self.place.sheet.keep(context);
         }
     }
@@ -213,7 +216,7 @@ impl Scene for StudyPage {
         }
         if let Some(route) = self.place.board.handle(input, &self.place.game, layout.grid, context) {
             self.replay_in = None;
-            self.place.make(route, context);
+            self.has_new_moves |= self.place.make(route, context);
         }
         Transition::Stay
     }

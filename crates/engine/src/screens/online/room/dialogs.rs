@@ -54,6 +54,21 @@ pub(super) fn ordinal(place: u8) -> String {
     format!("{place}{}", ["st", "nd", "rd"].get(usize::from(place).wrapping_sub(1)).unwrap_or(&"th"))
 }
 
+/// How the player has done against the others, once the game is decided.
+pub(super) fn standing(client: &Client) -> Option<String> {
+    let (verdict, (setup, own)) = (client.verdict()?, client.game()?);
+    let (own, players) = (own?, setup.names.len());
+    if players > 2 {
+        return Some(format!("{} of {players}", ordinal(verdict.standings.get(own.index())?.place)));
+    }
+    let words = match verdict.winner() {
+        Some(winner) if winner == own => "Won against",
+        Some(_) => "Lost to",
+        None => "Drew with",
+    };
+    Some(format!("{words} {}", brief(setup.names.get(own.index() ^ 1)?, NAME)))
+}
+
 /// How the last game ended.
 pub(super) fn result(client: &Client, game: &Playing) -> Option<Dialog<Choice>> {
     let (verdict, (setup, own), session) = (client.verdict()?, client.game()?, game.session());

@@ -6,7 +6,7 @@ mod overlay;
 mod playing;
 
 use net::message::{Intent, ToRoom};
-use net::{Client, Code, Link, Refusal};
+use net::{Client, Code, Form, Link, Refusal};
 
 use dialogs::Choice;
 use lobby::Lobby;
@@ -189,7 +189,7 @@ impl RoomScene {
         if let (Some(game), Some((setup, Some(_)))) = (&mut self.game, self.client.game())
             && !context.options::<OnlineFile>().entered.contains(&setup.seed)
         {
-            game.enter_result(context);
+            game.enter_result(dialogs::standing(&self.client).filter(|_| game.form() != Form::Team), context);
             context.change_options(|file: &mut OnlineFile| {
                 file.entered.insert(0, setup.seed);
                 file.entered.truncate(REMEMBERED_GAMES);

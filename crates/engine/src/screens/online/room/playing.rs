@@ -83,8 +83,8 @@ impl Playing {
         self.seated.forfeit();
     }
 
-    pub fn enter_result(&mut self, context: &mut Context) {
-        self.seated.enter_result(context);
+    pub fn enter_result(&mut self, standing: Option<String>, context: &mut Context) {
+        self.seated.enter_result(standing, context);
     }
 
     /// Forgets the fingers that were down, since a dialog takes them.
@@ -142,7 +142,7 @@ impl Playing {
             let (is_back, is_pause) = (input.pressed(Action::BACK), input.pressed(Action::PAUSE));
             if self.session().claims(&input) {
                 self.pass(&input, context)?;
-            } else if self.is_over() && (is_back || is_pause) {
+            } else if self.is_over() && is_pause {
                 return Ok(Some(Choice::Result));
             } else if is_back {
                 return Ok(Some(Choice::Back));
