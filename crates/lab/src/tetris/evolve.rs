@@ -77,8 +77,35 @@ pub(super) const ATTACK: Training = Training {
 };
 
 /// So do the weights for combos.
-pub(super) const COMBO: Training =
-    Training { start: &[(Feature::Landing, 0.0, 0.2)], generations: 20, fitness: combos };
+pub(super) const COMBO: Training = Training {
+    start: &[
+        (Feature::Landing, -0.1, 0.1),
+        (Feature::Attack, 3.0, 0.2),
+        (Feature::Promise, 2.7, 0.2),
+        (Feature::Floor, -6.0, 2.0),
+        (Feature::Holes, -5.0, 2.0),
+        (Feature::Gaps, -10.0, 2.0),
+        (Feature::Cover, -2.0, 0.8),
+        (Feature::Bumps, -0.6, 0.2),
+        (Feature::Cliffs, -0.2, 0.1),
+        (Feature::Wells, -0.5, 0.2),
+        (Feature::Danger, -1.0, 0.4),
+        (Feature::Lean, -0.1, 0.1),
+        (Feature::Unfinished, 1.0, 0.4),
+        (Feature::Loose0, 0.0, 2.0),
+        (Feature::Loose1, 0.0, 2.0),
+        (Feature::Loose2, 3.0, 2.0),
+        (Feature::Loose3, 12.0, 2.0),
+        (Feature::Loose, -3.0, 1.2),
+        (Feature::Height, -1.0, 0.4),
+        (Feature::Misfits, -1.0, 0.4),
+        (Feature::HeldMisfit, -2.0, 0.8),
+        (Feature::HeldT, 1.0, 0.4),
+        (Feature::HeldI, 0.5, 0.2),
+    ],
+    generations: 20,
+    fitness: combos,
+};
 
 /// Samples weights round a mean, and moves the mean and the spread to those of the fittest, again and again.
 pub(super) fn evolve(
