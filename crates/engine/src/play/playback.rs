@@ -1,7 +1,7 @@
 //! Moving through a recorded run in both directions.
 
 use super::hosted::Hosted;
-use super::session::{Session, Status, seats_of};
+use super::session::{Session, Status};
 use super::{Role, Tag, View};
 use crate::{Context, Controller, Pace, Rules, Seat, TICKS_PER_SECOND};
 use sim::internal::Moment;
@@ -108,8 +108,12 @@ impl<V: View> Playback for Hosted<V> {
         }
         run.mark_assisted();
         // A bot stands in for a player who was elsewhere.
-        let mut seats =
-            seats_of(self.play.status.seats.iter().map(|(_, seat)| seat == Controller::Local).collect());
+        let mut seats = self.play.status.seats.clone();
+        for (seat, controller) in (0..).map(Seat).zip(V::Rules::controllers(run.config())) {
+            if controller == Controller::Remote {
+                seats.set(seat, Controller::Bot);
+            }
+        }
         if !seats.has(Controller::Local) {
             seats.set(Seat::FIRST, Controller::Local);
         }
