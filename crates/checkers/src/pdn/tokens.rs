@@ -266,7 +266,7 @@ impl<'a> Tokens<'a> {
             return Token::Move(&self.text[self.start..self.at], Spelling::Cells);
         }
         // Russian shorthand such as `cd4` is not read, and must not pass for a comment.
-        if let [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', after @ ..] = self.text[self.start..].as_bytes()
+        if let [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', after @ ..] = &self.text.as_bytes()[self.start..]
             && !after.first().is_some_and(u8::is_ascii_alphanumeric)
         {
             self.at = self.start + 3;

@@ -123,11 +123,15 @@ fn start(program: Program) -> App {
         .outbox_mut()
         .note_page(ask("address").unwrap_or_default(), is_phone && ask("sheet").is_some());
     if let Some(link) = ask("link") {
-        app.open(|context| crate::screens::open_link(&link, context).unwrap_or(crate::Transition::Stay));
+        app.open(|context| {
+            crate::screens::open_link(&link, None, context).unwrap_or(crate::Transition::Stay)
+        });
     }
     open_game(&mut app, &ask("game").unwrap_or_default());
     if let Some(link) = ask("room") {
-        app.open(|context| crate::screens::open_link(&link, context).unwrap_or(crate::Transition::Stay));
+        app.open(|context| {
+            crate::screens::open_link(&link, None, context).unwrap_or(crate::Transition::Stay)
+        });
     }
     app
 }
