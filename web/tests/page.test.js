@@ -81,7 +81,8 @@ test("keys count while Ctrl is down, and the browser keeps its own shortcuts", a
 test("on a Mac each press of Caps Lock counts, whether it turns the lock on or off", async (t) => {
   const visitor = await visit(t, { viewport: { width: 640, height: 360 }, userAgent: "Macintosh" });
   const settings = '(version: 1, data: (bindings: (keys: {"mute": [CapsLock]})))';
-  await visitor.profile.addInitScript((text) => localStorage.setItem("arcade/settings.ron", text), settings);
+  // A new tab starts blank, and a blank page has no storage.
+  await visitor.profile.addInitScript((text) => location.host && localStorage.setItem("arcade/settings.ron", text), settings);
   const tab = await visitor.open("");
   // Turning it off is a release in Chromium and Safari, and another press in Firefox.
   for (const [type, isOn] of [["keydown", true], ["keyup", false], ["keydown", true], ["keydown", false]]) {

@@ -7,6 +7,8 @@ import { visitors } from "./support/browser.js";
 import { until } from "./support/tab.js";
 
 const visit = visitors(after);
+/** Back and forth through a grid of buttons. */
+const SWEEP = ["ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight"];
 
 /** The accessibility tree of one tab. */
 class Listener {
@@ -49,7 +51,7 @@ class Listener {
     let words = (await this.#said()).at(-1);
     for (let presses = 0; !pattern.test(words); presses++) {
       assert.ok(presses < 30, `nothing was called ${pattern}`);
-      words = await this.press(presses % 7 === 6 ? "ArrowRight" : "ArrowDown");
+      words = await this.press(SWEEP[presses % SWEEP.length]);
     }
     await this.tab.press("Enter");
   }

@@ -23,6 +23,8 @@ async function resignAtCheckers(tab) {
   await clickMoves(tab, "c3 d4");
   await tab.click("Resign", "Yes");
   await tab.reaches((state) => state.result !== "*");
+  // For half a second after the end, a click is taken for a late move.
+  await tab.ticks(35);
 }
 
 /** Runs in the page. Counts how often a notice about saving comes up. */
