@@ -13,6 +13,8 @@ pub struct Line {
     moves: Vec<Route>,
     /// One more than the moves.
     positions: Vec<Position>,
+    /// What each side has taken by the end. Every frame asks for it.
+    taken: [Captures; 2],
 }
 
 /// What one side has taken.
@@ -27,7 +29,7 @@ pub struct Captures {
 impl Line {
     /// A line with no moves yet.
     pub fn new(start: Position, capturing: Capturing) -> Self {
-        Self { capturing, moves: Vec::new(), positions: vec![start] }
+        Self { capturing, moves: Vec::new(), positions: vec![start], taken: Default::default() }
     }
 
     /// The usual start of a kind of draughts.
@@ -45,7 +47,9 @@ impl Line {
 
     /// Adds a move that the generator has given for the last position.
     pub(crate) fn push_legal(&mut self, route: Route) {
-        self.positions.push(self.end().after(route));
+        let (before, after) = (self.end(), self.end().after(route));
+        count_captures(&mut self.taken, &before, &after);
+        self.positions.push(after);
         self.moves.push(route);
     }
 
@@ -61,7 +65,7 @@ impl Line {
     pub fn until(&self, plies: usize) -> Self {
         let plies = plies.min(self.moves.len());
         let (moves, positions) = (self.moves[..plies].to_vec(), self.positions[..=plies].to_vec());
-        Self { capturing: self.capturing, moves, positions }
+        Self { capturing: self.capturing, moves, positions, taken: self.captures(plies) }
     }
 
     /// The same moves under a capture rule that allows them, as the house rule allows any.
@@ -139,6 +143,9 @@ impl Line {
 
     /// What each side has taken in the first `plies` moves, by [`Side::index`](super::Side::index).
     pub fn captures(&self, plies: usize) -> [Captures; 2] {
+        if plies >= self.moves.len() {
+            return self.taken;
+        }
         let mut captures = [Captures::default(); 2];
         for pair in self.positions.windows(2).take(plies) {
             count_captures(&mut captures, &pair[0], &pair[1]);

@@ -27,13 +27,13 @@ pub fn place(game: &impl Game) -> Vec<Command> {
             }
             let field = after.players()[0].field();
             let heights: Vec<u32> =
-                field.columns().iter().map(|column| u64::BITS - column.leading_zeros()).collect();
+                field.columns().iter().map(|column| u64::BITS - column.trailing_zeros()).collect();
             let (total, filled) = (
                 heights.iter().sum::<u32>(),
                 field.columns().iter().map(|column| column.count_ones()).sum::<u32>(),
             );
             let steps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
-            let cost = 3 * total + 8 * (total - filled) + steps;
+            let cost = total + 4 * (total - filled) + steps;
             if (cost, commands.len()) < (best.0, best.1.len()) {
                 best = (cost, commands);
             }

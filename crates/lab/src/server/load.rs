@@ -179,7 +179,6 @@ async fn play(
 }
 
 async fn duel(listener: &Listener, room: u32, relayed: Option<&[Planned]>, tally: &Tally) -> Fallible {
-    sleep(STARTING * room / ROOMS).await;
     let (settings, mut sockets, mut seed) =
         (Settings::of::<OnlineVersus>(&VersusConfig::default()), Vec::new(), 0);
     for seat in 0..2 {
@@ -201,7 +200,11 @@ async fn duel(listener: &Listener, room: u32, relayed: Option<&[Planned]>, tally
         .await?;
     }
     let start = Instant::now() + Duration::from_secs(3);
-    let plan = relayed.map_or_else(|| plan(seed), |plan| Ok(plan.to_vec()))?;
+    let Ok(plan) = relayed.map_or_else(|| plan(seed), |plan| Ok(plan.to_vec())) else {
+        // A rare deal is too much for these players, and they take another room.
+        drop(sockets);
+        return Box::pin(duel(listener, room + ROOMS, relayed, tally)).await;
+    };
     let (stamps, [first, second]) =
         ([Stamps::default(), Stamps::default()], sockets.try_into().map_err(|_| "two sockets")?);
     let players = (
@@ -223,7 +226,11 @@ async fn measure(listener: &Listener, relayed: Option<&[Planned]>) -> Fallible<(
         tally.is_done.set(true);
         Ok(tally.messages.get() as f64 / (listener.seconds()? - before))
     };
-    let rooms = try_join_all((0..ROOMS).map(|room| duel(listener, room, relayed, &tally)));
+    let start_late = async |room| {
+        sleep(STARTING * room / ROOMS).await;
+        duel(listener, room, relayed, &tally).await
+    };
+    let rooms = try_join_all((0..ROOMS).map(&start_late));
     // All the clients are one task, whose budget of work would otherwise put most of them off.
     let (_, rate) = timeout(PATIENCE, unconstrained(try_join(rooms, window))).await??;
     Ok((tally, rate))
@@ -258,4 +265,12 @@ pub async fn versus() -> Fallible {
         2.0 * rate >= bare,
     );
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_players_last_the_whole_game() {
+        assert_eq!((0..20).find(|&seed| super::plan(seed).is_err()), None);
+    }
 }
