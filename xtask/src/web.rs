@@ -14,6 +14,16 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that the whole site may weigh, gzipped.
 const BUDGET: usize = 2_000_000;
 const SORT: &str = "--reorder-functions-by-name";
+/// The passes of `wasm-opt` that help gzip. Its own `-Oz` makes the module smaller, but the gzipped one larger.
+const TIDYING: [&str; 7] = [
+    "--optimize-instructions",
+    "--simplify-locals",
+    "--remove-unused-brs",
+    "--merge-blocks",
+    "--vacuum",
+    "--coalesce-locals",
+    "--reorder-locals",
+];
 /// What Rust's WebAssembly target uses.
 const FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
@@ -112,6 +122,7 @@ fn packed_module() -> Result<PathBuf> {
     let packed = named.with_extension("packed.wasm");
     run(Command::new("wasm-opt")
         .args(FEATURES)
+        .args(TIDYING)
         .args(["--duplicate-function-elimination", SORT, "--strip-debug", "--strip-producers"])
         .arg(named)
         .arg("-o")
