@@ -82,8 +82,8 @@ async function load() {
     globalThis.arcade = { ask: (question) => send(question) };
   });
   await start(wasm);
-  // Only a secure page may work offline; any other still plays. Unasked, a browser may put off looking for a new release.
-  navigator.serviceWorker?.register("worker.js").then((registration) => registration.update()).catch(() => {});
+  // Only a secure page may work offline; any other still plays.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 
 if (document.createElement("canvas").getContext("webgl")) {

@@ -117,6 +117,7 @@ test("a new release is taken up on the next visit, and replaces the one kept for
   publish(visitor.site, "00000002", "Second");
   await tab.reload();
   assert.equal(await tab.page.title(), "Tetris – Second");
+  // Chromium may wait a minute before it fetches the new worker.
   await until(() => keptReleases(tab), (names) => String(names) === "00000002");
   visitor.site.stop();
   await tab.reload();
