@@ -1,7 +1,7 @@
 //! A quick Tetris player, so that a thousand can play at once.
 
 use sim::Seat;
-use tetris::rules::{Command, Game};
+use tetris::rules::{Command, Game, column_height};
 
 /// Three blocks a second.
 pub const BLOCK_TICKS: u32 = 20;
@@ -26,8 +26,7 @@ pub fn place(game: &impl Game) -> Vec<Command> {
                 let _ = after.apply(Seat::FIRST, command, &mut Vec::new());
             }
             let field = after.players()[0].field();
-            let heights: Vec<u32> =
-                field.columns().iter().map(|column| u64::BITS - column.trailing_zeros()).collect();
+            let heights: Vec<u32> = field.columns().iter().copied().map(column_height).collect();
             let (total, filled) = (
                 heights.iter().sum::<u32>(),
                 field.columns().iter().map(|column| column.count_ones()).sum::<u32>(),

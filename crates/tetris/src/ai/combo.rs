@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use super::features::Position;
 use super::reach::for_each_place;
 use super::weights::{Feature, Weights};
-use crate::rules::{Block, Clear, Column, Field, Spin};
+use crate::rules::{Block, Clear, Column, Field, Spin, column_height};
 
 const WELL: Range<usize> = 3..7;
 /// Each wall's columns, from the side of the field inwards.
@@ -38,7 +38,7 @@ struct Shaft {
 impl Shaft {
     fn of(field: &Field) -> Self {
         let columns = field.padded();
-        let mut heights: [u32; 4] = std::array::from_fn(|x| height(columns[WELL.start + x]));
+        let mut heights: [u32; 4] = std::array::from_fn(|x| column_height(columns[WELL.start + x]));
         heights.sort_unstable();
         // One deep column is a hole in the garbage under the floor.
         let floor = heights[0].max(heights[1].saturating_sub(1));
@@ -127,10 +127,10 @@ fn walls(field: &Field, shaft: &Shaft, weights: &Weights) -> f32 {
             if empty != 0 {
                 worth += weights.of(Feature::Holes, empty.count_ones() as i32)
                     + weights.of(Feature::Gaps, (empty & column << 1).count_ones() as i32)
-                    + weights.of(Feature::Cover, (height(column) - empty.leading_zeros()) as i32);
+                    + weights.of(Feature::Cover, (column_height(column) - empty.leading_zeros()) as i32);
             }
         }
-        let [outer, middle, inner] = columns.map(|column| height(column) as i32);
+        let [outer, middle, inner] = columns.map(|column| column_height(column) as i32);
         let steps = [outer - middle, middle - inner];
         let pit = (middle - outer).max(outer.min(inner) - middle).max(0);
         let excess = (outer.max(middle).max(inner) - TOP as i32).max(0);
@@ -155,7 +155,7 @@ fn loose_cells(field: &Field, shaft: &Shaft, weights: &Weights) -> f32 {
     let remainder = [Feature::Loose0, Feature::Loose1, Feature::Loose2, Feature::Loose3][cells as usize % 4];
     weights.of(remainder, 1)
         + weights.of(Feature::Loose, (cells - 3).abs())
-        + weights.of(Feature::Height, height(rows) as i32)
+        + weights.of(Feature::Height, column_height(rows) as i32)
 }
 
 fn can_clear(block: Block, field: &Field) -> bool {
@@ -165,8 +165,4 @@ fn can_clear(block: Block, field: &Field) -> bool {
         clears = clears || (piece.y < CLEARING_ROWS - 2 && after.place(piece).count_ones() == 1);
     });
     clears
-}
-
-fn height(column: Column) -> u32 {
-    Column::BITS - column.trailing_zeros()
 }

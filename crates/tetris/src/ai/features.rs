@@ -3,7 +3,8 @@
 use super::combo;
 use super::weights::{Feature, Weights};
 use crate::rules::{
-    Block, Clear, Column, Facing, Field, MOST_COLUMNS, Mode, Piece, Player, Spin, Streak, row_bit,
+    Block, Clear, Column, Facing, Field, MOST_COLUMNS, Mode, Piece, Player, Spin, Streak, column_height,
+    row_bit,
 };
 
 /// The worth of a field in which the next block may have no room: below that of any other.
@@ -135,7 +136,7 @@ impl Heights {
     fn of(field: &Field) -> Self {
         let mut heights = Self([0; MOST_COLUMNS], field.columns().len());
         for (height, column) in heights.0.iter_mut().zip(field.columns()) {
-            *height = 64 - column.trailing_zeros() as i32;
+            *height = column_height(*column) as i32;
         }
         heights
     }

@@ -17,6 +17,12 @@ const HIDDEN_ROWS: i8 = 10;
 /// one addition finds everything that it can fall to.
 pub type Column = u64;
 
+/// The number of rows up to a column's highest filled cell.
+#[inline]
+pub const fn column_height(column: Column) -> u32 {
+    Column::BITS - column.trailing_zeros()
+}
+
 /// The bit of a [`Column`] that stands for a row.
 #[inline]
 pub const fn row_bit(y: i8) -> Column {
@@ -159,7 +165,7 @@ impl Field {
             }
             left &= left - 1;
             self.stack_height =
-                64 - self.columns.iter().fold(0, |rows, column| rows | column).trailing_zeros() as i8;
+                column_height(self.columns.iter().fold(0, |rows, column| rows | column)) as i8;
         }
         full
     }

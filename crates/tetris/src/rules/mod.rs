@@ -43,7 +43,7 @@ pub use command::{Command, Key, Refusal};
 pub use drill::{Board, Drill, DrillConfig, MOST_QUEUED, drill_tally};
 pub use event::{Event, EventKind, Lock};
 pub use falling::Falling;
-pub use field::{Column, Field, HEIGHTS, MOST_COLUMNS, WIDTHS, row_bit};
+pub use field::{Column, Field, HEIGHTS, MOST_COLUMNS, WIDTHS, column_height, row_bit};
 pub use finesse::{Press, shortest_presses};
 pub use game::{Control, Game, STRENGTHS};
 pub use goals::{GOALS, LADDER, STRENGTH_RATINGS, daily};

@@ -122,18 +122,19 @@ fn start(program: Program) -> App {
     app.context
         .outbox_mut()
         .note_page(ask("address").unwrap_or_default(), is_phone && ask("sheet").is_some());
-    if let Some(link) = ask("link") {
-        app.open(|context| {
-            crate::screens::open_link(&link, None, context).unwrap_or(crate::Transition::Stay)
-        });
-    }
+    open_link(&mut app, ask("link"));
     open_game(&mut app, &ask("game").unwrap_or_default());
-    if let Some(link) = ask("room") {
+    open_link(&mut app, ask("room"));
+    app
+}
+
+/// Opens a link from the page's address, if it has one.
+fn open_link(app: &mut App, link: Option<String>) {
+    if let Some(link) = link {
         app.open(|context| {
             crate::screens::open_link(&link, None, context).unwrap_or(crate::Transition::Stay)
         });
     }
-    app
 }
 
 /// Opens a game's first page, if there is a game of that name.

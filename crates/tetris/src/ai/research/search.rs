@@ -4,7 +4,7 @@ use super::inputs::{SIDE, Stack};
 use super::network::Network;
 use crate::ai::features::Position;
 use crate::ai::weights::Weights;
-use crate::rules::{Block, Facing, Field, Piece, Spin};
+use crate::rules::{Block, Facing, Field, Piece, Spin, column_height};
 
 /// The risk of a game that has ended: the logarithm of 1.
 const LOST: f32 = 0.0;
@@ -114,7 +114,7 @@ impl ResearchBot<'_> {
 
 /// Every drop that stays inside the field, with its flaws.
 fn drops(field: &Field, block: Block) -> Vec<(Piece, i8)> {
-    let heights = field.padded().map(|column| 64 - column.trailing_zeros() as i8);
+    let heights = field.padded().map(|column| column_height(column) as i8);
     let mut drops = Vec::with_capacity(4 * field.columns().len());
     for &facing in &Facing::ALL[..block.looks()] {
         let shape = block.shape(facing);
