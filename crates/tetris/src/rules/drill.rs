@@ -51,6 +51,8 @@ pub struct DrillConfig {
     /// The finesse drill's weak targets.
     pub weak: Vec<Piece>,
     pub handling: Handling,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub countdown: bool,
 }
 
 /// The rule set of set positions.
@@ -118,7 +120,7 @@ impl SoloConfig for DrillConfig {
             }
             _ => {}
         }
-        Ok(player.started(false))
+        Ok(player.started(self.countdown))
     }
 
     fn result(&self, player: &Player, result: RunResult) -> RunResult {

@@ -53,7 +53,8 @@ pub(super) fn race(config: RaceConfig, context: &Context) -> Launch {
 }
 
 pub(super) fn drill(config: DrillConfig, context: &Context) -> Launch {
-    Launch::new::<Playfield<Drill>>(DrillConfig { handling: handling(context), ..config })
+    let countdown = config.mode == Mode::Finesse && context.has_countdowns();
+    Launch::new::<Playfield<Drill>>(DrillConfig { handling: handling(context), countdown, ..config })
 }
 
 pub(super) fn finesse(context: &Context) -> Launch {

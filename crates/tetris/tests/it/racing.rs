@@ -11,6 +11,9 @@ fn timed_modes_and_versus_count_down_with_the_queue_in_view_and_a_direction_char
         assert!(game.sounds("down Right; key Space; wait 66", "go"));
         assert_eq!((game.column(), game.number("pieces")), (7, 0));
     }
+    let mut drill = open("as-played; click Drills; click Finesse; wait 31");
+    assert_eq!([drill.state("piece"), drill.state("ticks")], ["", "0"]);
+    assert_ne!(drill.run("wait 66").run(EVERY_LAYOUT).state("piece"), "");
     assert_ne!(open("as-played; click Modes; click Marathon").state("piece"), "");
 }
 
