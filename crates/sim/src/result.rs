@@ -147,13 +147,16 @@ pub struct RunResult {
     /// The points that it has passed, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<Split>,
+    /// Whether it is that of a team, and so counts for people in any seat. Otherwise it is the first seat's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_shared: bool,
 }
 
 impl RunResult {
     /// A result with no score or figure yet.
     pub fn new(mode: impl Into<String>, outcome: Option<Outcome>) -> Self {
         let (scores, figures, splits) = (Vec::new(), BTreeMap::new(), Vec::new());
-        Self { mode: mode.into(), outcome, scores, figures, tally: None, splits }
+        Self { mode: mode.into(), outcome, scores, figures, tally: None, splits, is_shared: false }
     }
 
     /// Adds a score for a table.

@@ -195,6 +195,27 @@ fn a_players_keys_steer_their_own_well_or_ship_on_the_next_tick() {
 }
 
 #[test]
+fn both_of_a_team_earn_its_goals() {
+    let mut party = Party::playing(KINDS[5], &["wait 1"; 2]);
+    party.wait(160);
+    party.all("down Space");
+    for way in ["Left", "Right"].into_iter().cycle().take(200) {
+        if party.players[0].state("cleared") != "0" {
+            break;
+        }
+        party.all(&format!("down {way}"));
+        party.wait(50);
+        party.all(&format!("up {way}"));
+    }
+    party.until("cleared", "1");
+    party.run(0, "up Space; key Escape; click Yes; expect First contact");
+    party.players.remove(0);
+    party.until("link", "over");
+    party.wait(20);
+    party.all("expect First contact");
+}
+
+#[test]
 fn keys_that_are_still_being_hit_do_not_answer_the_result() {
     let mut party = Party::playing(KINDS[1], &["wait 1"; 2]);
     for _ in 0..40 {

@@ -175,7 +175,9 @@ pub(crate) fn add(session: &dyn Session, by: &Author, has_scores: bool, context:
         config: session.config(),
         daily: status.tag.daily,
         tally: summary.tally.filter(|_| !by.assisted && !head.unranked),
-        second_seat: !by.ai && status.seats.controller(Seat::FIRST) != Some(Controller::Local),
+        second_seat: !by.ai
+            && !result.is_shared
+            && status.seats.controller(Seat::FIRST) != Some(Controller::Local),
         splits: result.splits,
     };
     add_lines(facts.game, &[Line::new(head, &result.figures, &details)], context)

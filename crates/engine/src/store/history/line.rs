@@ -57,7 +57,7 @@ pub(crate) struct Details {
     /// The tally that it was counted in.
     #[serde(skip_serializing_if = "is_default")]
     pub tally: Option<String>,
-    /// Whether a bot had the first seat and a person another.
+    /// Whether the result is that of a bot or a person elsewhere, who had the first seat.
     #[serde(skip_serializing_if = "is_default")]
     pub second_seat: bool,
     #[serde(skip_serializing_if = "is_default")]

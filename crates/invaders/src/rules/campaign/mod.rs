@@ -188,7 +188,8 @@ impl Rules for Campaign {
         } else {
             ranked("campaign", config.stage, self.battle.score, self.outcome())
         };
-        let result = self.battle.feats.splits.add_to(result, "Stage", Unit::Points);
+        let mut result = self.battle.feats.splits.add_to(result, "Stage", Unit::Points);
+        result.is_shared = config.partner.is_some() && !Self::controllers(config).contains(&Controller::Bot);
         self.battle
             .add_figures(result, self.totals())
             .with_figure("first_level", config.stage)
