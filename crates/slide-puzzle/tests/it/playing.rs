@@ -202,6 +202,12 @@ fn the_clock_runs_from_the_first_move_to_the_last_but_not_in_a_pause() {
 }
 
 #[test]
+fn the_menu_of_a_solved_board_leads_to_its_history() {
+    let mut driver = game(CORNER);
+    driver.run("key Left; key Left; key Up; key Up; wait 200; key P; layout; click History; expect 4 moves");
+}
+
+#[test]
 fn a_pause_looks_the_same_whatever_the_board() {
     let field = |board| {
         let mut driver = game(board);

@@ -90,8 +90,8 @@ fn a_gamepad_alone_reaches_every_tool() {
     let mut driver = first_page();
     let deal = driver.set_search_nodes(100_000).run("key PadA").state("board");
     driver.run(
-        "key PadX; wait 400; expect Solved!; key PadStart; key PadRight; key PadA; expect Review; key PadB",
+        "key PadX; wait 400; expect Solved!; key PadStart; key PadDown; key PadLeft; key PadA; expect Review; key PadB",
     );
-    driver.run("key PadStart; expect Replay; expect Copy; expect Paste; expect Scores; key PadDown; key PadDown; key PadA");
+    driver.run("key PadStart; expect Replay; expect Copy; expect Paste; expect Scores; key PadDown; key PadDown; key PadRight; key PadA");
     assert!(driver.state("moves") == "0" && driver.state("board") != deal);
 }

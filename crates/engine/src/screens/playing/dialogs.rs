@@ -63,7 +63,7 @@ pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Cho
         tools(session, context)
             .chain(share(session, context))
             .chain(races(session, context))
-            .chain([Item::button(Choice::Leave, "Menu")]),
+            .chain([Item::button(Choice::History, "History"), Item::button(Choice::Leave, "Menu")]),
     );
     Dialog::new(session.summary().headline, "", items)
 }
