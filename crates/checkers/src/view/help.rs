@@ -72,9 +72,15 @@ const ENDING: Lesson = Lesson::new(
 
 /// The help during a game, by its own rules and aim.
 pub(super) fn of(config: &Config) -> Help {
-    match config.variant().rules() {
+    match config.origin {
         _ if config.puzzle.is_some() => const { page(&[STEP, JUMP, PUZZLE]) },
-        _ if matches!(config.origin, Origin::Course(_)) => const { page(&[STEP, JUMP, ENDING]) },
+        Origin::Course(_) => const { page(&[STEP, JUMP, ENDING]) },
+        _ => of_rules(config.variant()),
+    }
+}
+
+pub(super) fn of_rules(variant: Variant) -> Help {
+    match variant.rules() {
         rules if !rules.kings_fly => HELP,
         rules if rules.takes_most => const { page(&[STEP, LONGEST_JUMP, CROWN_AT_REST]) },
         rules if rules.crowns_in_passing => const { page(&[STEP, ANY_JUMP, CROWN_IN_PASSING]) },

@@ -96,6 +96,10 @@ impl engine::Game for Checkers {
         help::HELP
     }
 
+    fn chosen_help(&self, context: &Context) -> Help {
+        help::of_rules(context.options::<Preferences>().variant())
+    }
+
     fn draw_backdrop(&self, canvas: &mut Canvas, context: &Context) {
         art::draw_room(canvas, context);
     }

@@ -40,6 +40,12 @@ fn each_kind_is_played_against_the_computer_saved_and_continued() {
 }
 
 #[test]
+fn the_first_page_explains_the_chosen_rules() {
+    by_rules("Russian").run("click How to play; expect amid its jumps");
+    assert!(!first_page().run("click How to play; expect Crown").shows("any distance"));
+}
+
+#[test]
 fn a_finger_that_lands_beside_a_square_of_the_large_board_still_moves() {
     let mut driver = by_rules("International");
     driver.run("touch; click Two players");

@@ -38,6 +38,11 @@ pub trait Game {
     /// Its How to play page.
     fn help(&self) -> Help;
 
+    /// The How to play of its first page, where that depends on the player's options.
+    fn chosen_help(&self, _context: &Context) -> Help {
+        self.help()
+    }
+
     /// Its played lesson, which a newcomer's first page and How to play offer.
     fn tutorial(&self, _context: &Context) -> Option<Tutorial> {
         None

@@ -11,7 +11,8 @@ const PICTURE_HEIGHT: i32 = 100;
 /// Opens the help of the mode that is being played, or else that of the game whose scenes are open.
 pub(crate) fn help(of_mode: Option<Help>, context: &Context) -> Transition {
     let Some(game) = context.game() else { return Transition::Stay };
-    let (help, offers_lesson) = (of_mode.unwrap_or_else(|| game.help()), game.tutorial(context).is_some());
+    let (help, offers_lesson) =
+        (of_mode.unwrap_or_else(|| game.chosen_help(context)), game.tutorial(context).is_some());
     Transition::push(HelpPage {
         help,
         offers_lesson: offers_lesson && of_mode.is_none(),
