@@ -15,7 +15,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const BUDGET: usize = 2_000_000;
 const SORT: &str = "--reorder-functions-by-name";
 /// The passes of `wasm-opt` that help gzip. Its own `-Oz` makes the module smaller, but the gzipped one larger.
-const TIDYING: [&str; 7] = [
+const TIDYING: [&str; 15] = [
+    "--shrink-level=2",
+    // The first kilobyte of memory is the far end of the stack.
+    "--low-memory-unused",
+    "--optimize-added-constants-propagate",
     "--optimize-instructions",
     "--simplify-locals",
     "--remove-unused-brs",
@@ -23,15 +27,21 @@ const TIDYING: [&str; 7] = [
     "--vacuum",
     "--coalesce-locals",
     "--reorder-locals",
+    "--precompute",
+    "--rse",
+    "--dce",
+    "--code-folding",
+    "--vacuum",
 ];
-/// What Rust's WebAssembly target uses.
-const FEATURES: [&str; 6] = [
+/// What Rust's WebAssembly target uses, and the vectors of the checkers network.
+const FEATURES: [&str; 7] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
     "--enable-mutable-globals",
     "--enable-nontrapping-float-to-int",
     "--enable-reference-types",
     "--enable-sign-ext",
+    "--enable-simd",
 ];
 
 /// Builds the site, and returns its folder.
