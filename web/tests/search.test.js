@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { visitors } from "./support/browser.js";
-import { run, scratch } from "./support/native.js";
+import { run, scratch, script } from "./support/native.js";
 import { until } from "./support/tab.js";
 
 const visit = visitors(after);
@@ -33,4 +33,14 @@ test("a 4x4's par is the native solver's, and its tables are kept in IndexedDB",
   await tab.find(length);
   await until(() => tab.stored(), (names) => names.some((name) => name.startsWith("cache/")));
   assert.deepEqual((await tab.page.evaluate(() => Object.keys(localStorage))).filter((name) => name.includes("cache")), []);
+});
+
+test("the checkers coach agrees with the native one, though other code works out its network", async (t) => {
+  for (const rules of ["International", "Russian", "Brazilian"]) {
+    const clicks = ["Rules", rules, "Close", "Two players", "Hint"];
+    const screen = script("checkers", scratch(t), 1, [...clicks.map((label) => `click ${label}`), "wait 300", "text"]);
+    const tab = await (await visit(t)).open("#checkers?seed=1");
+    await tab.click(...clicks);
+    assert.equal((await tab.find(/The coach plays/)).text, screen.match(/The coach plays.*/)[0]);
+  }
 });

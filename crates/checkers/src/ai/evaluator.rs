@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::network::{Network, Row, WIDTH};
+use super::bank::{Change, Row};
+use super::network::{MOST_FEATURES, Network, WIDTH};
 use super::score::MAN;
 use crate::rules::{Bitboard, Position, Side};
 
@@ -14,7 +15,7 @@ const MEMO: usize = 1 << 14;
 /// The first layer's state for the last position that was evaluated with one side to move.
 #[derive(Clone)]
 struct Accumulator {
-    sums: Row<WIDTH>,
+    sums: Vec<Row<WIDTH>>,
     planes: [u64; 4],
     worth: i32,
 }
@@ -23,6 +24,8 @@ struct Accumulator {
 pub struct Evaluator {
     network: Arc<Network>,
     accumulators: [Accumulator; 2],
+    /// Room for the list of what differs from one position to the next.
+    changes: [Change; MOST_FEATURES],
     /// The upper 48 bits of a key, and its score.
     memo: Vec<u64>,
 }
@@ -64,8 +67,10 @@ fn feature(turn: Side, plane: usize, bit: u32, is_large: bool) -> usize {
 impl Evaluator {
     /// An evaluator that has seen nothing yet.
     pub fn new(network: Arc<Network>) -> Self {
-        let accumulator = Accumulator { sums: network.biases, planes: [0; 4], worth: 0 };
-        Self { network, accumulators: [accumulator.clone(), accumulator], memo: vec![0; MEMO] }
+        let sums = network.banks.iter().map(|bank| bank.biases).collect();
+        let accumulator = Accumulator { sums, planes: [0; 4], worth: 0 };
+        let changes = [Change { feature: 0, sign: 0 }; MOST_FEATURES];
+        Self { network, accumulators: [accumulator.clone(), accumulator], changes, memo: vec![0; MEMO] }
     }
 
     /// The network's inputs that are on in a position.
@@ -96,22 +101,18 @@ impl Evaluator {
         let (network, turn, planes) = (&*self.network, position.turn(), planes(position));
         let accumulator = &mut self.accumulators[turn.index()];
         let before = std::mem::replace(&mut accumulator.planes, planes);
+        let mut count = 0;
         for (plane, now) in planes.into_iter().enumerate().take(PLANES) {
             for bit in Bitboard(now ^ before[plane]).bits() {
                 // Multiplying by the sign costs less than guessing which way a branch goes.
                 let (feature, sign) =
                     (feature(turn, plane, bit, PLANES == 4), (now >> bit & 1) as i16 * 2 - 1);
                 accumulator.worth += i32::from(network.worths[feature] * sign);
-                add_row(&mut accumulator.sums, &network.rows[feature], sign);
+                self.changes[count] = Change { feature: feature as u16, sign };
+                count += 1;
             }
         }
-        (accumulator.worth + network.judge(&accumulator.sums, position.total())).clamp(-LIMIT, LIMIT)
-    }
-}
-
-#[inline(never)]
-fn add_row(sums: &mut Row<WIDTH>, row: &Row<WIDTH>, sign: i16) {
-    for (sum, &weight) in sums.0.iter_mut().zip(&row.0) {
-        *sum = sum.wrapping_add(weight.wrapping_mul(sign));
+        let judged = network.judge(&mut accumulator.sums, &self.changes[..count], position.total());
+        (accumulator.worth + judged).clamp(-LIMIT, LIMIT)
     }
 }

@@ -1,6 +1,7 @@
 //! The computer player, the coach and the analyst: one search, asked different queries.
 
 mod background;
+mod bank;
 mod computer;
 pub mod endgame;
 mod evaluator;
@@ -9,6 +10,7 @@ pub mod network;
 mod review;
 mod score;
 mod searcher;
+mod selectivity;
 #[cfg(test)]
 mod tests;
 mod transpositions;
@@ -21,4 +23,4 @@ pub use network::Network;
 pub use review::{Findings, Mistake, Review, Severity};
 pub use score::{MAN, Score, WIN};
 pub use searcher::{Query, SearchResult, Searcher};
-pub use tree::Selectivity;
+pub use selectivity::Selectivity;

@@ -1,19 +1,21 @@
-//! The evaluation network: its shape, its file, and the integer arithmetic of its upper layers.
+//! The evaluation network: its shape, its file, and its heads.
 //!
-//! Each piece on a square, as the side to move sees it, adds a row of weights to [`WIDTH`] sums. The sums
-//! are clipped and multiplied in pairs, and the products feed one of [`PHASES`] small heads. A plain worth
-//! for each piece is added to the head's output, which keeps lopsided positions in order.
+//! Each piece on a square, as the side to move sees it, adds a row of weights to the [`WIDTH`] sums of each
+//! bank. The sums are clipped and multiplied in pairs, and the products feed one of [`PHASES`] small heads. A
+//! plain worth for each piece is added to the head's output, which keeps lopsided positions in order.
 
+use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
 
+use super::bank::{Bank, Change, Row, feed};
 use super::score::MAN;
 use crate::rules::Variant;
 
 /// The inputs for the largest board.
 pub const MOST_FEATURES: usize = features(Variant::International);
-/// The sums of the first layer.
+/// The sums in a bank of the first layer. A file has as many banks as its length allows.
 pub const WIDTH: usize = 256;
-/// The products that a head reads.
+/// The products that a head reads from a bank.
 pub const PAIRS: usize = WIDTH / 2;
 /// The units in a head.
 pub const UNITS: usize = 8;
@@ -65,14 +67,7 @@ pub fn file(variant: Variant) -> (&'static str, &'static [u8]) {
     }
 }
 
-/// Numbers that start on a cache line, so that vector instructions can read them in place.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Row<const N: usize>(pub [i16; N]);
-
 struct Head {
-    /// Moved up by a byte, so that the upper half of a product with one is in the scale of a unit.
-    weights: [Row<PAIRS>; UNITS],
     biases: [i16; UNITS],
     outputs: [i16; UNITS],
     offset: i16,
@@ -80,8 +75,7 @@ struct Head {
 
 /// The weights.
 pub struct Network {
-    pub(super) rows: Vec<Row<WIDTH>>,
-    pub(super) biases: Row<WIDTH>,
+    pub(super) banks: Vec<Bank>,
     pub(super) worths: [i16; MOST_FEATURES],
     variant: Variant,
     heads: Vec<Head>,
@@ -96,54 +90,48 @@ impl Network {
 
     /// A network that counts material and knows nothing else.
     pub fn material_alone(variant: Variant) -> Self {
-        let worths = std::array::from_fn(|feature| material(feature, variant) as i16);
+        let worths = from_fn(|feature| material(feature, variant) as i16);
         Self { worths, ..Self::from_bytes(&[], variant) }
     }
 
-    /// Reads a file. In order, it holds as bytes each feature's row, the biases and each head's weights; then
-    /// as little-endian pairs the worths and each head's biases, outputs and offset. What is missing is zero.
+    /// Reads a file. For each bank it holds as bytes each feature's row, the biases and each head's weights;
+    /// then, as little-endian pairs, the worths and each head's biases, outputs and offset. What is missing is zero.
     pub fn from_bytes(bytes: &[u8], variant: Variant) -> Self {
         fn take<const N: usize>(numbers: &mut impl Iterator<Item = i16>) -> [i16; N] {
-            std::array::from_fn(|_| numbers.next().unwrap_or(0))
+            from_fn(|_| numbers.next().unwrap_or(0))
         }
-        let narrow_count = (features(variant) + 1) * WIDTH + PHASES * UNITS * PAIRS;
-        let (narrow, wide) = bytes.split_at(narrow_count.min(bytes.len()));
-        let narrow = &mut narrow.iter().map(|byte| byte.cast_signed().into());
-        let wide = &mut wide.as_chunks().0.iter().copied().map(i16::from_le_bytes);
-        let rows = (0..features(variant)).map(|_| Row(take(narrow))).collect();
-        let (biases, worths) = (Row(take(narrow)), take(&mut wide.take(features(variant))));
-        let head = |_| Head {
-            weights: std::array::from_fn(|_| Row(take(narrow).map(|weight| weight << 8))),
-            biases: take(wide),
-            outputs: take(wide),
-            offset: wide.next().unwrap_or(0),
+        let banks = bytes.chunks_exact((features(variant) + 1) * WIDTH + PHASES * UNITS * PAIRS);
+        let wide = &mut banks.remainder().as_chunks().0.iter().copied().map(i16::from_le_bytes);
+        let bank = |bytes: &[u8]| {
+            let narrow = &mut bytes.iter().map(|byte| byte.cast_signed().into());
+            Bank {
+                rows: (0..features(variant)).map(|_| Row(take(narrow))).collect(),
+                biases: Row(take(narrow)),
+                weights: from_fn(|_| from_fn(|_| Row(take(narrow).map(|weight| weight << 8)))),
+            }
         };
-        Self { rows, biases, worths, variant, heads: (0..PHASES).map(head).collect() }
+        let worths = take(&mut wide.take(features(variant)));
+        let head = |_| Head { biases: take(wide), outputs: take(wide), offset: wide.next().unwrap_or(0) };
+        Self { banks: banks.map(bank).collect(), worths, variant, heads: (0..PHASES).map(head).collect() }
     }
 
-    /// What the upper layers add to the pieces' worths, given the first layer's sums.
+    /// Brings each bank's sums up to date, and returns what the upper layers add to the pieces' worths.
     #[inline]
-    pub(super) fn judge(&self, sums: &Row<WIDTH>, pieces: u32) -> i32 {
-        let head = &self.heads[phase(pieces, self.variant)];
-        let mut products = Row([0; PAIRS]);
-        for (pair, product) in products.0.iter_mut().enumerate() {
-            *product = sums.0[pair].clamp(0, SUM_ONE) * sums.0[pair + PAIRS].clamp(0, SUM_ONE);
+    pub(super) fn judge(&self, sums: &mut [Row<WIDTH>], changes: &[Change], pieces: u32) -> i32 {
+        let phase = phase(pieces, self.variant);
+        let head = &self.heads[phase];
+        let mut units = head.biases.map(i32::from);
+        for (bank, sums) in self.banks.iter().zip(sums) {
+            for (unit, share) in units.iter_mut().zip(feed(bank, sums, changes, phase)) {
+                *unit += i32::from(share);
+            }
         }
         let mut output = i64::from(head.offset) * i64::from(UNIT_ONE);
-        for unit in 0..UNITS {
-            let sum = i32::from(dot(&products, &head.weights[unit]));
-            output += i64::from((sum + i32::from(head.biases[unit])).max(0)) * i64::from(head.outputs[unit]);
+        for (unit, weight) in units.into_iter().zip(head.outputs) {
+            output += i64::from(unit.max(0)) * i64::from(weight);
         }
         (output * i64::from(MAN) / i64::from(UNIT_ONE * UNIT_ONE)) as i32
     }
 }
 
 const _: () = assert!((SUM_ONE as i32).pow(2) * (WEIGHT_ONE << 8) == UNIT_ONE << 16);
-
-/// The sum of the upper halves of the products. Every processor's basic vector set does eight at once, and
-/// the compiler finds that only while this is a function of its own.
-#[inline(never)]
-fn dot(left: &Row<PAIRS>, right: &Row<PAIRS>) -> i16 {
-    let upper_half = |(&left, &right): (&i16, &i16)| ((i32::from(left) * i32::from(right)) >> 16) as i16;
-    left.0.iter().zip(&right.0).map(upper_half).fold(0, i16::wrapping_add)
-}

@@ -118,7 +118,7 @@ pub struct Searcher {
 impl Searcher {
     /// A searcher with the fitted network, and memory for queries of about this many nodes.
     pub fn new(variant: Variant, usual_nodes: u64) -> Self {
-        Self::with(Network::fitted(variant), Selectivity::PLAY, usual_nodes)
+        Self::with(Network::fitted(variant), Selectivity::for_play(variant), usual_nodes)
     }
 
     /// A searcher with any network and selectivity. Its queries must be of the network's kind of draughts.

@@ -54,7 +54,9 @@ fn play_out(levels: [u8; 2], opening: Line, seed: u64, plies: usize) -> Game {
 fn the_network_file_is_whole_and_knows_what_a_man_is_worth() {
     for variant in Variant::ALL {
         let inputs = network::features(variant);
-        let size = (inputs + 1) * WIDTH + PHASES * UNITS * PAIRS + 2 * (inputs + PHASES * (2 * UNITS + 1));
+        let banks = if matches!(variant, Variant::American | Variant::International) { 2 } else { 1 };
+        let bank = (inputs + 1) * WIDTH + PHASES * UNITS * PAIRS;
+        let size = banks * bank + 2 * (inputs + PHASES * (2 * UNITS + 1));
         assert_eq!(network::file(variant).1.len(), size, "{variant}");
         let mut ahead = Position::start(variant).with_turn(Side::Red);
         ahead.set(Square::default(), None);
@@ -229,6 +231,16 @@ fn analysis_ranks_three_lines_by_their_exact_scores() {
     let mut scores: Vec<_> = start.end().routes(Capturing::Compulsory).iter().map(alone).collect();
     scores.sort_by_key(|&score| -score);
     assert_eq!([found.score, found.others[0].0, found.others[1].0], scores[..3]);
+}
+
+#[test]
+fn analysis_is_in_order_wherever_it_pauses() {
+    let mut searcher = Searcher::new(Variant::American, 30_000);
+    searcher.start(&Query { lines: 3, ..Query::at_end_of(&Line::default(), 30_000) });
+    while searcher.search(100) == Progress::Working {
+        let found = searcher.result();
+        assert!(found.score >= found.others[0].0 && found.others[0].0 >= found.others[1].0, "{found:?}");
+    }
 }
 
 #[test]

@@ -5,8 +5,8 @@
 
 use super::score::{MAN, PROVED, WIN};
 use super::transpositions::{Bound, Entry, Transpositions};
-use super::{Evaluator, endgame};
-use crate::rules::{Capturing, Generator, Move, Position};
+use super::{Evaluator, Selectivity, endgame};
+use crate::rules::{Bitboard, Capturing, Generator, Move, Position};
 
 /// No line is followed further than this.
 const MOST_PLIES: usize = 120;
@@ -14,30 +14,8 @@ const MOST_PLIES: usize = 120;
 const MOST_HISTORY: i32 = 1 << 13;
 /// An estimate fades by one part in this many for each ply without progress, so the leader seeks some.
 const FADE: i32 = 200;
-
-/// Which lines the search cuts short or follows further. Margins are scores for each ply of depth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Selectivity {
-    /// A calm position this far above the window, near the leaves, is not searched.
-    pub standing_margin: Option<i32>,
-    /// A position is not searched in full if a shallow search puts it this far above the window.
-    pub shallow_margin: Option<i32>,
-    /// Late moves lose `log2(depth) · log2(place)` plies, times this many sixteenths.
-    pub reduction: i32,
-    /// Whether a leaf where a piece is attacked gets one more ply.
-    pub answers_threats: bool,
-}
-
-impl Selectivity {
-    /// For play.
-    pub const PLAY: Self = Self { shallow_margin: Some(8), reduction: 7, ..Self::PRACTICE };
-    /// For the very short searches of self-play.
-    pub const PRACTICE: Self =
-        Self { standing_margin: Some(40), shallow_margin: Some(14), reduction: 5, answers_threats: true };
-    /// Every move to the full depth, for proofs.
-    pub const NONE: Self =
-        Self { standing_margin: None, shallow_margin: None, reduction: 0, answers_threats: true };
-}
+/// What an attack on a piece may cost, where the answers to it are not searched.
+const THREAT: i32 = MAN / 4;
 
 /// A position and its place in the search.
 #[derive(Clone, Copy)]
@@ -189,17 +167,31 @@ impl Tree {
 
     /// A score of at least `beta`, if the node is so good that searching it in full is not worth while.
     fn prune<G: Generator>(&mut self, node: &Node, key: u64, depth: i32, beta: i32) -> Option<Option<i32>> {
+        let is_threatened = node.is_threatened::<G>();
         if depth <= 2 {
-            let calm = |_: &i32| !node.is_threatened::<G>() && G::can_step(&node.position);
-            let Some(margin) = self.selectivity.standing_margin.filter(calm) else { return Some(None) };
-            let score = self.estimate(node, key) - margin * depth;
+            let may_stand =
+                !(is_threatened && self.selectivity.answers_threats) && G::can_step(&node.position);
+            let Some(margin) = self.selectivity.standing_margin.filter(|_| may_stand) else {
+                return Some(None);
+            };
+            let score = self.estimate(node, key) - margin * depth - if is_threatened { THREAT } else { 0 };
             return Some((score >= beta).then_some(score));
         }
-        let Some(margin) = self.selectivity.shallow_margin.map(|margin| margin * depth.min(30)) else {
+        let Some(margin) = self.selectivity.shallow_margin else { return Some(None) };
+        if !is_threatened && self.estimate(node, key) < beta {
             return Some(None);
-        };
-        let score = self.search::<G>(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
+        }
+        let margin = margin * (depth.min(30) + 2);
+        let score = self.search::<G>(node, depth / 4, beta + margin - 1, beta + margin)?;
         Some((score >= beta + margin).then_some(if score > PROVED { score } else { score - margin }))
+    }
+
+    /// Whether the estimate and the `best` of the moves tried are both so low that the rest can be left.
+    #[inline]
+    fn is_futile<G: Generator>(&mut self, node: &Node, key: u64, depth: i32, best: i32, alpha: i32) -> bool {
+        let Some(margin) = self.selectivity.futile_margin.filter(|_| depth <= 4) else { return false };
+        let bar = alpha - margin * depth;
+        (-PROVED..=bar).contains(&best) && !node.is_threatened::<G>() && self.estimate(node, key) <= bar
     }
 
     fn history_slot(node: &Node, played: Move) -> usize {
@@ -209,10 +201,10 @@ impl Tree {
     /// The remembered best move comes first, then the largest captures, then steps by their history.
     fn prioritise(&mut self, node: &Node, first: usize, best_ends: u16) {
         for (priority, played) in &mut self.moves[first..] {
-            *priority = match played.captured().count() {
+            *priority = match played.captured() {
                 _ if played.ends() == best_ends => i32::MAX,
-                0 => self.step_history[Self::history_slot(node, *played)].into(),
-                captured => (1 + captured as i32) * MOST_HISTORY,
+                Bitboard::EMPTY => self.step_history[Self::history_slot(node, *played)].into(),
+                captured => (1 + captured.count() as i32) * MOST_HISTORY,
             };
         }
     }
@@ -227,14 +219,18 @@ impl Tree {
         floor: i32,
         beta: i32,
     ) -> Option<i32> {
-        let end = self.moves.len();
+        let (end, on_best_line) = (self.moves.len(), beta - floor > 1);
         let (mut alpha, mut best, mut best_ends) = (floor, node.lost(), 0);
         for index in first..end {
             let played = self.bring_forward(index);
+            let is_second_step = index == first + 1 && played.captured().is_empty();
+            if is_second_step && !on_best_line && self.is_futile::<G>(node, key, depth, best, alpha) {
+                break;
+            }
             let child = node.child::<G>(played);
             let mut score = alpha + 1;
             if index > first {
-                let reduction = self.reduction(played, depth, index - first, beta - floor > 1);
+                let reduction = self.reduction(self.moves[index], depth, index - first, on_best_line);
                 score = -self.search::<G>(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
                 if score > alpha && reduction > 0 {
                     score = -self.search::<G>(&child, depth - 1, -alpha - 1, -alpha)?;
@@ -275,19 +271,20 @@ impl Tree {
         rest[0].1
     }
 
-    /// How many plies less a move is searched at first, for being `place` moves from the front.
+    /// How many plies less a move is searched at first, for its history and for being `place` moves from the front.
     #[inline]
-    fn reduction(&self, played: Move, depth: i32, place: usize, on_best_line: bool) -> i32 {
+    fn reduction(&self, (history, played): (i32, Move), depth: i32, place: usize, on_best_line: bool) -> i32 {
         if !played.captured().is_empty() || depth < 3 || self.selectivity.reduction == 0 {
             return 0;
         }
         let product = (depth.ilog2() * (place + 1).ilog2()) as i32;
-        ((product * self.selectivity.reduction + 11) / 16 - i32::from(on_best_line)).clamp(0, depth - 2)
+        let plies = (product * self.selectivity.reduction + 11) / 16 - i32::from(on_best_line);
+        (plies.max(0) - history / (MOST_HISTORY / 2)).clamp(0, depth - 2)
     }
 
     /// Raises the history of the step at `refuter`, and lowers those of the steps that were tried before it.
     fn reward(&mut self, node: &Node, first: usize, refuter: usize, depth: i32) {
-        let size = (depth * depth * 16).min(MOST_HISTORY / 8);
+        let size = (depth * depth * 16).min(MOST_HISTORY / 8) + 150;
         for index in first..=refuter {
             let history = &mut self.step_history[Self::history_slot(node, self.moves[index].1)];
             let change = if index == refuter { size } else { -size };

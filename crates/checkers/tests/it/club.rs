@@ -109,12 +109,18 @@ mod bots {
 }
 
 #[test]
-fn a_loss_lowers_the_rating_and_the_suggested_level() {
+fn losses_lower_the_rating_and_the_suggested_level() {
     let mut driver = first_page();
-    assert_eq!(driver.run("click Computer; expect For you: level 3").beside("Your rating"), "900?");
-    driver.run("click Play").enter("c3 d4").run("click Resign; click Yes").reopen(program());
-    driver.run("click Computer; click For you: level 2; expect Novice");
-    assert!(driver.beside("Your rating").trim_end_matches('?').parse::<u32>().unwrap() < 850);
+    assert_eq!(
+        driver.run("click Computer; click For you: level 2; expect Novice").beside("Your rating"),
+        "900?"
+    );
+    for _ in 0..2 {
+        driver.run("click Play").enter("c3 d4").run("click Resign; click Yes").reopen(program());
+        driver.run("click Computer");
+    }
+    driver.run("click For you: level 1; expect Beginner; expect Its rating 400");
+    assert!(driver.beside("Your rating").trim_end_matches('?').parse::<u32>().unwrap() < 600);
 }
 
 /// Plays the first legal moves against level 3 until the player is behind.

@@ -1,8 +1,9 @@
 //! Fitting the network to labelled positions: the same layers in floating point, trained with Adam.
 
-use std::ops::Range;
+use std::array::from_fn;
+use std::iter::zip;
 
-use checkers::ai::network::{MOST_FEATURES, PAIRS, PHASES, SUM_ONE, UNIT_ONE, UNITS, WEIGHT_ONE, WIDTH};
+use checkers::ai::network::{MOST_FEATURES, PHASES, SUM_ONE, UNIT_ONE, UNITS, WEIGHT_ONE, WIDTH};
 use checkers::ai::network::{features, material, phase};
 use checkers::ai::{Evaluator, MAN};
 use checkers::rules::Variant;
@@ -10,82 +11,116 @@ use sim::Rng;
 
 use super::self_play::Sample;
 
-const BATCH: usize = 512;
+/// The samples in one step of Adam.
+const BATCH: usize = 2048;
+/// This many go through each block of the first layer together, while the block is in the nearest cache.
+const GROUP: usize = 64;
+/// The sums in a block: half of them, and the partners of those.
+const BLOCK: usize = 64;
+const HALF: usize = BLOCK / 2;
 /// How fast the two matrices shrink towards zero, relative to the learning rate.
-const DECAY: f32 = 0.02;
-
-// Where each kind of weight is in the one vector that holds them all.
-/// A row for each feature of the largest board, then the biases.
-const ROWS: Range<usize> = 0..(MOST_FEATURES + 1) * WIDTH;
-/// By phase, pair and unit.
-const WEIGHTS: Range<usize> = ROWS.end..ROWS.end + PHASES * PAIRS * UNITS;
-const WORTHS: Range<usize> = WEIGHTS.end..WEIGHTS.end + MOST_FEATURES;
-/// By phase: the units' biases, their output weights, and the offset.
-const TOPS: Range<usize> = WORTHS.end..WORTHS.end + PHASES * TOP;
+const DECAY: f32 = 0.06;
+/// A head's biases, output weights and offset.
 const TOP: usize = 2 * UNITS + 1;
+/// The row of biases, which is on in every position.
+const BIASES: usize = MOST_FEATURES;
+
+/// The weights into a block of sums, and out of their products. Vectors are stored faster within a cache line.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Block {
+    rows: [[f32; BLOCK]; BIASES + 1],
+    /// By phase and unit.
+    weights: [[[f32; HALF]; UNITS]; PHASES],
+}
+
+/// A number for each of the network's weights.
+#[derive(Clone)]
+struct Layers {
+    blocks: Vec<Block>,
+    worths: [f32; MOST_FEATURES],
+    tops: [[f32; TOP]; PHASES],
+}
+
+impl Layers {
+    fn zeros(blocks: usize) -> Self {
+        let block = Block { rows: [[0.0; _]; _], weights: [[[0.0; _]; _]; _] };
+        Self { blocks: vec![block; blocks], worths: [0.0; _], tops: [[0.0; _]; _] }
+    }
+
+    /// All the numbers, in runs that share the largest size that the file can hold, and a decay.
+    fn parts(&mut self) -> Vec<(&mut [f32], f32, f32)> {
+        let mut parts = vec![(&mut self.worths[..], 7.9, 0.0), (self.tops.as_flattened_mut(), 7.9, 0.0)];
+        for block in &mut self.blocks {
+            parts.push((block.rows.as_flattened_mut(), 127.0 / f32::from(SUM_ONE), DECAY));
+            parts.push((
+                block.weights.as_flattened_mut().as_flattened_mut(),
+                127.0 / WEIGHT_ONE as f32,
+                DECAY,
+            ));
+        }
+        parts
+    }
+}
 
 /// The network in training.
 #[derive(Clone)]
 pub struct Model {
-    variant: Variant,
-    weights: Vec<f32>,
+    pub variant: Variant,
+    layers: Layers,
     /// Adam's running means of each gradient and of its square.
-    moments: [Vec<f32>; 2],
+    moments: [Layers; 2],
 }
 
 /// What the layers computed for one position.
+#[derive(Clone, Default)]
 struct Pass {
     rows: Vec<usize>,
     phase: usize,
-    clipped: [f32; WIDTH],
-    /// The pairs whose product is not zero come first, and `live` says how many they are.
-    pairs: [u8; PAIRS + 1],
-    live: usize,
+    /// By block.
+    clipped: Vec<[f32; BLOCK]>,
     units: [f32; UNITS],
-}
-
-impl Default for Pass {
-    fn default() -> Self {
-        let (clipped, pairs, units) = ([0.0; WIDTH], [0; PAIRS + 1], [0.0; UNITS]);
-        Self { rows: Vec::new(), phase: 0, clipped, pairs, live: 0, units }
-    }
+    /// In men.
+    score: f32,
+    /// The error's slope with respect to each unit.
+    unit_slopes: [f32; UNITS],
 }
 
 fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * factor;
-    }
+    *sums = from_fn(|index| sums[index] + terms[index] * factor);
+}
+
+fn products(clipped: &[f32; BLOCK]) -> [f32; HALF] {
+    from_fn(|pair| clipped[pair] * clipped[pair + HALF])
 }
 
 impl Model {
     /// A model that counts material, with small random weights beside that.
-    pub fn new(variant: Variant, rng: &mut Rng) -> Self {
+    pub fn new(variant: Variant, banks: usize, rng: &mut Rng) -> Self {
         let mut noise = |size: f32| rng.between(-1000, 1000) as f32 / 1000.0 * size;
-        let weight = |index: usize| match index {
-            _ if index < MOST_FEATURES * WIDTH => noise(0.15),
-            _ if ROWS.contains(&index) => 0.25,
-            _ if WEIGHTS.contains(&index) => noise(0.15),
-            _ if WORTHS.contains(&index) => material(index - WORTHS.start, variant) as f32 / MAN as f32 * 0.7,
-            _ if (index - TOPS.start) % TOP < UNITS => 0.3,
-            _ => noise(0.1),
+        let blocks = banks * WIDTH / BLOCK;
+        let block = |_| Block {
+            rows: from_fn(|feature| from_fn(|_| if feature == BIASES { 0.25 } else { noise(0.15) })),
+            weights: from_fn(|_| from_fn(|_| from_fn(|_| noise(0.1)))),
         };
-        Self {
-            variant,
-            weights: (0..TOPS.end).map(weight).collect(),
-            moments: [vec![0.0; TOPS.end], vec![0.0; TOPS.end]],
-        }
+        let layers = Layers {
+            blocks: (0..blocks).map(block).collect(),
+            worths: from_fn(|feature| material(feature, variant) as f32 / MAN as f32 * 0.7),
+            tops: from_fn(|_| from_fn(|index| if index < UNITS { 0.3 } else { noise(0.1) })),
+        };
+        Self { variant, layers, moments: from_fn(|_| Layers::zeros(blocks)) }
     }
 
     /// Trains on `count` draws from the samples, while the learning rate falls from `rate` to nothing.
     pub fn fit(&mut self, samples: &[Sample], count: usize, rate: f32, rng: &mut Rng) {
-        let (mut pass, mut gradient, mut batch) = (Pass::default(), vec![0.0; TOPS.end], Vec::new());
+        let (mut passes, mut gradient) =
+            (vec![Pass::default(); GROUP], Layers::zeros(self.layers.blocks.len()));
         let steps = count / BATCH;
         for step in 0..steps {
-            batch.clear();
-            batch.extend((0..BATCH).map(|_| samples[rng.below(samples.len() as u32) as usize]));
-            for sample in &batch {
-                let (result, slope) = squash(self.forward(sample, &mut pass));
-                self.backward(&pass, (result - sample.label) * slope, &mut gradient);
+            for _ in 0..BATCH / GROUP {
+                let group: [_; GROUP] = from_fn(|_| samples[rng.below(samples.len() as u32) as usize]);
+                self.forward(&group, &mut passes);
+                self.backward(&group, &mut passes, &mut gradient);
             }
             let warmth = (step as f32 / 50.0).min(1.0);
             self.descend(&mut gradient, rate * warmth * (1.0 - step as f32 / steps as f32));
@@ -94,92 +129,97 @@ impl Model {
 
     /// The mean squared error over the samples.
     pub fn error(&self, samples: &[Sample]) -> f32 {
-        let mut pass = Pass::default();
-        let misses = samples.iter().map(|sample| squash(self.forward(sample, &mut pass)).0 - sample.label);
-        misses.map(|miss| miss * miss).sum::<f32>() / samples.len() as f32
+        let (mut passes, mut sum) = (vec![Pass::default(); GROUP], 0.0);
+        for group in samples.chunks(GROUP) {
+            self.forward(group, &mut passes);
+            let misses = passes.iter().zip(group).map(|(pass, sample)| squash(pass.score).0 - sample.label);
+            sum += misses.map(|miss| miss * miss).sum::<f32>();
+        }
+        sum / samples.len() as f32
     }
 
-    /// The position's score in men.
-    fn forward(&self, sample: &Sample, pass: &mut Pass) -> f32 {
-        pass.rows.clear();
-        pass.rows.extend(Evaluator::features(&sample.position));
-        let worth: f32 = pass.rows.iter().map(|feature| self.weights[WORTHS.start + feature]).sum();
-        pass.phase = phase(pass.rows.len() as u32, self.variant);
-        pass.rows.push(MOST_FEATURES);
-        // Going through the sums in blocks lets a block stay in registers.
-        let blocks = self.weights[ROWS].as_chunks::<32>().0;
-        for (block, clipped) in pass.clipped.as_chunks_mut::<32>().0.iter_mut().enumerate() {
-            let mut sums = [0.0; 32];
-            for row in &pass.rows {
-                add_scaled(&mut sums, &blocks[row * (WIDTH / 32) + block], 1.0);
+    fn forward(&self, group: &[Sample], passes: &mut [Pass]) {
+        let layers = &self.layers;
+        for (pass, sample) in passes.iter_mut().zip(group) {
+            pass.rows.clear();
+            Evaluator::features(&sample.position).for_each(|feature| pass.rows.push(feature));
+            pass.score = pass.rows.iter().map(|&feature| layers.worths[feature]).sum();
+            pass.phase = phase(pass.rows.len() as u32, self.variant);
+            pass.rows.push(BIASES);
+            pass.clipped.resize(layers.blocks.len(), [0.0; BLOCK]);
+        }
+        let passes = &mut passes[..group.len()];
+        for (block, Block { rows, .. }) in layers.blocks.iter().enumerate() {
+            for pass in passes.iter_mut() {
+                let mut sums = [0.0; BLOCK];
+                for &row in &pass.rows {
+                    add_scaled(&mut sums, &rows[row], 1.0);
+                }
+                pass.clipped[block] = sums.map(|sum| sum.clamp(0.0, 1.0));
             }
-            *clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
         }
-        pass.live = 0;
-        for pair in 0..PAIRS {
-            pass.pairs[pass.live] = pair as u8;
-            pass.live += usize::from(pass.clipped[pair] * pass.clipped[pair + PAIRS] > 0.0);
+        for pass in passes {
+            // Eight running totals for each unit let the compiler use vectors.
+            let mut totals = [[0.0; 8]; UNITS];
+            for (clipped, block) in pass.clipped.iter().zip(&layers.blocks) {
+                let products = products(clipped);
+                for (totals, weights) in totals.iter_mut().zip(&block.weights[pass.phase]) {
+                    let terms: [f32; HALF] = from_fn(|pair| products[pair] * weights[pair]);
+                    terms.as_chunks().0.iter().for_each(|terms| add_scaled(totals, terms, 1.0));
+                }
+            }
+            let top = &layers.tops[pass.phase];
+            pass.units = from_fn(|unit| (top[unit] + totals[unit].iter().sum::<f32>()).max(0.0));
+            pass.score +=
+                top[2 * UNITS] + (0..UNITS).map(|unit| pass.units[unit] * top[UNITS + unit]).sum::<f32>();
         }
-        let weights = &self.weights[WEIGHTS].as_chunks::<UNITS>().0[pass.phase * PAIRS..];
-        let top = &self.weights[TOPS].as_chunks::<TOP>().0[pass.phase];
-        let mut units: [f32; UNITS] = std::array::from_fn(|unit| top[unit]);
-        for pair in pass.pairs[..pass.live].iter().map(|&pair| usize::from(pair)) {
-            add_scaled(&mut units, &weights[pair], pass.clipped[pair] * pass.clipped[pair + PAIRS]);
-        }
-        pass.units = units.map(|unit| unit.max(0.0));
-        worth + top[2 * UNITS] + (0..UNITS).map(|unit| pass.units[unit] * top[UNITS + unit]).sum::<f32>()
     }
 
-    /// Adds a pass's gradient, given the error's slope with respect to the score.
-    fn backward(&self, pass: &Pass, slope: f32, gradient: &mut [f32]) {
-        let top = &self.weights[TOPS].as_chunks::<TOP>().0[pass.phase];
-        let top_gradient = &mut gradient[TOPS].as_chunks_mut::<TOP>().0[pass.phase];
-        let unit_slopes: [f32; UNITS] =
-            std::array::from_fn(|unit| if pass.units[unit] > 0.0 { slope * top[UNITS + unit] } else { 0.0 });
-        for unit in 0..UNITS {
-            top_gradient[unit] += unit_slopes[unit];
-            top_gradient[UNITS + unit] += slope * pass.units[unit];
-        }
-        top_gradient[2 * UNITS] += slope;
-        let weights = &self.weights[WEIGHTS].as_chunks::<UNITS>().0[pass.phase * PAIRS..];
-        let weight_gradient = &mut gradient[WEIGHTS].as_chunks_mut::<UNITS>().0[pass.phase * PAIRS..];
-        let mut sum_slopes = [0.0; WIDTH];
-        for pair in pass.pairs[..pass.live].iter().map(|&pair| usize::from(pair)) {
-            let (left, right) = (pass.clipped[pair], pass.clipped[pair + PAIRS]);
-            add_scaled(&mut weight_gradient[pair], &unit_slopes, left * right);
-            let mut lanes = [0.0; 4];
-            for (weights, slopes) in
-                weights[pair].as_chunks::<4>().0.iter().zip(unit_slopes.as_chunks::<4>().0)
-            {
-                lanes = std::array::from_fn(|lane| lanes[lane] + weights[lane] * slopes[lane]);
+    /// Adds the gradient of a group's error.
+    fn backward(&self, group: &[Sample], passes: &mut [Pass], gradient: &mut Layers) {
+        for (pass, sample) in passes.iter_mut().zip(group) {
+            let (result, steepness) = squash(pass.score);
+            let slope = (result - sample.label) * steepness;
+            let (top, top_gradient) = (&self.layers.tops[pass.phase], &mut gradient.tops[pass.phase]);
+            for unit in 0..UNITS {
+                pass.unit_slopes[unit] = if pass.units[unit] > 0.0 { slope * top[UNITS + unit] } else { 0.0 };
+                top_gradient[unit] += pass.unit_slopes[unit];
+                top_gradient[UNITS + unit] += slope * pass.units[unit];
             }
-            let product_slope = (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]);
-            sum_slopes[pair] = product_slope * right;
-            sum_slopes[pair + PAIRS] = product_slope * left;
+            top_gradient[2 * UNITS] += slope;
+            for &feature in &pass.rows[..pass.rows.len() - 1] {
+                gradient.worths[feature] += slope;
+            }
         }
-        for (slope, &clipped) in sum_slopes.iter_mut().zip(&pass.clipped) {
-            *slope = if clipped < 1.0 { *slope } else { 0.0 };
-        }
-        for &row in &pass.rows {
-            add_scaled(&mut gradient[ROWS].as_chunks_mut().0[row], &sum_slopes, 1.0);
-            if row < MOST_FEATURES {
-                gradient[WORTHS.start + row] += slope;
+        for (block, gradient) in gradient.blocks.iter_mut().enumerate() {
+            for pass in passes.iter() {
+                let (clipped, weights) =
+                    (&pass.clipped[block], &self.layers.blocks[block].weights[pass.phase]);
+                let (products, mut slopes) = (products(clipped), [0.0; HALF]);
+                for (unit, weight_gradient) in gradient.weights[pass.phase].iter_mut().enumerate() {
+                    add_scaled(weight_gradient, &products, pass.unit_slopes[unit]);
+                    add_scaled(&mut slopes, &weights[unit], pass.unit_slopes[unit]);
+                }
+                let mut sum_slopes = [0.0; BLOCK];
+                let passes_on = |sum: f32, slope: f32| if sum > 0.0 && sum < 1.0 { slope } else { 0.0 };
+                for pair in 0..HALF {
+                    let (left, right) = (clipped[pair], clipped[pair + HALF]);
+                    sum_slopes[pair] = passes_on(left, slopes[pair] * right);
+                    sum_slopes[pair + HALF] = passes_on(right, slopes[pair] * left);
+                }
+                for &row in &pass.rows {
+                    add_scaled(&mut gradient.rows[row], &sum_slopes, 1.0);
+                }
             }
         }
     }
 
     /// Takes one step of Adam, keeps each weight within what the file can hold, and clears the gradient.
-    fn descend(&mut self, gradient: &mut [f32], rate: f32) {
-        let groups = [
-            (ROWS, 127.0 / f32::from(SUM_ONE), DECAY),
-            (WEIGHTS, 127.0 / WEIGHT_ONE as f32, DECAY),
-            (WORTHS.start..TOPS.end, 7.9, 0.0),
-        ];
-        let [means, squares] = &mut self.moments;
-        for (range, limit, decay) in groups {
-            let moments = means[range.clone()].iter_mut().zip(&mut squares[range.clone()]);
-            let weights = self.weights[range.clone()].iter_mut().zip(&mut gradient[range]);
-            for ((weight, slope), (mean, square)) in weights.zip(moments) {
+    fn descend(&mut self, gradient: &mut Layers, rate: f32) {
+        let [means, squares] = self.moments.each_mut().map(Layers::parts);
+        let parts = zip(zip(self.layers.parts(), gradient.parts()), zip(means, squares));
+        for (((weights, limit, decay), (slopes, ..)), ((means, ..), (squares, ..))) in parts {
+            for ((weight, slope), (mean, square)) in zip(zip(weights, slopes), zip(means, squares)) {
                 // The tiny terms keep idle weights from sinking to subnormal numbers, which are slow.
                 *mean = 0.9 * *mean + 0.1 * *slope + 1e-20;
                 *square = 0.995 * *square + 0.005 * *slope * *slope + 1e-12;
@@ -193,16 +233,23 @@ impl Model {
     pub fn to_bytes(&self) -> Vec<u8> {
         let narrow = |weight: f32, one: f32| ((weight * one).round() as i8).cast_unsigned();
         let wide = |weight: f32, one: i32| ((weight * one as f32).round() as i16).to_le_bytes();
-        let (rows, count) = (&self.weights[ROWS], features(self.variant));
-        let used = rows[..count * WIDTH].iter().chain(&rows[MOST_FEATURES * WIDTH..]);
-        let mut bytes: Vec<u8> = used.map(|&weight| narrow(weight, SUM_ONE.into())).collect();
-        for head in self.weights[WEIGHTS].chunks(PAIRS * UNITS) {
-            for unit in 0..UNITS {
-                bytes.extend((0..PAIRS).map(|pair| narrow(head[pair * UNITS + unit], WEIGHT_ONE as f32)));
+        let (layers, count, mut bytes) = (&self.layers, features(self.variant), Vec::new());
+        for bank in layers.blocks.chunks(WIDTH / BLOCK) {
+            for feature in (0..count).chain([BIASES]) {
+                for half in [0..HALF, HALF..BLOCK] {
+                    let row = bank.iter().flat_map(|block| &block.rows[feature][half.clone()]);
+                    bytes.extend(row.map(|&weight| narrow(weight, SUM_ONE.into())));
+                }
+            }
+            for phase in 0..PHASES {
+                for unit in 0..UNITS {
+                    let row = bank.iter().flat_map(|block| block.weights[phase][unit]);
+                    bytes.extend(row.map(|weight| narrow(weight, WEIGHT_ONE as f32)));
+                }
             }
         }
-        bytes.extend(self.weights[WORTHS][..count].iter().flat_map(|&worth| wide(worth, MAN)));
-        bytes.extend(self.weights[TOPS].iter().flat_map(|&weight| wide(weight, UNIT_ONE)));
+        bytes.extend(layers.worths[..count].iter().flat_map(|&worth| wide(worth, MAN)));
+        bytes.extend(layers.tops.as_flattened().iter().flat_map(|&weight| wide(weight, UNIT_ONE)));
         bytes
     }
 }

@@ -35,7 +35,7 @@ pub fn evaluation(_: &Options) -> Result<(), Failure> {
     prepare_tables();
     for variant in Variant::ALL {
         let networks = [Network::fitted(variant), Arc::new(Network::material_alone(variant))];
-        let contestants = networks.map(|network| contestant(network, Selectivity::PLAY, 5000));
+        let contestants = networks.map(|network| contestant(network, Selectivity::for_play(variant), 5000));
         let tally = play_match(&three_move_openings(variant, 100), contestants, false);
         table::row(
             format!("{variant}: fitted against material, 5,000 nodes"),
@@ -103,7 +103,7 @@ pub fn endings(_: &Options) -> Result<(), Failure> {
 }
 
 /// Plays the version that `--peer` names against the present one. A version is a network's file or `fitted`,
-/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,40,14,5,1`. The end of a file's name
+/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,18,5,35,7,1`. The end of a file's name
 /// says which kind of draughts it is for.
 pub fn duel(options: &Options) -> Result<(), Failure> {
     const NODES: u64 = 6000;
@@ -120,19 +120,24 @@ pub fn duel(options: &Options) -> Result<(), Failure> {
         }
     };
     let selectivity = match fields.map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
-        Ok([]) => Selectivity::PLAY,
-        Ok(&[standing, shallow, reduction, threats]) => Selectivity {
+        Ok([]) => Selectivity::for_play(variant),
+        Ok(&[standing, shallow, futile, reduction, threats]) => Selectivity {
             standing_margin: (standing > 0).then_some(standing),
             shallow_margin: (shallow > 0).then_some(shallow),
+            futile_margin: (futile > 0).then_some(futile),
             reduction,
             answers_threats: threats > 0,
         },
-        _ => return Err(Failure::Usage("a version is NETWORK[,STANDING,SHALLOW,REDUCTION,THREATS]".into())),
+        _ => {
+            return Err(Failure::Usage(
+                "a version is NETWORK[,STANDING,SHALLOW,FUTILE,REDUCTION,THREATS]".into(),
+            ));
+        }
     };
     prepare_tables();
     let contestants = [
         contestant(network, selectivity, NODES),
-        contestant(Network::fitted(variant), Selectivity::PLAY, NODES),
+        contestant(Network::fitted(variant), Selectivity::for_play(variant), NODES),
     ];
     table::figure(
         format!("{version} against the present version"),
