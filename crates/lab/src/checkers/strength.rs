@@ -103,7 +103,7 @@ pub fn endings(_: &Options) -> Result<(), Failure> {
 }
 
 /// Plays the version that `--peer` names against the present one. A version is a network's file or `fitted`,
-/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,18,5,35,7,1`. The end of a file's name
+/// and may go on with the fields of a [`Selectivity`], 0 for off: `fitted,18,5,7,1,35`. The end of a file's name
 /// says which kind of draughts it is for.
 pub fn duel(options: &Options) -> Result<(), Failure> {
     const NODES: u64 = 6000;
@@ -121,16 +121,16 @@ pub fn duel(options: &Options) -> Result<(), Failure> {
     };
     let selectivity = match fields.map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
         Ok([]) => Selectivity::for_play(variant),
-        Ok(&[standing, shallow, futile, reduction, threats]) => Selectivity {
+        Ok(&[standing, shallow, reduction, threats, ref futile @ ..]) if futile.len() <= 1 => Selectivity {
             standing_margin: (standing > 0).then_some(standing),
             shallow_margin: (shallow > 0).then_some(shallow),
-            futile_margin: (futile > 0).then_some(futile),
+            futile_margin: futile.first().copied().filter(|&margin| margin > 0),
             reduction,
             answers_threats: threats > 0,
         },
         _ => {
             return Err(Failure::Usage(
-                "a version is NETWORK[,STANDING,SHALLOW,FUTILE,REDUCTION,THREATS]".into(),
+                "a version is NETWORK[,STANDING,SHALLOW,REDUCTION,THREATS[,FUTILE]]".into(),
             ));
         }
     };
