@@ -79,6 +79,8 @@ pub struct Ladder {
     pub title: &'static str,
     /// The rating of a newcomer.
     pub start: u32,
+    /// The ratings that it was given by [`against`](Self::against).
+    pub opponents: &'static [u32],
     bout: fn(&RunResult) -> Option<Bout>,
 }
 
@@ -92,7 +94,13 @@ impl Ladder {
         start: u32,
         bout: fn(&RunResult) -> Option<Bout>,
     ) -> Self {
-        Self { name, title, start, bout }
+        Self { name, title, start, opponents: &[], bout }
+    }
+
+    /// The same, naming the ratings from which `bout` takes its opponents. If they are ever measured anew, each
+    /// player's rating is counted again from their history, so that it is the same on all their devices.
+    pub const fn against(self, opponents: &'static [u32]) -> Self {
+        Self { opponents, ..self }
     }
 
     /// The rated game that a run was, if it was one.

@@ -27,20 +27,26 @@ pub const PUZZLE_LADDER: Ladder = Ladder::new("puzzles", "Puzzles", 900, |result
     let is_clean = result.figure("wrong-tries") == 0 && result.figure("seen-before") == 0;
     let outcome = if is_clean { result.outcome? } else { Outcome::Over };
     Some(Bout::new(puzzle_rating(usize::try_from(number).ok()?.checked_sub(1)?)?, outcome).once(number))
-});
+})
+.against(&GRADE_RATINGS);
 
 /// The rating for puzzles, and then one against the computer for each of [`Variant::ALL`].
 pub static LADDERS: [Ladder; 6] = [
     PUZZLE_LADDER,
-    Ladder::new("computer", "Computer", 900, |result| bout(result, Variant::American, "computer")),
+    Ladder::new("computer", "Computer", 900, |result| bout(result, Variant::American, "computer"))
+        .against(&LEVEL_RATINGS[0]),
     Ladder::new("international", "International", 900, |result| {
         bout(result, Variant::International, "international-computer")
-    }),
-    Ladder::new("russian", "Russian", 900, |result| bout(result, Variant::Russian, "russian-computer")),
+    })
+    .against(&LEVEL_RATINGS[1]),
+    Ladder::new("russian", "Russian", 900, |result| bout(result, Variant::Russian, "russian-computer"))
+        .against(&LEVEL_RATINGS[2]),
     Ladder::new("brazilian", "Brazilian", 900, |result| {
         bout(result, Variant::Brazilian, "brazilian-computer")
-    }),
-    Ladder::new("pool", "Pool", 900, |result| bout(result, Variant::Pool, "pool-computer")),
+    })
+    .against(&LEVEL_RATINGS[3]),
+    Ladder::new("pool", "Pool", 900, |result| bout(result, Variant::Pool, "pool-computer"))
+        .against(&LEVEL_RATINGS[4]),
 ];
 
 /// A game that is left while behind in pieces is lost.

@@ -24,7 +24,8 @@ pub(crate) struct Aims {
 impl Aims {
     fn checksum(self) -> u32 {
         let goals: Vec<_> = self.goals.iter().map(|goal| (goal.name, goal.target.amount())).collect();
-        let ladders: Vec<_> = self.ladders.iter().map(|ladder| (ladder.name, ladder.start)).collect();
+        let ladders: Vec<_> =
+            self.ladders.iter().map(|ladder| (ladder.name, ladder.start, ladder.opponents)).collect();
         sim::internal::checksum(&(goals, ladders))
     }
 }

@@ -147,6 +147,7 @@ fn check_second_folder(folder: &Path) {
         .run("date 2026-12-31; wait 1; expect Streak 1; expect Best 3x3 0:05.13; expect Next: Up the ladder");
     driver.run("click Space Invaders; click History; key Down; key Enter; expect Zoë; expect is pinned");
     driver.run("click Close; click Close; click Exit; click Checkers; expect 1 of 120; expect 1 of 10");
+    // The folder's profile says 788, which it counted against an older rating of the computer's level.
     driver.run("click Trophies; click Ratings; expect 799?; click Close");
     driver.run("click Study; click More; click Last notes; click Next; expect Sound.");
     driver.reopen(arcade::program()).run("click Sliding Puzzle; click Levels; expect 3 of 90; click Close");

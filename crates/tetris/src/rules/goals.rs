@@ -70,7 +70,8 @@ pub const LADDER: Ladder = Ladder::new("versus", "Versus the AI", 600, |result| 
     let opponent = *STRENGTH_RATINGS.get(strength.checked_sub(1)? as usize)?;
     let left = (result.figure("pieces") >= LEAST_RATED_PIECES).then_some(Outcome::Won(Seat::SECOND));
     Some(Bout::new(opponent, result.outcome.or(left)?))
-});
+})
+.against(&STRENGTH_RATINGS);
 
 /// The daily Sprint, which is faster and starts on more garbage as the week goes on.
 pub fn daily(day: Day) -> RaceConfig {
