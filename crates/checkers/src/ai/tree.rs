@@ -12,6 +12,8 @@ use crate::rules::{Bitboard, Capturing, Generator, Move, Position};
 const MOST_PLIES: usize = 120;
 /// The largest size of a move's history.
 const MOST_HISTORY: i32 = 1 << 13;
+/// What a refutation adds to a history even at the lowest depth.
+const LEAST_REWARD: i32 = 150;
 /// An estimate fades by one part in this many for each ply without progress, so the leader seeks some.
 const FADE: i32 = 200;
 /// What an attack on a piece may cost, where the answers to it are not searched.
@@ -186,12 +188,22 @@ impl Tree {
         Some((score >= beta + margin).then_some(if score > PROVED { score } else { score - margin }))
     }
 
-    /// Whether the estimate and the `best` of the moves tried are both so low that the rest can be left.
+    /// The most that the node can be hoped to score, if that is within `alpha`: its estimate and the `best` of
+    /// the moves tried are both so low that the rest can be left.
     #[inline]
-    fn is_futile<G: Generator>(&mut self, node: &Node, key: u64, depth: i32, best: i32, alpha: i32) -> bool {
-        let Some(margin) = self.selectivity.futile_margin.filter(|_| depth <= 4) else { return false };
-        let bar = alpha - margin * depth;
-        (-PROVED..=bar).contains(&best) && !node.is_threatened::<G>() && self.estimate(node, key) <= bar
+    fn futile_score<G: Generator>(
+        &mut self,
+        node: &Node,
+        key: u64,
+        depth: i32,
+        best: i32,
+        alpha: i32,
+    ) -> Option<i32> {
+        let margin = self.selectivity.futile_margin.filter(|_| depth <= 4)? * depth;
+        if !(-PROVED..=alpha - margin).contains(&best) || node.is_threatened::<G>() {
+            return None;
+        }
+        Some(best.max(self.estimate(node, key)) + margin).filter(|&score| score <= alpha)
     }
 
     fn history_slot(node: &Node, played: Move) -> usize {
@@ -224,7 +236,11 @@ impl Tree {
         for index in first..end {
             let played = self.bring_forward(index);
             let is_second_step = index == first + 1 && played.captured().is_empty();
-            if is_second_step && !on_best_line && self.is_futile::<G>(node, key, depth, best, alpha) {
+            if is_second_step
+                && !on_best_line
+                && let Some(score) = self.futile_score::<G>(node, key, depth, best, alpha)
+            {
+                best = score;
                 break;
             }
             let child = node.child::<G>(played);
@@ -284,7 +300,7 @@ impl Tree {
 
     /// Raises the history of the step at `refuter`, and lowers those of the steps that were tried before it.
     fn reward(&mut self, node: &Node, first: usize, refuter: usize, depth: i32) {
-        let size = (depth * depth * 16).min(MOST_HISTORY / 8) + 150;
+        let size = (depth * depth * 16).min(MOST_HISTORY / 8) + LEAST_REWARD;
         for index in first..=refuter {
             let history = &mut self.step_history[Self::history_slot(node, self.moves[index].1)];
             let change = if index == refuter { size } else { -size };
@@ -337,5 +353,24 @@ impl Tree {
     #[inline]
     fn estimate(&mut self, node: &Node, key: u64) -> i32 {
         self.evaluator.evaluate(&node.position, key) * (FADE - node.quiet as i32).max(0) / FADE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Network;
+    use crate::rules::{American, Variant};
+
+    #[test]
+    fn a_position_that_is_given_up_keeps_its_margin_for_the_moves_not_tried() {
+        let selectivity = Selectivity { futile_margin: Some(35), ..Selectivity::NONE };
+        let mut tree = Tree::new(Evaluator::new(Network::fitted(Variant::American)), selectivity, 1000);
+        let node = Node { position: Position::start(Variant::American), ply: 0, quiet: 0 };
+        tree.pause_at = u64::MAX;
+        tree.set_root(&[node.position]);
+        let bound = tree.search::<American>(&node, 1, 3 * MAN, 3 * MAN + 1).expect("it has no limit");
+        assert!(tree.nodes < 7, "some of the seven moves were left");
+        assert!((tree.estimate(&node, node.position.key()) + 35..=3 * MAN).contains(&bound), "{bound}");
     }
 }

@@ -39,7 +39,6 @@ pub struct SelfPlay {
     variant: Variant,
     searcher: Searcher,
     nodes: u64,
-    table_pieces: u32,
     endings: Layout,
     rng: Rng,
 }
@@ -48,8 +47,7 @@ impl SelfPlay {
     /// Games at `nodes` a move. American checkers needs the usual endgame tables, and uses all that are ready.
     pub fn new(variant: Variant, network: Arc<Network>, nodes: u64, seed: u64) -> Self {
         let searcher = Searcher::with(network, Selectivity::for_practice(variant), 32 * nodes);
-        let (table_pieces, endings) = (endgame::ready(), Layout::new(endgame::USUAL_PIECES));
-        Self { variant, searcher, nodes, table_pieces, endings, rng: Rng::new(seed) }
+        Self { variant, searcher, nodes, endings: Layout::new(endgame::USUAL_PIECES), rng: Rng::new(seed) }
     }
 
     /// Plays one game and adds its samples, and one from the tables for play before they are ready.
@@ -89,7 +87,7 @@ impl SelfPlay {
         } else if self.variant.is_american() && line.end().total() <= endgame::USUAL_PIECES {
             return Err(exact_label(&line.end()));
         }
-        let query = Query { table_pieces: self.table_pieces, ..Query::at_end_of(line, self.nodes) };
+        let query = Query { table_pieces: endgame::ready(), ..Query::at_end_of(line, self.nodes) };
         match query.moves[..] {
             [] => return Err(-1.0),
             [only] if only.is_jump() => return Ok((only, Ply::Forced)),
