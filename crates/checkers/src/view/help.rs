@@ -7,84 +7,73 @@ use engine::{Context, Help, Lesson};
 
 use super::board::Grid;
 use super::controls::HINTS;
-use crate::rules::{Cell, Config, Origin, Position, Side, Square, Variant, read_move};
+use crate::rules::{Cell, Config, Origin, Position, Side, Variant, read_move};
 
-const STEP: Lesson = Lesson::saying(
-    "Step",
-    Words::new(
-        "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.",
-        &[Action::CONFIRM],
-        "Men step diagonally forward. Tap a piece and then its square, or drag it there.",
-    )
-    .by_pad("Men step diagonally forward. Press {} on a piece, and again on its square."),
-    draw_step,
-);
+/// The kinds whose pictures differ, as places in [`Variant::ALL`]. International has Brazilian's, which are roomier.
+const AMERICAN: usize = Variant::American as usize;
+const BRAZILIAN: usize = Variant::Brazilian as usize;
+const RUSSIAN: usize = Variant::Russian as usize;
+const POOL: usize = Variant::Pool as usize;
 
-const JUMP: Lesson = Lesson::new(
-    "Jump",
-    "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.",
-    draw_jump,
-);
+const STEP_WORDS: Words = Words::new(
+    "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.",
+    &[Action::CONFIRM],
+    "Men step diagonally forward. Tap a piece and then its square, or drag it there.",
+)
+.by_pad("Men step diagonally forward. Press {} on a piece, and again on its square.");
 
-const LESSONS: &[Lesson] = &[
-    STEP,
-    JUMP,
-    Lesson::new(
-        "Crown",
-        "A man that reaches the far row becomes a king, which steps and jumps backwards as well.",
-        draw_king,
-    ),
-];
+const FORWARD_JUMP: &str =
+    "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.";
+const LONGEST_JUMP: &str = "Men jump backwards too. You must jump, by a route that takes the most. Whoever is left with no move loses.";
+const ANY_JUMP: &str =
+    "Men jump backwards too. You must jump, and go on while you can. Whoever is left with no move loses.";
+const CROWN_SHORT: &str =
+    "A man that reaches the far row becomes a king, which steps and jumps backwards as well.";
+const CROWN_AT_REST: &str =
+    "A man that ends its move on the far row becomes a king, which steps and jumps any distance.";
+const CROWN_IN_PASSING: &str =
+    "A man becomes a king on the far row, even amid its jumps. A king steps and jumps any distance.";
 
-const LONGEST_JUMP: Lesson = Lesson::new(
-    "Jump",
-    "Men jump backwards too. You must jump, by a route that takes the most. Whoever is left with no move loses.",
-    draw_jump,
-);
-const ANY_JUMP: Lesson = Lesson::new(
-    "Jump",
-    "Men jump backwards too. You must jump, and go on while you can. Whoever is left with no move loses.",
-    draw_jump,
-);
-const CROWN_AT_REST: Lesson = Lesson::new(
-    "Crown",
-    "A man that ends its move on the far row becomes a king, which steps and jumps any distance.",
-    draw_king,
-);
-const CROWN_IN_PASSING: Lesson = Lesson::new(
-    "Crown",
-    "A man becomes a king on the far row, even amid its jumps. A king steps and jumps any distance.",
-    draw_king,
-);
+const fn lessons<const KIND: usize>(jump: &'static str, crown: &'static str) -> [Lesson; 3] {
+    [
+        Lesson::saying("Step", STEP_WORDS, draw_step::<KIND>),
+        Lesson::new("Jump", jump, draw_jump::<KIND>),
+        Lesson::new("Crown", crown, draw_king::<KIND>),
+    ]
+}
 
-pub(super) const HELP: Help = page(LESSONS);
+const LESSONS: [Lesson; 3] = lessons::<AMERICAN>(FORWARD_JUMP, CROWN_SHORT);
+
+pub(super) const HELP: Help = page(&LESSONS);
 
 const PUZZLE: Lesson = Lesson::new(
     "Find the shot",
     "Give up a piece so that the jump that follows must be made, and win back more. Only one move works.",
-    draw_jump,
+    draw_jump::<AMERICAN>,
 );
 const ENDING: Lesson = Lesson::new(
     "Win the ending",
     "This position is won, against the best defence. The line under the board gives the idea.",
-    draw_king,
+    draw_king::<AMERICAN>,
 );
 
 /// The help during a game, by its own rules and aim.
 pub(super) fn of(config: &Config) -> Help {
     match config.origin {
-        _ if config.puzzle.is_some() => const { page(&[STEP, JUMP, PUZZLE]) },
-        Origin::Course(_) => const { page(&[STEP, JUMP, ENDING]) },
+        _ if config.puzzle.is_some() => const { page(&[LESSONS[0], LESSONS[1], PUZZLE]) },
+        Origin::Course(_) => const { page(&[LESSONS[0], LESSONS[1], ENDING]) },
         _ => of_rules(config.variant()),
     }
 }
 
 pub(super) fn of_rules(variant: Variant) -> Help {
-    match variant.rules() {
-        rules if !rules.kings_fly => HELP,
-        rules if rules.takes_most => const { page(&[STEP, LONGEST_JUMP, CROWN_AT_REST]) },
-        rules if rules.crowns_in_passing => const { page(&[STEP, ANY_JUMP, CROWN_IN_PASSING]) },
-        _ => const { page(&[STEP, ANY_JUMP, CROWN_AT_REST]) },
+    match variant {
+        Variant::American => HELP,
+        Variant::International | Variant::Brazilian => {
+            page(&const { lessons::<BRAZILIAN>(LONGEST_JUMP, CROWN_AT_REST) })
+        }
+        Variant::Russian => page(&const { lessons::<RUSSIAN>(ANY_JUMP, CROWN_IN_PASSING) }),
+        Variant::Pool => page(&const { lessons::<POOL>(ANY_JUMP, CROWN_AT_REST) }),
     }
 }
 
@@ -96,33 +85,49 @@ const fn page(lessons: &'static [Lesson]) -> Help {
     ])
 }
 
-/// Draws the part of a position round a cell.
-fn draw_detail(canvas: &mut Canvas, area: Rect, fen: &str, focus: Cell, context: &Context) -> Grid {
-    let grid = Grid::within(area, Variant::American, Side::Black, context).detail(focus, area);
+/// Draws the part of a position round a cell. `own` lists the pieces of the side that moves first.
+fn draw_detail(
+    canvas: &mut Canvas,
+    area: Rect,
+    variant: Variant,
+    [own, other]: [&str; 2],
+    focus: Cell,
+    context: &Context,
+) -> Grid {
+    let first = variant.rules().first;
+    let fen = if first == Side::Black { format!("B:B{own}:W{other}") } else { format!("W:W{own}:B{other}") };
+    let grid = Grid::within(area, variant, first, context).detail(focus, area);
     grid.draw_board(canvas);
-    grid.draw_pieces(canvas, &fen.parse().unwrap_or(Position::empty(Variant::American)));
+    grid.draw_pieces(canvas, &Position::from_fen(&fen, variant).unwrap_or(Position::empty(variant)));
     grid
 }
 
-fn draw_step(canvas: &mut Canvas, area: Rect, context: &Context) {
-    let grid = draw_detail(canvas, area, "B:W21-24:B5-8,10,12", Cell { file: 4, rank: 3 }, context);
-    for square in [14, 15].into_iter().filter_map(Square::numbered) {
-        grid.mark_landing(canvas, square, wave(context.clock(), 60, 2));
+fn draw_step<const KIND: usize>(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let (variant, pieces) = (Variant::ALL[KIND], ["a3,e3,b2,d2,f2,h2", "b6,d6,f6,h6"]);
+    let grid = draw_detail(canvas, area, variant, pieces, Cell { file: 4, rank: 3 }, context);
+    for route in ["e3 d4", "e3 f4"].into_iter().flat_map(|text| read_move(text, variant)) {
+        grid.mark_landing(canvas, route.squares()[1], wave(context.clock(), 60, 2));
     }
 }
 
-fn draw_jump(canvas: &mut Canvas, area: Rect, context: &Context) {
-    let grid = draw_detail(canvas, area, "B:W15,23,21:B11,12", Cell { file: 3, rank: 4 }, context);
-    if let Ok(route) = read_move("c3xe5xc7", Variant::American) {
+fn draw_jump<const KIND: usize>(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let variant = Variant::ALL[KIND];
+    let (pieces, route, focus) = if variant.rules().men_capture_backwards {
+        (["c3,d2", "d4,f4,f6"], "c3xe5xg3", Cell { file: 4, rank: 3 })
+    } else {
+        (["a3,c3", "d4,d6,h6"], "c3xe5xc7", Cell { file: 3, rank: 4 })
+    };
+    let grid = draw_detail(canvas, area, variant, pieces, focus, context);
+    if let Ok(route) = read_move(route, variant) {
         grid.mark_route(canvas, route, palette::ORANGE);
     }
 }
 
-fn draw_king(canvas: &mut Canvas, area: Rect, context: &Context) {
-    let grid = draw_detail(canvas, area, "B:W28:BK18,9", Cell { file: 4, rank: 4 }, context);
-    for route in
-        ["e5 d6", "e5 f6", "e5 d4", "e5 f4"].into_iter().flat_map(|text| read_move(text, Variant::American))
-    {
+fn draw_king<const KIND: usize>(canvas: &mut Canvas, area: Rect, context: &Context) {
+    let variant = Variant::ALL[KIND];
+    let grid = draw_detail(canvas, area, variant, ["Ke5,a3", "a7"], Cell { file: 4, rank: 4 }, context);
+    let ends = if variant.rules().kings_fly { ["c7", "g7", "c3", "g3"] } else { ["d6", "f6", "d4", "f4"] };
+    for route in ends.into_iter().flat_map(|end| read_move(&format!("e5 {end}"), variant)) {
         grid.mark_route(canvas, route, palette::LIGHT_AQUA);
     }
 }
