@@ -10,6 +10,8 @@ const MOST_BYTES: usize = 64 << 10;
 
 /// What begins a line that is no part of a board: a comment, the fence of a chat message, a spreadsheet's note.
 const SKIPPED: [&str; 3] = ["#", "```", "sep="];
+/// What a spreadsheet writes in a cell that went wrong. It begins like a comment, but its row is part of the board.
+const CELL_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 /// The name under which the engine hands over a paste on the first page.
 pub(super) const CLIPBOARD: &str = "clipboard";
@@ -147,7 +149,9 @@ fn is_list(lines: &[(usize, &str)]) -> bool {
 
 /// The lines that are neither blank nor comments, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines().map(str::trim))
-        .filter(|(_, line)| !line.is_empty() && !SKIPPED.iter().any(|start| line.starts_with(start)))
+    let is_skipped = |line: &str| {
+        let begins = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+        line.is_empty() || (begins(&SKIPPED) && !begins(&CELL_ERRORS))
+    };
+    (1..).zip(text.lines().map(str::trim)).filter(move |(_, line)| !is_skipped(line))
 }

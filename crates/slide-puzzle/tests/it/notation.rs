@@ -59,6 +59,13 @@ fn a_bad_board_is_refused_in_the_same_words_on_every_page() {
 }
 
 #[test]
+fn a_row_that_begins_with_a_spreadsheets_error_is_no_comment() {
+    for error in ["#DIV/0!", "#N/A", "#REF!"] {
+        drop_file(format!("0,1,2\n{error},5,3\n7,8,6").as_str()).run(&format!("expect {}", &error[..2]));
+    }
+}
+
+#[test]
 fn a_dropped_file_opens_its_board_however_it_was_saved() {
     let utf16: Vec<u8> = format!("\u{feff}{CORNER}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(drop_file(utf16).state("board"), CORNER);
