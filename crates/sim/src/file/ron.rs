@@ -1,5 +1,6 @@
 //! Reading and writing RON.
 
+use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -25,13 +26,21 @@ fn locate(file: &str, error: &ron::error::SpannedError) -> FileError {
 
 /// RON on one line.
 pub fn to_ron(value: &impl Serialize) -> String {
-    ron::to_string(value).expect(EXPRESSIBLE)
+    write(value, None)
 }
 
 /// RON, laid out for people to edit.
 pub fn to_pretty_ron(value: &impl Serialize) -> String {
-    let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(5);
-    ron::ser::to_string_pretty(value, layout).expect(EXPRESSIBLE)
+    write(value, Some(PrettyConfig::new().new_line("\n").depth_limit(5)))
+}
+
+/// With the value's type erased, the writer is compiled once, and not for each of hundreds of stored types.
+fn write(value: &dyn erased_serde::Serialize, layout: Option<PrettyConfig>) -> String {
+    let text = match layout {
+        Some(layout) => ron::ser::to_string_pretty(value, layout),
+        None => ron::to_string(value),
+    };
+    text.expect(EXPRESSIBLE)
 }
 
 /// The CRC-32 of a value's RON. `std::hash` would differ between platforms.
