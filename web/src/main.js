@@ -12,6 +12,7 @@ import { openStorage } from "./storage.js";
 
 const NO_WEBGL =
   "Arcade needs WebGL, which this browser does not offer. Turn on graphics acceleration in its settings, or try another browser.";
+const OLDEST = "It needs Chrome 91, Firefox 89, Safari 16.4 or later.";
 
 /** @param {string} id */
 function element(id) {
@@ -87,7 +88,7 @@ async function load() {
 }
 
 if (document.createElement("canvas").getContext("webgl")) {
-  load().catch((error) => explain(`Arcade could not start: ${error}. Reload the page to try again.`));
+  load().catch((error) => explain(`Arcade could not start: ${error}. Reload the page to try again. ${OLDEST}`));
 } else {
   explain(NO_WEBGL);
 }
