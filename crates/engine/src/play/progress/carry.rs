@@ -67,9 +67,7 @@ fn line(game: &dyn Game, run: u64, traces: &Traces, context: &Context) -> Option
     let result = match judged(game, run, context) {
         Some(judged) => {
             (head.assisted, head.ai) = (judged.is_assisted, !judged.seats.has(Controller::Local));
-            details.second_seat = !head.ai
-                && !judged.result.is_shared
-                && judged.seats.controller(Seat::FIRST) != Some(Controller::Local);
+            details.second_seat = super::is_second_seat(&judged.seats, &judged.result);
             (details.rules, details.seed, details.config) = (judged.rules.into(), judged.seed, judged.config);
             judged.result
         }

@@ -9,6 +9,7 @@ pub(crate) mod restore;
 use std::rc::Rc;
 
 pub use restore::Restoring;
+use sim::Seats;
 
 use super::Session;
 use crate::store::daily::DailyResults;
@@ -157,7 +158,7 @@ pub(crate) fn add(session: &dyn Session, by: &Author, has_scores: bool, context:
         run: by.run,
         edit: 0,
         time: context.time().now() as u64,
-        mode: result.mode,
+        mode: result.mode.clone(),
         name: by.name.clone(),
         ticks: facts.ticks,
         outcome: facts.outcome.or(status.standing.as_ref().map(|_| Outcome::Over)),
@@ -175,12 +176,17 @@ pub(crate) fn add(session: &dyn Session, by: &Author, has_scores: bool, context:
         config: session.config(),
         daily: status.tag.daily,
         tally: summary.tally.filter(|_| !by.assisted && !head.unranked),
-        second_seat: !by.ai
-            && !result.is_shared
-            && status.seats.controller(Seat::FIRST) != Some(Controller::Local),
+        second_seat: is_second_seat(&status.seats, &result),
         splits: result.splits,
     };
     add_lines(facts.game, &[Line::new(head, &result.figures, &details)], context)
+}
+
+/// Whether a person here has played, but the result is that of someone else in the first seat.
+fn is_second_seat(seats: &Seats, result: &RunResult) -> bool {
+    seats.has(Controller::Local)
+        && !result.is_shared
+        && seats.controller(Seat::FIRST) != Some(Controller::Local)
 }
 
 /// Whether leaving the run now would lose a rated game.
