@@ -31,13 +31,15 @@ test("a challenge goes from the browser to the desktop and back", async (t) => {
   const ways = solution(t, board);
   await solve(tab, ways);
   await tab.click("Challenge");
+  await tab.find("Enter your name");
+  await tab.press("Z", "Enter");
   await tab.find(/^Copied/);
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${visitor.site.address}#challenge=`), link);
   await tab.page.close();
 
   const moves = ways.map((way) => `key ${KEYS[way]}`);
-  const steps = [`paste ${link}`, "state", ...moves, "wait 200", "expect You win by", "click Challenge", "clipboard"];
+  const steps = [`paste ${link}`, "state", ...moves, "wait 200", "expect You win by", "click Challenge", "key Enter", "clipboard"];
   const [start, back] = run("arcade", scratch(t), ["script", "-"], steps.join("\n")).trim().split("\n\n");
   assert.deepEqual([parseState(start).board, parseState(start).ghost], [board, "true"]);
 

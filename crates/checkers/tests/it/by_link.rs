@@ -5,7 +5,10 @@ use engine::testing::Driver;
 use crate::table::{Player, check_layouts, first_page, program};
 
 fn link(driver: &mut Driver) -> String {
-    driver.output("click Send link; clipboard").split_whitespace().last().expect("a link").to_owned()
+    if driver.run("click Send link").shows("Enter your name") {
+        driver.run("type Kim; key Enter");
+    }
+    driver.output("clipboard").split_whitespace().last().expect("a link").to_owned()
 }
 
 fn receive<'a>(driver: &'a mut Driver, link: &str) -> &'a mut Driver {
@@ -43,6 +46,19 @@ fn an_old_link_takes_no_move_back_and_one_of_another_course_is_refused() {
     let other = link(receive(&mut twin, &first).enter("23-19"));
     receive(&mut ann, &reply);
     receive(&mut ann, &other).run("expect does not follow");
+}
+
+#[test]
+fn only_the_first_link_asks_for_the_name_that_the_friend_sees() {
+    let (mut ann, mut bob, _) = begin();
+    receive(&mut ann, &link(bob.run("expect Kim").enter("22-18")));
+    assert!(!ann.enter("15x22").run("click Send link; expect Copied").shows("Enter your name"));
+}
+
+#[test]
+fn a_finger_reaches_the_history_from_a_finished_game() {
+    let (_, mut bob, _) = begin();
+    bob.run("touch; click Resign; click Yes; wait 40; click Result; layout; click History; expect By link");
 }
 
 #[test]

@@ -37,4 +37,4 @@ pub use scores::scores;
 pub use settings::settings;
 pub use trophies::trophies;
 pub use viewer::viewer;
-pub(crate) use viewer::watch;
+pub(crate) use viewer::{review, watch};

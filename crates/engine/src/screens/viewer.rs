@@ -46,9 +46,21 @@ pub fn viewer(file: &str, text: &str, context: &mut Context) -> Result<Transitio
 
 /// Opens the record of a run that has just been played.
 pub(crate) fn watch(record: Option<String>, context: &mut Context) -> Transition {
-    let record = record.ok_or_else(|| FileError::new("No replay", "the run was too long to keep"));
-    let opened = record.and_then(|text| viewer("replay", &text, context));
+    let opened = kept(record).and_then(|text| viewer("replay", &text, context));
     context.or_notify(opened)
+}
+
+/// Opens the view's review of a run that has just been played, as the viewer's button would.
+pub(crate) fn review(record: Option<String>, context: &mut Context) -> Transition {
+    let opened = kept(record).and_then(|text| {
+        let (_, mode) = Mode::for_record("replay", &text, context.games())?;
+        Ok((mode.watch)("replay", &text, context)?.choose(Action::REVIEW, context))
+    });
+    context.or_notify(opened)
+}
+
+fn kept(record: Option<String>) -> Result<String, FileError> {
+    record.ok_or_else(|| FileError::new("No replay", "the run was too long to keep"))
 }
 
 struct Viewer {

@@ -1,6 +1,6 @@
 //! How items look: the words, icons, arrows and switches on their plates.
 
-use super::item::Kind;
+use super::item::{Kind, Trim};
 use super::plate::{Finish, Look, Plate};
 use super::{Icon, Item};
 use crate::Context;
@@ -10,8 +10,27 @@ const METER_CELLS: usize = 10;
 /// From this height a small button has its icon above its label.
 const TALL: i32 = 36;
 
+/// An item without its id, so that the drawing is compiled once and not for every menu.
+struct Face<'a> {
+    label: &'a str,
+    kind: &'a Kind,
+    area: Rect,
+    stepper: Rect,
+    is_enabled: bool,
+    is_lit: bool,
+    trim: &'a Trim,
+}
+
 impl<Id> Item<Id> {
     pub(crate) fn draw(&self, canvas: &mut Canvas, look: Look, context: &Context) {
+        let &Self { ref label, ref kind, area, is_enabled, is_lit, ref trim, .. } = self;
+        Face { label, kind, area, stepper: self.stepper(), is_enabled, is_lit, trim }
+            .draw(canvas, look, context);
+    }
+}
+
+impl Face<'_> {
+    fn draw(&self, canvas: &mut Canvas, look: Look, context: &Context) {
         match self.trim.window {
             Some(window) => canvas.scrolled(window, |canvas| self.draw_whole(canvas, look, context)),
             None => self.draw_whole(canvas, look, context),
@@ -28,9 +47,9 @@ impl<Id> Item<Id> {
 
     /// Names the item for a screen reader.
     fn describe(&self, canvas: &mut Canvas, has_focus: bool) {
-        let (mut label, mut area) = (self.label.as_str(), self.area);
+        let (mut label, mut area) = (self.label, self.area);
         let mut more = self.trim.caption.as_str();
-        let value = match &self.kind {
+        let value = match self.kind {
             Kind::Row(value) | Kind::Choice(value) => value,
             Kind::Toggle(true) => "on",
             Kind::Toggle(false) => "off",
@@ -42,7 +61,7 @@ impl<Id> Item<Id> {
             _ => "",
         };
         if let Kind::Choice(_) = self.kind {
-            let mut stepper = self.stepper();
+            let mut stepper = self.stepper;
             canvas.describe(stepper.cut_left(20), format_args!("Previous {label}"), false);
             area = stepper.cut_right(20);
         }
@@ -56,7 +75,7 @@ impl<Id> Item<Id> {
     }
 
     fn draw_face(&self, canvas: &mut Canvas, look: Look, context: &Context) {
-        let finish = match &self.kind {
+        let finish = match self.kind {
             Kind::Region => return,
             Kind::Card(card) => return self.draw_card(canvas, card, look, context),
             Kind::Choice(_) | Kind::Toggle(_) | Kind::Row(_) => Finish::Flat,
@@ -68,9 +87,9 @@ impl<Id> Item<Id> {
         let plate = Plate { look, finish, is_lit: self.is_lit, is_enabled: self.is_enabled };
         let (face, ink) = plate.draw(canvas, self.area, context);
         let accent = if self.is_enabled { context.accent() } else { palette::SLATE };
-        match &self.kind {
+        match self.kind {
             Kind::Button => self.draw_button(canvas, face, ink),
-            Kind::Tool(sign) => draw_tool(canvas, face, sign, &self.label, ink),
+            Kind::Tool(sign) => draw_tool(canvas, face, sign, self.label, ink),
             Kind::Quiet => self.draw_quiet(canvas, face, ink),
             Kind::Row(note) => self.draw_row(canvas, face, note, ink),
             Kind::Choice(value) => self.draw_choice(canvas, face, value, ink, accent),
@@ -89,17 +108,27 @@ impl<Id> Item<Id> {
         }
     }
 
+    fn has_picture(&self) -> bool {
+        self.trim.icon.is_some() || !self.trim.sign.is_empty()
+    }
+
     /// Draws the icon at the left of `line` and takes its room, as large as leaves `wanted` pixels for words.
     fn lead_with_icon(&self, canvas: &mut Canvas, line: &mut Rect, wanted: i32) {
-        let Some(icon) = self.trim.icon else { return };
+        if !self.has_picture() {
+            return;
+        }
         let fits = |scale: &i32| {
             let side = scale * Icon::SIDE;
             side + 6 <= line.h && side + 6 + wanted <= line.w
         };
         if let Some(scale) = [2, 1].into_iter().find(fits) {
-            let sprite = icon.sprite(scale);
-            let at = sprite.centered_on(line.cut_left(sprite.width()).center());
-            canvas.sprite_faded(sprite, at, if self.is_enabled { 255 } else { 90 });
+            let (place, alpha) = (line.cut_left(scale * Icon::SIDE), if self.is_enabled { 255 } else { 90 });
+            if let Some(sprite) = self.trim.icon.map(|icon| icon.sprite(scale)) {
+                canvas.sprite_faded(sprite, sprite.centered_on(place.center()), alpha);
+            } else {
+                let ink = if self.is_enabled { palette::WHITE } else { palette::SLATE };
+                canvas.lettering(self.trim.sign, place, Style::title(ink, scale).centered());
+            }
             line.cut_left(6);
         }
     }
@@ -107,58 +136,58 @@ impl<Id> Item<Id> {
     fn draw_button(&self, canvas: &mut Canvas, face: Rect, ink: Color) {
         let (bold, small) = (Style::bold(ink), Style::small(ink));
         let has_caption = !self.trim.caption.is_empty() && self.area.h >= 38;
-        let mut line = face.inset_by(if self.trim.icon.is_some() || has_caption { 7 } else { 2 }, 0);
+        let mut line = face.inset_by(if self.has_picture() || has_caption { 7 } else { 2 }, 0);
         if has_caption {
-            self.lead_with_icon(canvas, &mut line, bold.width(&self.label));
+            self.lead_with_icon(canvas, &mut line, bold.width(self.label));
             let mut lines = line.centered(line.w, 26);
-            canvas.text(&self.label, lines.cut_top(15), bold);
+            canvas.text(self.label, lines.cut_top(15), bold);
             canvas.text(&small.shorten(&self.trim.caption, lines.w), lines, small);
             return;
         }
         let whole = line;
-        self.lead_with_icon(canvas, &mut line, bold.width(&self.label));
+        self.lead_with_icon(canvas, &mut line, bold.width(self.label));
         // The label keeps to the middle of a wide button, and to that of what the icon leaves of a narrow one.
-        if line == whole || (whole.w > 200 && bold.width(&self.label) + 2 * (whole.w - line.w) <= whole.w) {
-            canvas.text(&self.label, face.inset_by(2, 0), bold.centered());
+        if line == whole || (whole.w > 200 && bold.width(self.label) + 2 * (whole.w - line.w) <= whole.w) {
+            canvas.text(self.label, face.inset_by(2, 0), bold.centered());
         } else {
-            canvas.text(&self.label, line, bold.centered());
+            canvas.text(self.label, line, bold.centered());
         }
     }
 
     fn draw_quiet(&self, canvas: &mut Canvas, mut face: Rect, ink: Color) {
         let style = Style::small(ink).centered();
         if face.h >= TALL {
-            canvas.text(&self.label, face.cut_bottom(12).moved(0, -1), style);
+            canvas.text(self.label, face.cut_bottom(12).moved(0, -1), style);
             if let Some(icon) = self.trim.icon {
                 icon.draw(canvas, face.center(), face.h / Icon::SIDE);
             }
             return;
         }
-        let width = style.width(&self.label);
+        let width = style.width(self.label);
         if let Some(icon) = self.trim.icon.filter(|_| width + Icon::SIDE + 7 <= face.w) {
             face = face.centered(width + Icon::SIDE + 3, face.h);
             icon.draw(canvas, face.cut_left(Icon::SIDE).center(), 1);
             face.cut_left(3);
         }
-        canvas.text(&self.label, face, style);
+        canvas.text(self.label, face, style);
     }
 
     fn draw_row(&self, canvas: &mut Canvas, face: Rect, note: &str, ink: Color) {
         let (mut line, style) = (face.inset_by(9, 0), Style::body(ink));
         self.lead_with_icon(canvas, &mut line, 60);
         let note = canvas.text(note, line, Style::small(palette::MIST).right());
-        canvas.text(&style.shorten(&self.label, line.w - note.w - 8), line, style);
+        canvas.text(&style.shorten(self.label, line.w - note.w - 8), line, style);
     }
 
     /// Draws the icon and the label of a setting, in what its control leaves of `face`.
     fn draw_name(&self, canvas: &mut Canvas, face: Rect, control: i32, ink: Color) {
         let (mut line, style) = (Rect { x: face.x + 9, w: control - face.x - 9, ..face }, Style::body(ink));
-        self.lead_with_icon(canvas, &mut line, style.width(&self.label));
-        canvas.text(&self.label, line, style);
+        self.lead_with_icon(canvas, &mut line, style.width(self.label));
+        canvas.text(self.label, line, style);
     }
 
     fn draw_choice(&self, canvas: &mut Canvas, face: Rect, value: &str, ink: Color, accent: Color) {
-        let mut stepper = Rect { y: face.y, h: face.h, ..self.stepper() };
+        let mut stepper = Rect { y: face.y, h: face.h, ..self.stepper };
         self.draw_name(canvas, face, stepper.x, ink);
         let height = (face.h - 6).min(30);
         canvas.rounded(stepper.centered(stepper.w - 8, height), 3, palette::INK.mix(palette::NIGHT, 90));

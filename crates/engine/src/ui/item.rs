@@ -34,6 +34,8 @@ pub(crate) enum Kind {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trim {
     pub icon: Option<Icon>,
+    /// One of the fonts' signs, which stands where a button has no icon.
+    pub sign: &'static str,
     pub caption: String,
     pub is_primary: bool,
     pub is_quiet: bool,
@@ -137,6 +139,12 @@ impl<Id> Item<Id> {
     pub(crate) fn quiet(mut self) -> Self {
         self.trim.is_quiet = true;
         self
+    }
+
+    /// The same tool as a dialog's button, which keeps its sign.
+    pub(crate) fn into_button(self) -> Self {
+        let sign = if let Kind::Tool(sign) = self.kind { sign } else { "" };
+        Self { kind: Kind::Button, is_lit: false, trim: Trim { sign, ..self.trim }, ..self }
     }
 
     /// The same under another id.

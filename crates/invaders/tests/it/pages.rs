@@ -156,7 +156,10 @@ fn every_mode_can_be_raced_against_a_ghost_in_every_layout() {
         if driver.find("Challenge").is_none() {
             driver.run("key Enter; wait 40");
         }
-        let link = driver.run("click Challenge").output("clipboard");
+        if driver.run("click Challenge").shows("Enter your name") {
+            driver.run("key Enter");
+        }
+        let link = driver.output("clipboard");
         let link = link.split_whitespace().last().expect("a link was copied");
         driver.run(&format!("paste {link}; wait 200"));
         assert_eq!(driver.state("ghost"), "true", "{start}");

@@ -162,6 +162,18 @@ fn every_room_is_played_left_and_shown_well_on_every_screen() {
 }
 
 #[test]
+fn a_duel_is_reviewed_from_its_result() {
+    let mut party = Party::playing(KINDS[1], &["wait 1"; 2]);
+    party.run(1, "key Space");
+    party.wait(20);
+    party.run(0, "key Escape; click Yes");
+    party.players.remove(0);
+    party.until("link", "over");
+    party.wait(100);
+    party.run(0, "click Review; expect Looking back; key Escape; expect You win");
+}
+
+#[test]
 fn a_variant_of_checkers_is_drawn_by_agreement_with_no_help_on_offer() {
     let mut party = Party::playing("click Checkers; click Rules; click Open room", &["wait 1"; 2]);
     party.run(1, "type 32-28; key Enter");

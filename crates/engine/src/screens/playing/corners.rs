@@ -2,8 +2,8 @@
 
 use super::{Choice, PlayScene};
 use crate::input::{Action, Input};
-use crate::play::{by_link, daily};
-use crate::screens::{self, race};
+use crate::play::daily;
+use crate::screens::race;
 use crate::ui::Item;
 use crate::{Context, Ending, Transition};
 
@@ -29,6 +29,8 @@ impl PlayScene {
         if shows_result && race::can_race(session) {
             left = plain(CHALLENGE);
             right = plain(RACE_BEST).enabled(self.has_best_run);
+        } else if shows_result {
+            left = Item::tool(Action::PAUSE, "★", "Result");
         }
         if shows_result && daily::can_share(session, context) {
             right = Item::tool(SHARE, "⧉", "Share");
@@ -43,31 +45,10 @@ impl PlayScene {
     /// Does what an input asks, if it is a press of one of the buttons that stand in for Pause and Hint.
     pub(super) fn use_corner(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
         if input.pressed(SEND) {
-            self.send_link(context);
-            return Some(Transition::Stay);
+            return Some(self.offer_link(context));
         }
         let choices = [(CHALLENGE, Choice::Challenge), (RACE_BEST, Choice::RaceBest), (SHARE, Choice::Share)];
         let (_, choice) = choices.into_iter().find(|(action, _)| input.pressed(*action))?;
         Some(self.choose(choice, context))
-    }
-
-    fn has_unsent_move(&self) -> bool {
-        by_link::has_news(&*self.session) && self.session.log().map_or(0, str::len) > self.sent_bytes
-    }
-
-    fn send_link(&mut self, context: &mut Context) {
-        self.sent_bytes = self.session.log().map_or(0, str::len);
-        screens::by_link::send(&*self.session, context);
-    }
-
-    /// A game by link is left after every move, so Back asks nothing. A game that has ended cannot be opened
-    /// again, so its last link is handed over on the way.
-    pub(super) fn leave_link_game(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if self.has_unsent_move() && self.entered.is_some() {
-            self.send_link(context);
-        } else if self.has_unsent_move() {
-            context.notify("Your move is saved, but not sent. Continue, and choose Send link.");
-        }
-        context.back_on(input)
     }
 }

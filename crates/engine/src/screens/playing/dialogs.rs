@@ -58,14 +58,22 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
 
 /// The menu of a run that has ended on the view's own result.
 pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Choice> {
-    let mut items = vec![Item::button(Choice::Resume, "Close")];
+    let mut items = vec![Item::button(Choice::Resume, "Close").with_icon(Icon::CROSS)];
     items.extend(
         tools(session, context)
             .chain(share(session, context))
             .chain(races(session, context))
-            .chain([Item::button(Choice::History, "History"), Item::button(Choice::Leave, "Menu")]),
+            .chain([history(), leave()]),
     );
     Dialog::new(session.summary().headline, "", items)
+}
+
+fn history() -> Item<Choice> {
+    Item::button(Choice::History, "History").with_icon(Icon::HISTORY)
+}
+
+fn leave() -> Item<Choice> {
+    Item::button(Choice::Leave, "Menu").with_icon(Icon::HOME)
 }
 
 fn own(session: &dyn Session, place: MenuPlace) -> Vec<Item<Choice>> {
@@ -78,7 +86,7 @@ fn own(session: &dyn Session, place: MenuPlace) -> Vec<Item<Choice>> {
 
 fn tools(session: &dyn Session, context: &Context) -> impl Iterator<Item = Item<Choice>> + use<> {
     let tools = session.layout(context).tools.into_iter().filter(|tool| !tool.label.is_empty());
-    tools.map(|tool| Item::button(Choice::Tool(tool.id), tool.label).enabled(tool.is_enabled))
+    tools.map(|tool| tool.into_button().map(Choice::Tool))
 }
 
 pub(super) fn finish() -> Confirm {
@@ -111,11 +119,11 @@ pub(super) fn result(session: &dyn Session, entered: Option<&Entered>, context: 
     items.extend(races(session, context));
     items
         .extend((!scores.is_empty()).then(|| Item::button(Choice::Scores, "Scores").with_icon(Icon::SCORES)));
-    items.push(Item::button(Choice::History, "History").with_icon(Icon::HISTORY));
+    items.push(history());
     if takes_name(session, entered) && !context.settings().asks_name {
         items.push(Item::button(Choice::Rename, "Change name").with_icon(Icon::PEOPLE));
     }
-    items.push(Item::button(Choice::Leave, "Menu").with_icon(Icon::HOME));
+    items.push(leave());
     let place = entered.and_then(|entered| entered.place.as_ref()).map(|(_, place)| *place);
     let (mut line, mut facts) = (standing(session, place), facts);
     if let (Some(ghost), Some(position)) = (&session.status().ghost, session.race_position()) {

@@ -3,11 +3,13 @@
 mod corners;
 mod dialogs;
 mod keeping;
+mod links;
 mod outcome;
 mod pacing;
 mod start;
 
 use dialogs::Choice;
+use outcome::AfterName;
 use pacing::Pacing;
 
 use crate::context::PlayKeys;
@@ -50,7 +52,7 @@ enum Phase {
     Playing,
     Paused(Dialog<Choice>),
     Finishing(Confirm),
-    Naming { entry: NameEntry, then_leaves: bool },
+    Naming { entry: NameEntry, then: AfterName },
     Over(Dialog<Choice>),
 }
 
@@ -207,18 +209,15 @@ impl PlayScene {
             Choice::Finish => {
                 self.session.give_up(context);
                 self.part(Parting::Finished, context);
-                self.conclude(true, context)
+                self.conclude(AfterName::Leave, context)
             }
             Choice::Replay => screens::watch(self.session.record(), context),
             Choice::Scores => self.open_scores(context),
             Choice::History => screens::history(self.session.facts().game, context),
-            Choice::Challenge => {
-                context.share(screens::race::link(&*self.session, context));
-                Transition::Stay
-            }
+            Choice::Challenge => self.offer_link(context),
             Choice::RaceBest => screens::race::race_best(&*self.session, context).replacing(),
             Choice::Share => self.share(context),
-            Choice::Rename => self.ask_name(false, context),
+            Choice::Rename => self.ask_name(AfterName::Result, context),
             Choice::Settings => screens::settings(context),
             Choice::Help => {
                 screens::help(self.session.help().or(context.game().map(|game| game.help())), context)
@@ -259,11 +258,11 @@ impl Scene for PlayScene {
             // Space drops and fires, and one press too many must not choose for the player.
             Phase::Paused(_) | Phase::Over(_) if input.key() == Some(Key::Space) => None,
             Phase::Paused(dialog) | Phase::Over(dialog) => dialog.handle(input, context),
-            Phase::Naming { entry, then_leaves } => {
+            Phase::Naming { entry, then } => {
                 let Some(name) = entry.handle(input, context) else { return Transition::Stay };
-                let leaves = *then_leaves;
+                let then = *then;
                 results::rename(&*self.session, &name, context);
-                return self.show_result(leaves, context);
+                return self.go_on(then, context);
             }
         };
         choice.map_or(Transition::Stay, |choice| self.choose(choice, context))
@@ -288,7 +287,7 @@ impl Scene for PlayScene {
             Transition::Stay
                 if is_playing && self.entered.is_some() && self.session.ending() == Ending::Dialog =>
             {
-                let transition = self.conclude(false, context);
+                let transition = self.conclude(AfterName::Result, context);
                 late_keys::hold_back_from_dialog(&self.keys, &*self.session, context);
                 transition
             }

@@ -5,38 +5,56 @@ use crate::context::{Badge, Highlight};
 use crate::play::daily;
 use crate::play::results::{self, Parting};
 use crate::screens::{self, NameEntry};
-use crate::{Context, Day, Transition};
+use crate::{Context, Day, Ending, Transition};
+
+/// What comes once the player's name is known.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum AfterName {
+    Result,
+    Leave,
+    Link,
+}
 
 impl PlayScene {
     /// Asks for a name if the result has earned that, and then shows the result or leaves.
-    pub(super) fn conclude(&mut self, then_leaves: bool, context: &mut Context) -> Transition {
+    pub(super) fn conclude(&mut self, then: AfterName, context: &mut Context) -> Transition {
         let takes_name = dialogs::takes_name(&*self.session, self.entered.as_ref());
         if !self.cheer(context) && takes_name {
             context.play_ui("record");
         }
         if takes_name && context.settings().asks_name {
-            self.ask_name(then_leaves, context)
+            self.ask_name(then, context)
         } else {
-            self.show_result(then_leaves, context)
+            self.go_on(then, context)
         }
     }
 
-    pub(super) fn ask_name(&mut self, then_leaves: bool, context: &mut Context) -> Transition {
+    pub(super) fn ask_name(&mut self, then: AfterName, context: &mut Context) -> Transition {
         if let Some(entered) = &self.entered {
             let result = dialogs::standing_to_name(&*self.session, entered);
             let entry = NameEntry::new(self.session.summary().headline, result, context);
-            self.enter(Phase::Naming { entry, then_leaves }, context);
+            self.enter(Phase::Naming { entry, then }, context);
         }
         Transition::Stay
     }
 
-    pub(super) fn show_result(&mut self, leaves: bool, context: &mut Context) -> Transition {
-        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
-        if !leaves {
-            return Transition::Stay;
+    pub(super) fn go_on(&mut self, then: AfterName, context: &mut Context) -> Transition {
+        let has_dialog = self.entered.is_some() && self.session.ending() == Ending::Dialog;
+        let phase = if then == AfterName::Link && !has_dialog {
+            Phase::Playing
+        } else {
+            Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context))
+        };
+        self.enter(phase, context);
+        match then {
+            AfterName::Result => {}
+            AfterName::Link => self.send_link(context),
+            AfterName::Leave => {
+                self.show_news(context);
+                return Transition::Pop;
+            }
         }
-        self.show_news(context);
-        Transition::Pop
+        Transition::Stay
     }
 
     /// Celebrates a personal best or a goal, once. Returns whether it has done so now.
@@ -81,7 +99,7 @@ impl PlayScene {
 
     pub(super) fn restart(&mut self, context: &mut Context) -> Transition {
         // Where a view shows its own result, its button for another game means a new deal.
-        let wants_new_deal = self.entered.is_some() && self.session.ending() == crate::Ending::Own;
+        let wants_new_deal = self.entered.is_some() && self.session.ending() == Ending::Own;
         if self.entered.is_none() {
             self.part(Parting::Restarted, context);
             // Nothing is to come between the player and the next try but a goal, or a rating.

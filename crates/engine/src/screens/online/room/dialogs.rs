@@ -4,7 +4,8 @@ use net::message::{GREETINGS, Standing};
 use net::{Client, Form};
 
 use super::playing::Playing;
-use crate::input::{Input, Key};
+use crate::input::{Action, Input, Key};
+use crate::play::MenuPlace;
 use crate::screens::online::brief;
 use crate::ui::{Dialog, Icon, Item};
 use crate::{Context, Outcome, Seat, Unit};
@@ -19,6 +20,7 @@ pub(super) enum Choice {
     Rematch,
     Lobby,
     Replay,
+    Review,
     Result,
     Greetings,
     Greet(u8),
@@ -129,12 +131,15 @@ pub(super) fn result(client: &Client, game: &Playing) -> Option<Dialog<Choice>> 
     } else {
         Item::button(Choice::Lobby, "Lobby")
     };
-    let buttons = vec![
+    let mut buttons = vec![
         again.with_icon(Icon::RESTART),
         Item::button(Choice::Replay, "Watch replay").with_icon(Icon::REPLAY),
-        Item::button(Choice::Close, "Close").with_icon(Icon::EYE),
+        Item::button(Choice::Close, "Close").with_icon(Icon::CROSS),
         Item::button(Choice::Leave, "Leave").with_icon(Icon::EXIT),
     ];
+    if session.menu(MenuPlace::Result).contains(&Action::REVIEW) {
+        buttons.insert(2, Item::button(Choice::Review, Action::REVIEW.label).with_icon(Icon::EYE));
+    }
     Some(Dialog::new(headline, text, buttons).with_facts(facts))
 }
 

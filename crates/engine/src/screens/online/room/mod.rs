@@ -94,8 +94,8 @@ impl RoomScene {
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
-        // The result is still there after its replay.
-        if choice != Choice::Replay {
+        // The result is still there after its replay or review.
+        if !matches!(choice, Choice::Replay | Choice::Review) {
             self.ask(None, context);
         }
         match choice {
@@ -106,6 +106,7 @@ impl RoomScene {
             }
             Choice::Lobby => self.is_in_lobby = true,
             Choice::Replay => return screens::watch(self.game.as_ref().and_then(Playing::record), context),
+            Choice::Review => return screens::review(self.game.as_ref().and_then(Playing::record), context),
             Choice::Result => {
                 let result = self.game.as_ref().and_then(|game| dialogs::result(&self.client, game));
                 self.ask(result.map(Asked::Menu), context);
