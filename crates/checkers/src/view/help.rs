@@ -9,8 +9,9 @@ use super::board::Grid;
 use super::controls::HINTS;
 use crate::rules::{Cell, Config, Origin, Position, Side, Variant, read_move};
 
-/// The kinds whose pictures differ, as places in [`Variant::ALL`]. International has Brazilian's, which are roomier.
+// A picture is a plain function, so it gets its kind as a constant: a place in `Variant::ALL`.
 const AMERICAN: usize = Variant::American as usize;
+const INTERNATIONAL: usize = Variant::International as usize;
 const BRAZILIAN: usize = Variant::Brazilian as usize;
 const RUSSIAN: usize = Variant::Russian as usize;
 const POOL: usize = Variant::Pool as usize;
@@ -69,9 +70,8 @@ pub(super) fn of(config: &Config) -> Help {
 pub(super) fn of_rules(variant: Variant) -> Help {
     match variant {
         Variant::American => HELP,
-        Variant::International | Variant::Brazilian => {
-            page(&const { lessons::<BRAZILIAN>(LONGEST_JUMP, CROWN_AT_REST) })
-        }
+        Variant::International => page(&const { lessons::<INTERNATIONAL>(LONGEST_JUMP, CROWN_AT_REST) }),
+        Variant::Brazilian => page(&const { lessons::<BRAZILIAN>(LONGEST_JUMP, CROWN_AT_REST) }),
         Variant::Russian => page(&const { lessons::<RUSSIAN>(ANY_JUMP, CROWN_IN_PASSING) }),
         Variant::Pool => page(&const { lessons::<POOL>(ANY_JUMP, CROWN_AT_REST) }),
     }
