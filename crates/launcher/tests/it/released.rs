@@ -5,13 +5,15 @@
 use std::path::{Path, PathBuf};
 
 use crate::history::{rows, tool};
-use crate::{GAMES, arcade_in, binary, feed, text, write};
+use crate::{GAMES, arcade_in, binary, feed, read, text, write};
 
 /// A data folder in the first format.
 pub const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/data-1");
-/// One in the second, with a file of every kind.
+/// One in the second, with a file of every kind but the games' options.
 pub const STORED_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/data-2");
-/// The backup of that folder.
+/// Each game's options, with all that came with the second format changed.
+const OPTIONS_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/options-2");
+/// The backup of [`STORED_2`].
 const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/backup-1.bin");
 /// A record of each rule set, beside what `arcade replay --check` prints for it.
 const RECORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/records");
@@ -170,6 +172,25 @@ fn a_data_folder_in_the_second_format_opens_whole() {
     check_second_folder(folder.path());
     let field = arcade_in(folder.path()).run("click Tetris; click Editor").state("field");
     assert_eq!(field, "XXXX______/XXX___XXXX/XXXX_XXXXX");
+}
+
+#[test]
+fn no_stored_option_is_lost_when_another_is_changed() {
+    let switches = [
+        ("checkers", "click Checkers; click Options", "Letters"),
+        ("invaders", "click Space Invaders; click Options", "Digits"),
+        ("slide-puzzle", "click Sliding Puzzle; click Options", "Instant tiles"),
+        ("tetris", "click Tetris; click Configure", "Landing shadow"),
+    ];
+    for (game, page, switch) in switches {
+        let (folder, name) = (tempfile::tempdir().unwrap(), format!("{game}/options.ron"));
+        let stored = std::fs::read_to_string(Path::new(OPTIONS_2).join(&name)).unwrap();
+        write(folder.path(), &name, &stored);
+        let mut driver = arcade_in(folder.path());
+        assert_ne!(read(driver.run(&format!("{page}; click {switch}; wait 30")), &name), stored);
+        let written = read(driver.run(&format!("click {switch}; wait 30")), &name);
+        assert_has_lines(&written, &stored, Path::new(&name));
+    }
 }
 
 #[test]
