@@ -44,12 +44,12 @@ fn packed<const PAIRS: u32>(board: Bitboard) -> u64 {
 /// and kings share a word.
 #[inline]
 fn planes(position: &Position) -> [u64; 4] {
-    let boards = [position.own(), position.enemy(), position.kings()];
+    let (own, enemy, kings) = (position.own(), position.enemy(), position.kings());
     if position.variant().size() > 8 {
-        let [own, enemy, kings] = boards.map(packed::<5>);
+        let (own, enemy, kings) = (packed::<5>(own), packed::<5>(enemy), packed::<5>(kings));
         [own & !kings, own & kings, enemy & !kings, enemy & kings]
     } else {
-        let [own, enemy, kings] = boards.map(packed::<4>);
+        let (own, enemy, kings) = (packed::<4>(own), packed::<4>(enemy), packed::<4>(kings));
         [own & !kings | (own & kings) << 32, enemy & !kings | (enemy & kings) << 32, 0, 0]
     }
 }

@@ -43,6 +43,17 @@ impl Entry {
     }
 }
 
+/// The two entries where a key's would be.
+#[derive(Clone, Copy)]
+pub(super) struct Pair([u64; 2]);
+
+impl Pair {
+    #[inline]
+    pub fn find(self, key: u64) -> Option<Entry> {
+        self.0.into_iter().map(Entry).find(|entry| entry.is_for(key))
+    }
+}
+
 /// A proved score, as seen from `plies` nearer to the end. The table counts from the position itself.
 fn nearer(score: i32, plies: i32) -> i32 {
     if score.abs() > PROVED { score + score.signum() * plies } else { score }
@@ -71,8 +82,13 @@ impl Transpositions {
     }
 
     #[inline]
+    pub fn pair(&self, key: u64) -> Pair {
+        Pair(self.pairs[self.slot(key)])
+    }
+
+    #[inline]
     pub fn find(&self, key: u64) -> Option<Entry> {
-        self.pairs[self.slot(key)].into_iter().map(Entry).find(|entry| entry.is_for(key))
+        self.pair(key).find(key)
     }
 
     #[inline]

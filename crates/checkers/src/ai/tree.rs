@@ -115,6 +115,8 @@ impl Tree {
         }
         self.nodes += 1;
         let key = G::key(&node.position);
+        // The table is seldom in the processor's cache, so it is read well before it is needed.
+        let pair = self.transpositions.pair(key);
         if let Some(score) = self.known_score(node, key) {
             return Some(score);
         }
@@ -128,8 +130,8 @@ impl Tree {
             self.moves.truncate(first);
             return Some(-self.search::<G>(&node.child::<G>(forced), depth, -beta, -alpha)?);
         }
-        let entry = self.transpositions.find(key);
-        let mut score = entry
+        let mut score = pair
+            .find(key)
             .filter(|entry| entry.depth() >= depth)
             .and_then(|entry| entry.settles(alpha, beta, node.ply));
         if score.is_none() && jumpers.is_empty() && beta - alpha == 1 && beta.abs() < PROVED - 20 * MAN {

@@ -12,7 +12,7 @@ use crate::rules::{Level, Variant};
 /// Each level's rating in each of [`Variant::ALL`], from `cargo xtask bench checkers levels variants`, with the
 /// first put at 400.
 const LEVEL_RATINGS: [[u32; 8]; 5] = [
-    [400, 732, 1089, 1348, 1620, 1868, 2052, 2227],
+    [400, 732, 1089, 1360, 1663, 1923, 2112, 2291],
     [400, 740, 1220, 1510, 1770, 2102, 2427, 2674],
     [400, 575, 940, 1206, 1466, 1683, 1841, 1969],
     [400, 571, 855, 1114, 1322, 1554, 1699, 1828],

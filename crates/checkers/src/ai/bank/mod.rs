@@ -34,10 +34,16 @@ pub(super) struct Bank {
 pub(super) fn feed(bank: &Bank, sums: &mut Row<WIDTH>, changes: &[Change], phase: usize) -> [i16; UNITS] {
     use super::network::SUM_ONE;
 
-    for change in changes {
-        for (sum, &weight) in sums.0.iter_mut().zip(&bank.rows[usize::from(change.feature)].0) {
-            *sum = sum.wrapping_add(weight.wrapping_mul(change.sign));
+    // Half of the sums fit in the processor's registers, and stay there for all the changes.
+    for (half, stored) in sums.0.as_chunks_mut::<PAIRS>().0.iter_mut().enumerate() {
+        let mut held = *stored;
+        for change in changes {
+            let weights = &bank.rows[usize::from(change.feature)].0.as_chunks::<PAIRS>().0[half];
+            for (sum, &weight) in held.iter_mut().zip(weights) {
+                *sum = sum.wrapping_add(weight.wrapping_mul(change.sign));
+            }
         }
+        *stored = held;
     }
     let mut products = Row([0; PAIRS]);
     for (pair, product) in products.0.iter_mut().enumerate() {
