@@ -160,6 +160,7 @@ impl Trophies {
     }
 
     /// The same for a run of which only the scores are known.
+    #[doc(hidden)]
     pub fn count_scores<'a>(&mut self, goals: &'a [Goal], scores: &[TableScore]) -> Vec<&'a Goal> {
         let mut earned = Vec::new();
         for goal in goals {

@@ -16,12 +16,19 @@ const BRAZILIAN: usize = Variant::Brazilian as usize;
 const RUSSIAN: usize = Variant::Russian as usize;
 const POOL: usize = Variant::Pool as usize;
 
-const STEP_WORDS: Words = Words::new(
-    "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4.",
-    &[Action::CONFIRM],
-    "Men step diagonally forward. Tap a piece and then its square, or drag it there.",
-)
-.by_pad("Men step diagonally forward. Press {} on a piece, and again on its square.");
+const fn step_words(kind: usize) -> Words {
+    let keys = if kind == INTERNATIONAL {
+        "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as 32-28."
+    } else {
+        "Men step diagonally forward. Click or drag a piece, use the cursor, or type a move such as c3 d4."
+    };
+    Words::new(
+        keys,
+        &[Action::CONFIRM],
+        "Men step diagonally forward. Tap a piece and then its square, or drag it there.",
+    )
+    .by_pad("Men step diagonally forward. Press {} on a piece, and again on its square.")
+}
 
 const FORWARD_JUMP: &str =
     "If you can jump a piece you must, and go on jumping while you can. Whoever is left with no move loses.";
@@ -37,7 +44,7 @@ const CROWN_IN_PASSING: &str =
 
 const fn lessons<const KIND: usize>(jump: &'static str, crown: &'static str) -> [Lesson; 3] {
     [
-        Lesson::saying("Step", STEP_WORDS, draw_step::<KIND>),
+        Lesson::saying("Step", step_words(KIND), draw_step::<KIND>),
         Lesson::new("Jump", jump, draw_jump::<KIND>),
         Lesson::new("Crown", crown, draw_king::<KIND>),
     ]

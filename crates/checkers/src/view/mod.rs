@@ -159,7 +159,7 @@ impl engine::Game for Checkers {
                     Figure::new("kings", "Kings").added_up(),
                     moves.added_up(),
                 ];
-                level.into_iter().chain(others).collect()
+                others.into_iter().chain(level).collect()
             }
         }
     }

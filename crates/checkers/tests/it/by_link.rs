@@ -56,6 +56,23 @@ fn only_the_first_link_asks_for_the_name_that_the_friend_sees() {
 }
 
 #[test]
+fn leaving_the_name_box_sends_nothing_and_keeps_no_name() {
+    let mut ann = first_page();
+    ann.run("click By link; click Play").enter("11-15").run("click Send link; type Ki; key Escape");
+    assert!(!ann.shows("Copied") && !ann.shows("Enter your name"));
+    ann.run("click Send link; type Ki").reopen(program()).run("click Continue");
+    ann.run("click Send link; expect Enter your name");
+}
+
+#[test]
+fn the_menus_mind_an_unsent_move_as_back_does() {
+    let (mut ann, mut bob, first) = begin();
+    bob.enter("22-18").run("key P; click Save and leave; expect not sent");
+    receive(&mut bob, &first).run("click Resign; click Yes; wait 40; click Result; click Menu");
+    assert_eq!(receive(&mut ann, bob.output("clipboard").trim()).state("result"), "1-0");
+}
+
+#[test]
 fn a_finger_reaches_the_history_from_a_finished_game() {
     let (_, mut bob, _) = begin();
     bob.run("touch; click Resign; click Yes; wait 40; click Result; layout; click History; expect By link");

@@ -22,6 +22,8 @@ pub(super) struct Cheers {
     age: u32,
     /// Where they show, and on which screen.
     place: Cell<Option<(Rect, Screen)>>,
+    /// What they hid when that place was chosen. If the scene puts more under them, they move.
+    hidden: Cell<(usize, usize)>,
     confetti: Confetti,
 }
 
@@ -53,8 +55,14 @@ impl Cheers {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.confetti.draw(canvas);
         let Some(highlight) = self.highlights.front() else { return };
-        let known = self.place.get().filter(|&(_, screen)| screen == context.screen());
-        let area = known.map_or_else(|| freest_place(canvas, context), |(area, _)| area);
+        let area = match self.place.get().filter(|&(_, screen)| screen == context.screen()) {
+            Some((area, _)) if hidden(area, canvas, context) <= self.hidden.get() => area,
+            _ => {
+                let area = freest_place(canvas, context);
+                self.hidden.set(hidden(area, canvas, context));
+                area
+            }
+        };
         self.place.set(Some((area, context.screen())));
         let age = if context.reduced_motion() { SLIDE_TICKS } else { self.age.min(SHOWN_TICKS - self.age) };
         let area = area.moved(lerp(-SLIDE, 0, ease_out(age, SLIDE_TICKS)), 0);
@@ -73,15 +81,17 @@ impl Cheers {
 
 /// The highest place in the middle or at the left that hides the fewest buttons, and then the least text.
 fn freest_place(canvas: &Canvas, context: &Context) -> Rect {
-    let (bounds, [back, _, _, sound]) = (canvas.bounds(), context.screen().corners());
+    let bounds = canvas.bounds();
     let middle = bounds.centered(WIDTH, HIGHLIGHT_HEIGHT);
     let tops = (2..bounds.h - HIGHLIGHT_HEIGHT).step_by(PLACE_STEP);
     let places = tops.flat_map(|y| [Rect { y, ..middle }, Rect { x: SLIDE + 4, y, ..middle }]);
-    let hidden = |place: &Rect| {
-        let is_under = |area: Rect| !area.intersect(place.inset_by(-SLIDE, -1)).is_empty();
-        let buttons =
-            canvas.buttons().iter().chain([&back, &sound]).filter(|&&button| is_under(button)).count();
-        (buttons, canvas.labels().iter().filter(|label| is_under(label.area)).count())
-    };
-    places.min_by_key(hidden).unwrap_or(middle)
+    places.min_by_key(|&place| hidden(place, canvas, context)).unwrap_or(middle)
+}
+
+/// How many buttons a place hides, and how many texts.
+fn hidden(place: Rect, canvas: &Canvas, context: &Context) -> (usize, usize) {
+    let [back, _, _, sound] = context.screen().corners();
+    let is_under = |area: Rect| !area.intersect(place.inset_by(-SLIDE, -1)).is_empty();
+    let buttons = canvas.buttons().iter().chain([&back, &sound]).filter(|&&button| is_under(button)).count();
+    (buttons, canvas.labels().iter().filter(|label| is_under(label.area)).count())
 }

@@ -99,7 +99,7 @@ impl Canvas {
     }
 
     /// Fills a rounded area with a vertical gradient.
-    pub fn rounded_gradient(&mut self, area: Rect, radius: i32, top: Color, bottom: Color) {
+    pub(crate) fn rounded_gradient(&mut self, area: Rect, radius: i32, top: Color, bottom: Color) {
         let radius = radius.min(area.w / 2).min(area.h / 2);
         for y in 0..area.h {
             let indent = indent(radius, y.min(area.h - 1 - y));

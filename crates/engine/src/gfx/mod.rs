@@ -7,6 +7,7 @@ mod canvas;
 mod color;
 mod font;
 mod geometry;
+mod numbers;
 mod outline;
 pub mod palette;
 mod particles;
@@ -19,6 +20,8 @@ pub use baked::Baked;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use geometry::{Point, Rect, ease_out, lerp, wave};
+#[doc(hidden)]
+pub use numbers::{counted, decimal};
 pub(crate) use outline::Role;
 pub use particles::Particles;
 pub use photo::Photo;

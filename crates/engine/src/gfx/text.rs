@@ -85,7 +85,7 @@ impl Style {
     }
 
     /// The same if `text` fits `width`, and otherwise in the small font.
-    pub fn or_small(self, text: &str, width: i32) -> Self {
+    pub(crate) fn or_small(self, text: &str, width: i32) -> Self {
         if self.width(text) <= width { self } else { Self { font: Font::Small, scale: 1, ..self } }
     }
 

@@ -1,5 +1,6 @@
 //! How the history shows a figure of a result.
 
+use crate::gfx::decimal;
 use crate::{TICKS_PER_SECOND, Unit};
 
 /// One of [`RunResult::figures`](crate::RunResult::figures), as the history charts it.
@@ -36,7 +37,7 @@ impl Format {
         match self {
             Self::Count => value.to_string(),
             Self::Time => Unit::Time.format(value),
-            Self::Hundredths => format!("{}.{:02}", value / 100, value % 100),
+            Self::Hundredths => decimal(value),
             Self::Percent => format!("{value}%"),
         }
     }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use sim::internal::{LinkError, SharedRun};
 
 use super::{Mode, Playback};
+use crate::gfx::counted;
 use crate::{Context, FileError, Position, RunResult};
 use sim::TableScore;
 
@@ -116,7 +117,7 @@ pub(crate) struct Verdict {
 }
 
 fn count(amount: u64, position: Position) -> String {
-    format!("{amount} {}{}", position.unit, if amount == 1 { "" } else { "s" })
+    counted(amount, position.unit)
 }
 
 /// Whether the player is ahead of a rival who has done so much, and that in words.

@@ -23,12 +23,11 @@ mod settings;
 mod trophies;
 mod viewer;
 
-pub use backup::backup;
-pub(crate) use backup::restore_backup;
+pub(crate) use backup::{backup, restore_backup};
 pub use daily::daily;
 pub use first_page::first_page;
 pub(crate) use help::help;
-pub use history::history;
+pub(crate) use history::history;
 pub(crate) use links::open_link;
 pub(crate) use name::NameEntry;
 pub use online::online;

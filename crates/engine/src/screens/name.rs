@@ -48,7 +48,7 @@ struct NamePage {
 
 impl Scene for NamePage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if input.pressed(Action::BACK) && !matches!(input.key(), Some(Key::Char(_) | Key::Backspace)) {
+        if NameEntry::is_cancelled_by(input) {
             return context.back_on(input);
         }
         let Some(name) = self.entry.handle(input, context) else { return Transition::Stay };
@@ -96,6 +96,11 @@ impl NameEntry {
 
     pub fn name(&self) -> String {
         or_unnamed(&self.name)
+    }
+
+    /// Whether an input is Back, and not a key for typing that is bound to it.
+    pub fn is_cancelled_by(input: &Input) -> bool {
+        input.pressed(Action::BACK) && !matches!(input.key(), Some(Key::Char(_) | Key::Backspace))
     }
 
     /// Returns the name once it is confirmed.

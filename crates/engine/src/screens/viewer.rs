@@ -7,7 +7,9 @@ use crate::input::{Action, Controls, Input, Key, Phase};
 use crate::play::transport::{EXPORT, PLAY, RACE, SPEED, STEP, STEP_BACK, TAKE_OVER, transport};
 use crate::play::{Film, MenuPlace, Playback};
 use crate::ui::{Dialog, Hint, Item, Toolbar, draw_hints, draw_panel};
-use crate::{Context, FileError, Mode, Report, Scene, TICKS_PER_SECOND, Thumb, Transition, Tune};
+use crate::{
+    Context, Controller, FileError, Mode, Report, Scene, Seat, TICKS_PER_SECOND, Thumb, Transition, Tune,
+};
 
 pub(super) const CONTROLS: Controls = Controls::new(
     "Replays",
@@ -50,11 +52,15 @@ pub(crate) fn watch(record: Option<String>, context: &mut Context) -> Transition
     context.or_notify(opened)
 }
 
-/// Opens the view's review of a run that has just been played, as the viewer's button would.
-pub(crate) fn review(record: Option<String>, context: &mut Context) -> Transition {
+/// Opens the view's review of a run that has just been played, in which a `rival` may have sat elsewhere.
+pub(crate) fn review(record: Option<String>, rival: Option<Seat>, context: &mut Context) -> Transition {
     let opened = kept(record).and_then(|text| {
         let (_, mode) = Mode::for_record("replay", &text, context.games())?;
-        Ok((mode.watch)("replay", &text, context)?.choose(Action::REVIEW, context))
+        let mut playback = (mode.watch)("replay", &text, context)?;
+        if let Some(seat) = rival {
+            playback.status_mut().seats.set(seat, Controller::Remote);
+        }
+        Ok(playback.choose(Action::REVIEW, context))
     });
     context.or_notify(opened)
 }

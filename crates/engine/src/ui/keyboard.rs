@@ -92,7 +92,7 @@ impl Keyboard {
     }
 
     /// Makes Enter finish, as whoever types on real keys expects.
-    pub fn focus_on_done(&mut self) {
+    pub(crate) fn focus_on_done(&mut self) {
         self.menu.focus_on(0);
     }
 

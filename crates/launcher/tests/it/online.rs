@@ -162,15 +162,19 @@ fn every_room_is_played_left_and_shown_well_on_every_screen() {
 }
 
 #[test]
-fn a_duel_is_reviewed_from_its_result() {
+fn a_duels_result_leads_to_a_review_of_ones_own_blocks() {
     let mut party = Party::playing(KINDS[1], &["wait 1"; 2]);
     party.run(1, "key Space");
+    party.run(0, "key Space; key Space; key Space");
     party.wait(20);
     party.run(0, "key Escape; click Yes");
     party.players.remove(0);
     party.until("link", "over");
     party.wait(100);
-    party.run(0, "click Review; expect Looking back; key Escape; expect You win");
+    let guest = party.players[0].set_search_nodes(1_000_000).run("click Review; wait 60");
+    let words = guest.output("text");
+    assert!(words.contains(" 1 placement") || words.contains("0 of 1 good"), "{words}");
+    guest.run("key Escape; expect You win");
 }
 
 #[test]

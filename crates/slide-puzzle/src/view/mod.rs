@@ -53,5 +53,5 @@ fn start(mode: Mode, context: &mut Context) -> Transition {
 
 /// A count with its noun: `1 move`, `2 moves`.
 fn count_moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+    engine::gfx::counted(count, "move")
 }

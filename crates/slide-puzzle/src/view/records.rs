@@ -148,11 +148,6 @@ pub(super) fn racing_time(time: Time) -> String {
     }
 }
 
-/// A number of hundredths, with its point.
-pub(super) fn decimal(hundredths: u64) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
-}
-
 /// The words for a game's result.
 pub(super) fn summary(game: &impl Sliding, par: Option<&Solution>) -> Summary {
     let setup = game.setup();

@@ -63,6 +63,8 @@ pub struct Findings {
 /// A review of a run's first seat, and of a second that a person played.
 pub struct Review<G: Game> {
     run: Run<G>,
+    /// The one seat to judge, if not all.
+    only: Option<Seat>,
     /// How far the replay has come, until it ends.
     moment: Option<Moment<G>>,
     /// Each player as their falling block entered.
@@ -74,14 +76,30 @@ pub struct Review<G: Game> {
 impl<G: Game> Review<G> {
     pub fn new(run: Run<G>) -> Self {
         let moment = Some(run.moment_at(0));
-        Self { run, moment, before: [None, None], waiting: VecDeque::new(), findings: Findings::default() }
+        Self {
+            run,
+            only: None,
+            moment,
+            before: [None, None],
+            waiting: VecDeque::new(),
+            findings: Findings::default(),
+        }
+    }
+
+    /// The same, of one seat alone.
+    pub fn of_seat(self, seat: Seat) -> Self {
+        Self { only: Some(seat), ..self }
     }
 
     /// Replays one command or tick, and notes a placement.
     fn replay(&mut self, mut moment: Moment<G>) {
         let players = moment.state.players();
-        let has_second = players.get(1).is_some_and(|second| second.control() == Control::Person);
-        for (player, before) in players.iter().zip(&mut self.before).take(1 + usize::from(has_second)) {
+        let has_second =
+            self.only.is_none() && players.get(1).is_some_and(|second| second.control() == Control::Person);
+        let first = self.only.map_or(0, Seat::index);
+        for (player, before) in
+            players.iter().zip(&mut self.before).skip(first).take(1 + usize::from(has_second))
+        {
             if before.is_none() && player.piece().is_some() {
                 *before = Some(player.clone());
             }

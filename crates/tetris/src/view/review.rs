@@ -1,13 +1,12 @@
 //! The review: the placements that cost most, each beside the AI's, with another try at it.
 
-use engine::gfx::{Canvas, Color, Rect, Style, palette};
+use engine::gfx::{Canvas, Color, Rect, Style, counted, palette};
 use engine::input::Input;
 use engine::ui::{Icon, Item, Menu, draw_board, draw_empty, draw_meter, draw_page, draw_shade};
-use engine::{Context, Run, Scene, Task, Transition, Unit};
+use engine::{Context, Scene, Task, Transition, Unit};
 
 use super::art::{Grid, Skin, Squares, draw_preview};
 use super::start;
-use super::tables::counted;
 use crate::ai::{Findings, Mistake, Review};
 use crate::drills;
 use crate::rules::{Field, Game, Piece};
@@ -40,8 +39,8 @@ struct Layout {
 }
 
 impl ReviewPage {
-    pub fn open<G: Game>(run: Run<G>, context: &Context) -> Transition {
-        let search = Some(context.searches().start(Review::new(run)));
+    pub fn open<G: Game>(review: Review<G>, context: &Context) -> Transition {
+        let search = Some(context.searches().start(review));
         Transition::push(Self { search, findings: Findings::default(), shown: 0, menu: Menu::default() })
     }
 

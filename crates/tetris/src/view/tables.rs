@@ -54,17 +54,6 @@ pub(super) fn figures(mode: &str) -> Vec<Figure> {
     }
 }
 
-/// A number of hundredths, as `1.25`.
-pub(super) fn decimal(hundredths: u64) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
-}
-
-/// A count with its noun, as `1 block` or `2 blocks`.
-pub(super) fn counted(count: impl Into<u64>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub(super) fn block_set(is_extended: bool) -> &'static str {
     if is_extended { "Extended" } else { "Normal" }
 }

@@ -64,7 +64,7 @@ impl Question {
             Item::button(Answer::Study, "Study").with_icon(Icon::EYE).enabled(may_study),
             Item::button(Answer::CopyFen, "Copy FEN").with_icon(Icon::SHARE),
             Item::button(Answer::SavePdn, "Save PDN").with_icon(Icon::SAVES),
-            Item::button(Answer::Close, "Close"),
+            Item::button(Answer::Close, "Close").with_icon(Icon::CROSS),
         ];
         Self::Menu(Dialog::new("This game", "", items))
     }

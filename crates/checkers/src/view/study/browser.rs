@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, counted, palette};
 use engine::input::{Action, Input, Key};
 use engine::ui::{
     Dialog, Icon, Item, Keyboard, List, Picked, Rows, Stroke, draw_empty, draw_page, draw_panel,
@@ -200,8 +200,7 @@ impl Browser {
         if let Some(position) = game.last_position() {
             draw_diagram(canvas, &position, Grid::within(board, variant, variant.rules().first, context));
         }
-        let moves = game.plies().div_ceil(2);
-        let length = format!("{moves} move{}, {}", if moves == 1 { "" } else { "s" }, game.result);
+        let length = format!("{}, {}", counted(game.plies().div_ceil(2), "move"), game.result);
         let facts = [game.tag("Event"), game.tag("Date"), &length]
             .map(|fact| fact.chars().take(80).collect::<String>());
         let facts: Vec<_> = facts.into_iter().filter(|fact| fact.len() > 1).collect();

@@ -13,6 +13,7 @@ use super::Start;
 pub use super::desktop::attach_console;
 use super::driver::Driver;
 use super::folder::{Folder, open_limited, read_path};
+#[doc(hidden)]
 pub use super::online::OnlineFlags;
 pub use super::outside::{OutsideError, OutsideProgram};
 use super::signal::until_stopped;

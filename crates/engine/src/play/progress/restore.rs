@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::backup::{PHOTOS, belongs, folders};
 use super::change_profile;
+use crate::gfx::counted;
 use crate::play::Lessons;
 use crate::play::look::ChosenLooks;
 use crate::store::archive::{self, Files};
@@ -181,9 +182,8 @@ fn restore_choices(backup: &Restoring, context: &mut Context) -> Result<(), File
 
 impl fmt::Display for Restored {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let count = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-        let (runs, replays) = (count(self.runs, "run"), count(self.replays, "replay"));
-        write!(formatter, "New here: {runs}, {replays} and {}.", count(self.saves, "saved game"))?;
+        let (runs, replays) = (counted(self.runs, "run"), counted(self.replays, "replay"));
+        write!(formatter, "New here: {runs}, {replays} and {}.", counted(self.saves, "saved game"))?;
         if !self.left_out.is_empty() {
             let games: Vec<_> = self.left_out.iter().map(String::as_str).collect();
             write!(formatter, " Restore it in Arcade too, for {}.", games.join(", "))?;

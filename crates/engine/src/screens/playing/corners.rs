@@ -8,7 +8,6 @@ use crate::ui::Item;
 use crate::{Context, Ending, Transition};
 
 const CHALLENGE: Action = Action::new("challenge", "Challenge", &[], &[]);
-const RACE_BEST: Action = Action::new("race-best", "Race best", &[], &[]);
 const SHARE: Action = Action::new("share", "Share", &[], &[]);
 pub(super) const SEND: Action = Action::new("send-link", "Send link", &[], &[]);
 
@@ -26,11 +25,11 @@ impl PlayScene {
             Item::tool(Action::HINT, "💡", "Hint").enabled(self.has_coach()).lit(session.status().is_coached);
         // A result dialog has these among its buttons.
         let shows_result = !is_on && session.ending() == Ending::Own;
-        if shows_result && race::can_race(session) {
-            left = plain(CHALLENGE);
-            right = plain(RACE_BEST).enabled(self.has_best_run);
-        } else if shows_result {
+        if shows_result {
             left = Item::tool(Action::PAUSE, "★", "Result");
+        }
+        if shows_result && race::can_race(session) {
+            right = plain(CHALLENGE);
         }
         if shows_result && daily::can_share(session, context) {
             right = Item::tool(SHARE, "⧉", "Share");
@@ -47,7 +46,7 @@ impl PlayScene {
         if input.pressed(SEND) {
             return Some(self.offer_link(context));
         }
-        let choices = [(CHALLENGE, Choice::Challenge), (RACE_BEST, Choice::RaceBest), (SHARE, Choice::Share)];
+        let choices = [(CHALLENGE, Choice::Challenge), (SHARE, Choice::Share)];
         let (_, choice) = choices.into_iter().find(|(action, _)| input.pressed(*action))?;
         Some(self.choose(choice, context))
     }

@@ -57,7 +57,7 @@ pub(super) fn pause(session: &dyn Session, context: &Context) -> Dialog<Choice> 
 }
 
 /// The menu of a run that has ended on the view's own result.
-pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Choice> {
+pub(super) fn afterwards(session: &dyn Session, entered: &Entered, context: &Context) -> Dialog<Choice> {
     let mut items = vec![Item::button(Choice::Resume, "Close").with_icon(Icon::CROSS)];
     items.extend(
         tools(session, context)
@@ -65,7 +65,12 @@ pub(super) fn afterwards(session: &dyn Session, context: &Context) -> Dialog<Cho
             .chain(races(session, context))
             .chain([history(), leave()]),
     );
-    Dialog::new(session.summary().headline, "", items)
+    let line = standing(session, entered.place.as_ref().map(|(_, place)| *place));
+    Dialog::new(session.summary().headline, line, items).with_highlights(news(
+        session,
+        Some(entered),
+        context,
+    ))
 }
 
 fn history() -> Item<Choice> {

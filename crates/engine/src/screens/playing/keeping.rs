@@ -117,6 +117,5 @@ impl PlayScene {
             self.become_another_run(context);
         }
         self.entered = Some(results::enter(&mut *self.session, parting, context));
-        self.has_best_run = crate::screens::race::best_run(&*self.session, context).is_some();
     }
 }

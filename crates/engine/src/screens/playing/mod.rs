@@ -40,8 +40,6 @@ pub(crate) struct PlayScene {
     tune: Option<Tune>,
     /// Whether the player has been told what the result has changed.
     has_cheered: bool,
-    /// Whether the result's table has a best run to race.
-    has_best_run: bool,
     /// In a game by link, how long its log was when the link was last sent, or the scene opened.
     sent_bytes: usize,
     toolbar: Toolbar,
@@ -71,7 +69,6 @@ impl PlayScene {
             pacing: Pacing::default(),
             tune: None,
             has_cheered: false,
-            has_best_run: false,
             toolbar: Toolbar::default(),
             fingers: Fingers::default(),
         }
@@ -146,14 +143,19 @@ impl PlayScene {
         } else if self.session.claims(input) || (is_over && self.session.ending() != Ending::Own) {
             return self.pass(input, context);
         } else if input.pressed(Action::BACK) && self.session.status().tag.is_by_link {
-            return self.leave_link_game(input, context);
+            // A game by link is left after every move, so Back asks nothing.
+            self.mind_unsent_move(context);
+            return context.back_on(input);
         } else if input.pressed(Action::BACK) && is_over {
             return context.back_on(input);
         } else if input.pressed(Action::BACK) {
             self.stop(Phase::Finishing(dialogs::finish()), context);
         } else if input.pressed(Action::PAUSE) {
-            let dialog = if is_over { dialogs::afterwards } else { dialogs::pause };
-            self.stop(Phase::Paused(dialog(&*self.session, context)), context);
+            let dialog = match &self.entered {
+                Some(entered) => dialogs::afterwards(&*self.session, entered, context),
+                None => dialogs::pause(&*self.session, context),
+            };
+            self.stop(Phase::Paused(dialog), context);
         } else if input.pressed(Action::HINT) && self.has_coach() {
             self.session.toggle_coach();
             context.play_ui(if self.session.status().is_coached { "hint" } else { "back" });
@@ -222,7 +224,10 @@ impl PlayScene {
             Choice::Help => {
                 screens::help(self.session.help().or(context.game().map(|game| game.help())), context)
             }
-            Choice::Leave => Transition::Pop,
+            Choice::Leave => {
+                self.mind_unsent_move(context);
+                Transition::Pop
+            }
         }
     }
 }
@@ -258,6 +263,11 @@ impl Scene for PlayScene {
             // Space drops and fires, and one press too many must not choose for the player.
             Phase::Paused(_) | Phase::Over(_) if input.key() == Some(Key::Space) => None,
             Phase::Paused(dialog) | Phase::Over(dialog) => dialog.handle(input, context),
+            Phase::Naming { then: AfterName::Link, .. } if NameEntry::is_cancelled_by(input) => {
+                context.play_ui("back");
+                self.close_name_box(context);
+                None
+            }
             Phase::Naming { entry, then } => {
                 let Some(name) = entry.handle(input, context) else { return Transition::Stay };
                 let then = *then;
@@ -340,7 +350,7 @@ impl Scene for PlayScene {
         if self.entered.is_some() {
             daily::enter(&*self.session, context);
         }
-        if let Phase::Naming { entry, .. } = &self.phase {
+        if let Phase::Naming { entry, then: AfterName::Result | AfterName::Leave } = &self.phase {
             results::rename(&*self.session, &entry.name(), context);
         }
     }

@@ -39,22 +39,21 @@ impl PlayScene {
     }
 
     pub(super) fn go_on(&mut self, then: AfterName, context: &mut Context) -> Transition {
-        let has_dialog = self.entered.is_some() && self.session.ending() == Ending::Dialog;
-        let phase = if then == AfterName::Link && !has_dialog {
-            Phase::Playing
-        } else {
-            Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context))
-        };
-        self.enter(phase, context);
-        match then {
-            AfterName::Result => {}
-            AfterName::Link => self.send_link(context),
-            AfterName::Leave => {
-                self.show_news(context);
-                return Transition::Pop;
-            }
+        if then == AfterName::Link {
+            self.close_name_box(context);
+            self.send_link(context);
+            return Transition::Stay;
         }
-        Transition::Stay
+        self.show_result(context);
+        if then == AfterName::Result {
+            return Transition::Stay;
+        }
+        self.show_news(context);
+        Transition::Pop
+    }
+
+    pub(super) fn show_result(&mut self, context: &mut Context) {
+        self.enter(Phase::Over(dialogs::result(&*self.session, self.entered.as_ref(), context)), context);
     }
 
     /// Celebrates a personal best or a goal, once. Returns whether it has done so now.

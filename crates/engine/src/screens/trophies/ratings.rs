@@ -1,6 +1,6 @@
 //! The ratings in the trophy room.
 
-use crate::gfx::{Canvas, Rect, Style, palette};
+use crate::gfx::{Canvas, Rect, Style, counted, palette};
 use crate::play::Format;
 use crate::screens::chart::Chart;
 use crate::ui::Icon;
@@ -25,8 +25,7 @@ pub(super) fn draw(
     let mut top = inside.cut_top(32);
     canvas.text(&rating.to_string(), top.cut_right(120), Style::heading(context.accent(), 3).right());
     canvas.text(ladder.title, top.cut_top(16), Style::bold(palette::WHITE));
-    let plural = if games == 1 { "" } else { "s" };
-    let words = format!("{games} rated game{plural} · give or take {:.0}", 2.0 * rating.deviation);
+    let words = format!("{} · give or take {:.0}", counted(games, "rated game"), 2.0 * rating.deviation);
     canvas.text(&words, top, Style::body(palette::MIST).or_small(&words, top.w));
     inside.cut_top(6);
     if let Some(chart) = chart {

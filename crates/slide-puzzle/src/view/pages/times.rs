@@ -1,13 +1,13 @@
 //! A racer's page: today's solves, and the current and best averages.
 
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, decimal, palette};
 use engine::input::Input;
 use engine::ui::{Icon, Item, List, Picked, Rows, Screen, draw_board, draw_empty, draw_page, draw_panel};
 use engine::{Context, Scene, Transition};
 
 use crate::rules::{Mode, Setup, Time, average, best_average};
 use crate::view::racing::{Attempt, all_times, attempts};
-use crate::view::records::{self, decimal, mode_title, racing_time};
+use crate::view::records::{self, mode_title, racing_time};
 use crate::view::{ACCENT, GAME, chart, count_moves, figure_list};
 
 const SPLIT_COLUMNS: usize = 3;

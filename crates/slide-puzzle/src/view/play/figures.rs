@@ -1,7 +1,7 @@
 //! The first panel: moves, time and par, the player's best results, and the splits or the picture.
 
 use engine::Context;
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, decimal, palette};
 use engine::ui::{draw_panel, draw_stat};
 
 use super::Snapshot;
@@ -9,7 +9,7 @@ use crate::ai::tutor::Goal;
 use crate::rules::{Mode, tile_rate};
 use crate::view::analysis::Analysis;
 use crate::view::racing::Averages;
-use crate::view::records::{self, clock, decimal, racing_time};
+use crate::view::records::{self, clock, racing_time};
 use crate::view::{ACCENT, GAME, GAP, figure_list, picture};
 
 const STAT_HEIGHT: i32 = 40;

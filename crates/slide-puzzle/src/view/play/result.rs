@@ -1,7 +1,7 @@
 //! The result, which stands beside the solved board and leaves it uncovered.
 
 use engine::Context;
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, decimal, palette};
 use engine::ui::draw_panel;
 
 use super::Snapshot;
@@ -10,7 +10,7 @@ use crate::ai::Review;
 use crate::rules::{Mode, tile_rate};
 use crate::view::analysis::Analysis;
 use crate::view::cards::draw_stars;
-use crate::view::records::{self, clock, decimal};
+use crate::view::records::{self, clock};
 use crate::view::{GAME, chart, count_moves};
 
 /// The result's height beside the board, and under it.

@@ -1,13 +1,12 @@
 //! Handling: how held keys repeat, in every mode, with a block that shows it.
 
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, counted, palette};
 use engine::ui::{Chosen, Form, Icon, Item, draw_board};
 use engine::{Context, TICKS_PER_SECOND, Transition};
 
 use crate::rules::{Block, Handling, Piece};
 use crate::view::art::{Grid, Skin, Squares, draw_preview};
 use crate::view::preferences::Preferences;
-use crate::view::tables::counted;
 
 /// The soft-drop speeds on offer, the slowest first.
 const SOFT_DROPS: [u8; 10] = [2, 5, 10, 15, 20, 25, 30, 40, 60, 0];

@@ -1,6 +1,6 @@
 //! What a drill adds to the page: the sign with its task, its outlines, and what to do at its end.
 
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, counted, palette};
 use engine::input::Action;
 use engine::ui::{Words, draw_board, draw_meter};
 use engine::{Context, Role};
@@ -10,7 +10,6 @@ use crate::drills::{GRADES, MOST_FADING, Opener, Problem};
 use crate::rules::{DrillConfig, Mode, Player, ROUND_TARGETS, Status, Task};
 use crate::view::actions::{RESTART, SOLUTION};
 use crate::view::art::Grid;
-use crate::view::tables::counted;
 
 /// The sign's height beside the well.
 pub(super) const SIGN_HEIGHT: i32 = 112;

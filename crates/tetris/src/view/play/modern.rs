@@ -1,7 +1,7 @@
 //! The page of the solo modes with hold, and of the drills: Hold and Next close to the well, where the eye
 //! finds them.
 
-use engine::gfx::{Canvas, Rect, Style, palette};
+use engine::gfx::{Canvas, Rect, Style, decimal, palette};
 use engine::ui::draw_panel;
 use engine::{Context, Role, Unit};
 
@@ -13,7 +13,7 @@ use super::snapshot::Snapshot;
 use super::{drill, finesse, well};
 use crate::rules::{Goal, Mechanics, Mode, Player, ROUND_TARGETS, Status};
 use crate::view::art::Grid;
-use crate::view::tables::{best, decimal};
+use crate::view::tables::best;
 
 const HOLD_HEIGHT: i32 = 58;
 const NEXT_HEIGHT: i32 = 222;

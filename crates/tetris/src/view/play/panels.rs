@@ -1,6 +1,6 @@
 //! The parts that stand beside a well: Next, Hold, figures and keys.
 
-use engine::gfx::{Canvas, Color, Rect, Style, palette};
+use engine::gfx::{Canvas, Color, Rect, Style, decimal, palette};
 use engine::input::Action;
 use engine::ui::{Hint, draw_hints, draw_panel, draw_stat};
 use engine::{Context, Role};
@@ -9,7 +9,6 @@ use super::snapshot::Snapshot;
 use crate::rules::{Mode, Player};
 use crate::view::actions::{FASTER, NEXT, RESTART, RESULT, SLOWER, SOLUTION};
 use crate::view::art::{Skin, Squares, draw_preview};
-use crate::view::tables::decimal;
 
 pub(super) const GAP: i32 = 3;
 /// The height of a figure under its label.

@@ -1,5 +1,6 @@
 //! A run's result.
 
+use engine::gfx::{counted, decimal};
 use engine::{RunResult, Summary, Unit};
 
 use super::drill;
@@ -7,7 +8,7 @@ use super::panels::pieces_a_second;
 use super::snapshot::Snapshot;
 use super::well::end_words;
 use crate::rules::{Control, DrillConfig, Goal, Mode, Player, Status};
-use crate::view::tables::{block_set, counted, decimal, played_by};
+use crate::view::tables::{block_set, played_by};
 
 pub(super) fn summarise(snapshot: &Snapshot, result: &RunResult) -> Summary {
     match (snapshot.players, snapshot.drill) {

@@ -7,7 +7,7 @@ use engine::{Context, MenuPlace, Play, Seat, Transition};
 use super::playable::Playable;
 use super::snapshot::Snapshot;
 use super::{Playfield, sounds};
-use crate::ai::MOST_CLEAR_BLOCKS;
+use crate::ai::{MOST_CLEAR_BLOCKS, Review};
 use crate::fumen::{self, Page};
 use crate::rules::{Command, Mode, Status};
 use crate::view::actions::{COPY, EDIT, FASTER, HANDLING, NEXT, RESTART, RESULT, SLOWER, SOLUTION};
@@ -150,7 +150,12 @@ pub(super) fn choose<G: Playable>(
         context.copy(fumen::write(&[Page::of(&play.rules().first().board(), "")]));
         Transition::Stay
     } else if play.run().log().is_some() {
-        ReviewPage::open(play.run().clone(), context)
+        let review = Review::new(play.run().clone());
+        match (play.is_person(Seat::FIRST), play.is_person(Seat::SECOND)) {
+            (true, false) => ReviewPage::open(review.of_seat(Seat::FIRST), context),
+            (false, true) => ReviewPage::open(review.of_seat(Seat::SECOND), context),
+            _ => ReviewPage::open(review, context),
+        }
     } else {
         context.notify("This run was too long to keep, and cannot be reviewed.");
         Transition::Stay

@@ -4,6 +4,7 @@ use net::message::{GREETINGS, Standing};
 use net::{Client, Form};
 
 use super::playing::Playing;
+use crate::gfx::counted;
 use crate::input::{Action, Input, Key};
 use crate::play::MenuPlace;
 use crate::screens::online::brief;
@@ -117,7 +118,7 @@ pub(super) fn result(client: &Client, game: &Playing) -> Option<Dialog<Choice>> 
             let tally = |(seat, member): (u8, &net::message::Member)| {
                 (
                     if roster.you == Some(Seat(seat)) { "You".into() } else { brief(&member.name, NAME) },
-                    wins(member.wins),
+                    counted(member.wins, "win"),
                 )
             };
             // A watcher may have moved up into a leaver's seat.
@@ -149,8 +150,4 @@ fn race_result(standing: &Standing, percent: u8) -> String {
         None if standing.has_left => "left".into(),
         None => format!("{percent}%"),
     }
-}
-
-fn wins(count: u16) -> String {
-    if count == 1 { "1 win".into() } else { format!("{count} wins") }
 }

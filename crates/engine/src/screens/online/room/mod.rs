@@ -20,7 +20,7 @@ use crate::play::RoomView;
 use crate::screens::{self, NameEntry};
 use crate::store::online::OnlineFile;
 use crate::ui::{Confirm, Dialog};
-use crate::{Context, Report, Scene, Transition, Tune};
+use crate::{Context, Report, Scene, Seat, Transition, Tune};
 
 /// How many finished games are remembered, so that none is stored twice.
 const REMEMBERED_GAMES: usize = 20;
@@ -106,7 +106,12 @@ impl RoomScene {
             }
             Choice::Lobby => self.is_in_lobby = true,
             Choice::Replay => return screens::watch(self.game.as_ref().and_then(Playing::record), context),
-            Choice::Review => return screens::review(self.game.as_ref().and_then(Playing::record), context),
+            Choice::Review => {
+                let is_duel = self.game.as_ref().is_some_and(|game| game.form() == Form::Duel);
+                let own = self.client.game().and_then(|(_, seat)| seat).filter(|_| is_duel);
+                let record = self.game.as_ref().and_then(Playing::record);
+                return screens::review(record, own.map(|own| Seat(own.0 ^ 1)), context);
+            }
             Choice::Result => {
                 let result = self.game.as_ref().and_then(|game| dialogs::result(&self.client, game));
                 self.ask(result.map(Asked::Menu), context);
