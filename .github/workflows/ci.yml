@@ -83,6 +83,9 @@ jobs:
           create-args: binaryen=121
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: cargo xtask dist
+        env:
+          # With this variable set in the repository, the binaries' links lead to the site.
+          ARCADE_SITE: ${{ vars.ARCADE_SITE }}
       # Each system writes an archive of the site, and one is enough.
       - if: runner.os != 'Linux'
         run: rm target/dist/*-web.tar.gz
