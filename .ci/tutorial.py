@@ -53,6 +53,8 @@ def sources(folder: Path) -> dict[str, bytes]:
 
 def main() -> None:
     os.environ.setdefault("CARGO_TARGET_DIR", str(ROOT / "target"))
+    # No step waits for a frame, and the engine builds much sooner.
+    os.environ.setdefault("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "arcade").symlink_to(ROOT)
         crate = Path(folder, "catch")
