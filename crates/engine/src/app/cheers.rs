@@ -12,6 +12,7 @@ const SHOWN_TICKS: u32 = 200;
 const SLIDE_TICKS: u32 = 12;
 const SLIDE: i32 = 6;
 const WIDTH: i32 = 256;
+const BANNER_HEIGHT: i32 = 100;
 /// The distance between the places that are tried.
 const PLACE_STEP: usize = 8;
 
@@ -88,10 +89,12 @@ fn freest_place(canvas: &Canvas, context: &Context) -> Rect {
     places.min_by_key(|&place| hidden(place, canvas, context)).unwrap_or(middle)
 }
 
-/// How many buttons a place hides, and how many texts.
+/// How many buttons a place hides, and how many texts. The middle, where games put their banners, counts as a button.
 fn hidden(place: Rect, canvas: &Canvas, context: &Context) -> (usize, usize) {
     let [back, _, _, sound] = context.screen().corners();
     let is_under = |area: Rect| !area.intersect(place.inset_by(-SLIDE, -1)).is_empty();
-    let buttons = canvas.buttons().iter().chain([&back, &sound]).filter(|&&button| is_under(button)).count();
+    let banner = canvas.bounds().centered(WIDTH, BANNER_HEIGHT);
+    let buttons =
+        canvas.buttons().iter().chain([&back, &sound, &banner]).filter(|&&button| is_under(button)).count();
     (buttons, canvas.labels().iter().filter(|label| is_under(label.area)).count())
 }

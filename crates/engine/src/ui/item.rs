@@ -193,10 +193,13 @@ impl<Id> Item<Id> {
         }
     }
 
-    /// The same button as a minor one, if it has an icon and is not the brightest.
+    /// The same button as a minor one, if it has a picture and is not the brightest.
     pub(super) fn lessened(mut self) -> Self {
-        if matches!(self.kind, Kind::Button) && self.trim.icon.is_some() && !self.trim.is_primary {
+        let is_plain = matches!(self.kind, Kind::Button) && !self.trim.is_primary;
+        if is_plain && self.trim.icon.is_some() {
             self.kind = Kind::Quiet;
+        } else if is_plain && !self.trim.sign.is_empty() {
+            (self.kind, self.trim.is_quiet) = (Kind::Tool(self.trim.sign), true);
         }
         self
     }

@@ -66,11 +66,9 @@ pub(super) fn afterwards(session: &dyn Session, entered: &Entered, context: &Con
             .chain([history(), leave()]),
     );
     let line = standing(session, entered.place.as_ref().map(|(_, place)| *place));
-    Dialog::new(session.summary().headline, line, items).with_highlights(news(
-        session,
-        Some(entered),
-        context,
-    ))
+    let headline = session.summary().headline;
+    let line = if line == headline { String::new() } else { line };
+    Dialog::new(headline, line, items).with_highlights(news(session, Some(entered), context))
 }
 
 fn history() -> Item<Choice> {
