@@ -80,6 +80,7 @@ pub struct Ladder {
     /// The rating of a newcomer.
     pub start: u32,
     /// The ratings that it was given by [`against`](Self::against).
+    #[doc(hidden)]
     pub opponents: &'static [u32],
     bout: fn(&RunResult) -> Option<Bout>,
 }
